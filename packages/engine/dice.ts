@@ -1,0 +1,71 @@
+export type Face = number | string;
+export type Dice = readonly Face[];
+
+export const worth = (face: Face): number => (typeof face === 'number' ? face : 0);
+
+export const sum = (dice: Dice): number => dice.reduce<number>((all, face) => all + worth(face), 0);
+
+export const count = (dice: Dice, face: Face): number =>
+  dice.reduce<number>((found, die) => (die === face ? found + 1 : found), 0);
+
+export const alike = (size: number, face: Face): Face[] => Array<Face>(size).fill(face);
+
+export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+const byFace = (a: Face, b: Face): number =>
+  typeof a === typeof b ? (a < b ? -1 : a > b ? 1 : 0) : typeof a === 'number' ? -1 : 1;
+
+/** Numbers from the lowest up, then words. */
+export const sorted = (dice: Dice): Dice => (dice.length < 2 ? dice : [...dice].sort(byFace));
+
+/** What is left of `dice` once `taken` are taken out; undefined if they are not all there. */
+export function without(dice: Dice, taken: Dice): Face[] | undefined {
+  const left = dice.slice();
+  for (const face of taken) {
+    const at = left.indexOf(face);
+    if (at < 0) return undefined;
+    left.splice(at, 1);
+  }
+  return left;
+}
+
+export const sameDice = (a: Dice, b: Dice): boolean =>
+  a.length === b.length && a.every((face) => count(a, face) === count(b, face));
+
+/** Every different choice among the dice, each sorted, from none to all. */
+export const choices = (dice: Dice): Dice[] =>
+  distinct(sorted(dice)).reduce<Dice[]>(
+    (smaller, face) =>
+      Array.from({ length: count(dice, face) + 1 }, (_, size) =>
+        smaller.map((choice) => [...choice, ...alike(size, face)]),
+      ).flat(),
+    [[]],
+  );
+
+/** The face of the largest group: the highest, if several are as large. */
+export const leadingFace = (dice: Dice): Face =>
+  dice.reduce(
+    (best, face) =>
+      (count(dice, face) - count(dice, best) || worth(face) - worth(best)) > 0 ? face : best,
+    dice[0] ?? 0,
+  );
+
+/** How many different rolls there are of this many dice, order aside. */
+export function rollCount(sides: Dice, dice: number): number {
+  const faces = distinct(sides).length;
+  let rolls = 1;
+  for (let die = 1; die <= dice; die++) rolls = (rolls * (faces + die - 1)) / die;
+  return rolls;
+}
+
+/** Every different roll, each sorted. Ask `rollCount` first: there can be twenty million. */
+export function allRolls(sides: Dice, dice: number): Dice[] {
+  const from = (faces: Dice, size: number): Dice[] =>
+    size
+      ? faces.flatMap((face, at) => from(faces.slice(at), size - 1).map((rest) => [face, ...rest]))
+      : [[]];
+  return from(distinct(sorted(sides)), dice);
+}
+
+/** How names of players, boxes and faces are compared: without case, however accents were typed. */
+export const fold = (name: Face): string => String(name).normalize().trim().toLowerCase();

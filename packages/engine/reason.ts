@@ -1,0 +1,53 @@
+import type { Dice, Face } from './dice.ts';
+import type { Move } from './move.ts';
+
+/** Why a move, or a list of players, is refused. The union is open: later releases may add to it. */
+export type Reason =
+  /** Something else has to be done first. */
+  | { readonly code: 'not-now'; readonly due: Due }
+  /** These rules never allow the move. */
+  | { readonly code: 'not-in-game'; readonly move: Move['type'] | 'joker' }
+  | { readonly code: 'dice-count'; readonly needed: number; readonly given: number }
+  | { readonly code: 'no-such-face'; readonly face: Face }
+  | { readonly code: 'not-rolled' | 'not-scoring' | 'keep-more' | 'hold-order'; readonly dice: Dice }
+  | { readonly code: 'meld' | 'minimum' | 'ahead'; readonly needed: number; readonly points: number }
+  | { readonly code: 'past-target'; readonly target: number }
+  | { readonly code: 'condition'; readonly line: string }
+  /** The half that insurance would pay could not be banked. */
+  | { readonly code: 'uninsurable'; readonly because: Reason }
+  | {
+      readonly code:
+        | 'no-such-box'
+        | 'box-filled'
+        | 'joker-box-open'
+        | 'no-such-player'
+        | 'no-token'
+        | 'same-name';
+      readonly name: string;
+    }
+  | { readonly code: 'box-value'; readonly name: string; readonly points: number }
+  | { readonly code: 'joker-forced'; readonly boxes: readonly string[] }
+  | { readonly code: 'too-few-players' | 'too-many-players'; readonly limit: number }
+  | {
+      readonly code:
+        | 'game-over'
+        | 'no-rolls-left'
+        | 'no-dice-left'
+        | 'keep-some'
+        | 'keep-one'
+        | 'keep-all'
+        | 'hot-dice-forced'
+        | 'not-hot'
+        | 'no-piggyback'
+        | 'not-melded'
+        | 'needs-box'
+        | 'mid-turn'
+        | 'mid-round'
+        | 'no-name'
+        | 'bad-number'
+        | 'too-large'
+        | 'bad-move';
+    };
+
+/** What the game is waiting for. `decide` is "roll again or stop". */
+export type Due = 'roll' | 'keep' | 'decide' | 'rival' | 'knock' | 'tie';
