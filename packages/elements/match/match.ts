@@ -1,0 +1,131 @@
+import { fold, play, start, type Event, type Move, type Reason } from '../../engine/index.ts';
+import type { Rules, State } from '../../engine/index.ts';
+import type { Entry, GameRecord } from '../../language/index.ts';
+
+/** An entry of the record that has been played, and what came of it. */
+export interface Step {
+  readonly entry: Entry;
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** Why an entry cannot be played: the engine's reason, or that it is the turn of someone else. */
+export type Snag = Reason | { readonly code: 'out-of-turn'; readonly name: string };
+
+/** These belong to the table as a whole, so the record names no player before them. */
+export const takesNoTurn = (move: Move): boolean => /^(adjust|join|leave|end)$/.test(move.type);
+
+/**
+ * A running game: its rules, its players and its entries, with the state after each. Playing on
+ * costs the same however long the game is; changing an entry works the later ones out again.
+ */
+export class Match {
+  readonly rules: Rules;
+  /** The names with which the game began. `whyNotPlayers` must allow them. */
+  readonly players: readonly string[];
+  /** The names of the players who are bots. */
+  readonly bots: readonly string[];
+  /** The whole record. It is longer than `steps` only when there is a `snag`. */
+  entries: Entry[] = [];
+  readonly steps: Step[] = [];
+  /** Why the first entry after `steps` cannot be played. It and the later ones are kept. */
+  snag: Snag | undefined;
+  /** When the game began, in milliseconds. */
+  began = Date.now();
+
+  readonly #first: State;
+  readonly #watchers = new Set<() => void>();
+  #hiddenFrom = Infinity;
+
+  constructor(
+    rules: Rules,
+    players: readonly string[],
+    entries: readonly Entry[] = [],
+    bots: readonly string[] = [],
+  ) {
+    this.rules = rules;
+    this.players = players;
+    this.bots = bots;
+    this.#first = start(rules, players);
+    this.splice(0, 0, entries);
+  }
+
+  get state(): State {
+    return this.stateAfter(this.steps.length);
+  }
+
+  /** How many steps followers may show: all but those whose dice are still tumbling. */
+  get shown(): number {
+    return Math.min(this.steps.length, this.#hiddenFrom);
+  }
+
+  /** The state after so many steps; after 0, at the start. */
+  stateAfter(steps: number): State {
+    return this.steps[steps - 1]?.state ?? this.#first;
+  }
+
+  /** Plays a move, unless it is refused. A `hidden` move is saved, but not `shown` until `reveal`. */
+  play(move: Move, hidden = false): ReturnType<typeof play> {
+    const result = play(this.state, move);
+    if (result.ok) {
+      if (hidden) this.#hiddenFrom = this.shown;
+      this.splice(this.steps.length, 0, [{ move }]);
+    }
+    return result;
+  }
+
+  reveal(): void {
+    this.#hiddenFrom = Infinity;
+    this.#changed();
+  }
+
+  /** Replaces `count` entries from `at` on, and returns those that were taken out. */
+  splice(at: number, count: number, entries: readonly Entry[] = []): Entry[] {
+    const removed = this.entries.splice(at);
+    for (const entry of entries.concat(removed.splice(count))) this.entries.push(entry);
+    this.steps.splice(at);
+    this.snag = undefined;
+    while (!this.snag && this.steps.length < this.entries.length) this.snag = this.#step();
+    this.#changed();
+    return removed;
+  }
+
+  /** Calls back after every change, until the function that it returns is called. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** The stand-alone record, as it is saved. */
+  record(): GameRecord {
+    return {
+      format: 1,
+      ruleLines: [...this.rules.lines],
+      players: [...this.players],
+      entries: this.entries,
+      totals: this.state.players.map(({ total }) => total),
+    };
+  }
+
+  #step(): Snag | undefined {
+    const at = this.steps.length;
+    const before = this.state;
+    const entry = this.entries[at]!;
+    if (!('move' in entry)) return void this.steps.push({ entry, state: before, events: [] });
+    const { move } = entry;
+    const { name } = before.players[before.current]!;
+    const player = takesNoTurn(move) ? undefined : name;
+    if (player && !before.winners && fold(entry.player ?? name) !== fold(name)) {
+      return { code: 'out-of-turn', name };
+    }
+    const result = play(before, move);
+    if (!result.ok) return result.reason;
+    // From now on the entry stays with this player, whatever is changed before it.
+    const named = (this.entries[at] = player ? { move, player } : { move });
+    this.steps.push({ entry: named, state: result.state, events: result.events });
+  }
+
+  #changed(): void {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+}

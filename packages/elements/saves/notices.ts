@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import { saveWords as words } from '../wording/index.ts';
+import { download } from './download.ts';
+import { writeSave } from './saved-text.ts';
+import type { Saves } from './saves.ts';
+
+const notice = (text: string, label: string, act: () => void): TemplateResult =>
+  html`<p part="notice">${text} <button part="button" @click=${act}>${label}</button></p>`;
+
+/** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
+export function saveNotices(saves: Saves): unknown[] {
+  const { match, trouble, faulty, older } = saves;
+  return [
+    trouble &&
+      match &&
+      notice(words[trouble], words.download, () => download(match.rules.name, writeSave(match))),
+    faulty &&
+      notice(words.fault(faulty), words.downloadSave, () => download(words.fileName, faulty.text)),
+    older && notice(words.older(older.match!), words.carryOn, () => saves.resume(older)),
+  ].filter(Boolean);
+}

@@ -1,0 +1,23 @@
+import type { Match } from '../match/match.ts';
+import type { Reading } from '../saves/saved-text.ts';
+import { list, number } from './format.ts';
+
+const totals = (points: readonly number[]): string =>
+  points.map((total) => number(total)).join(' / ');
+
+export const saveWords = {
+  blocked: 'This browser does not let the game be saved, so a reload would lose it.',
+  full: 'This browser’s storage is full, so the latest moves are not saved.',
+  download: 'Download the game',
+  downloadSave: 'Download the save',
+  fileName: 'saved',
+  carryOn: 'Carry on with it',
+  older: ({ state }: Match): string =>
+    `The rules have changed. ${list(state.players.map(({ name }) => name))} began a game under the earlier ones.`,
+  fault: ({ fault, match, totals: saved }: Reading): string =>
+    (match
+      ? `The totals were saved as ${totals(saved!)}, but the moves add up to ${totals(match.record().totals!)}.`
+      : fault === 'later'
+        ? 'A game was saved by a later version of House Dice, and cannot be opened here.'
+        : 'A saved game is damaged, and cannot be opened.') + ' The save is kept as it was.',
+};
