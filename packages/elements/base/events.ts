@@ -1,0 +1,53 @@
+import { view, type Event, type Move, type State, type View } from '../../engine/index.ts';
+
+/** One thing that is wrong. Its `code` is stable; its `message` may be reworded. */
+export interface Fault {
+  readonly code: string;
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The whole mended line. */
+  readonly suggestion?: string;
+}
+
+/** The `detail` of each event. All of them bubble, and cross shadow roots. */
+export interface DiceEventDetails {
+  /** `player` made `move`, which brought about `events`. */
+  'dice-move': {
+    readonly player: string;
+    readonly move: Move;
+    readonly events: readonly Event[];
+    readonly view: View;
+  };
+  /** The turn has passed to `player`. */
+  'dice-turn': { readonly player: string; readonly view: View };
+  'dice-over': { readonly winners: readonly string[]; readonly view: View };
+  'dice-error': { readonly problems: readonly Fault[] };
+}
+
+export type DiceEventMap = {
+  [Type in keyof DiceEventDetails]: CustomEvent<DiceEventDetails[Type]>;
+};
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges into the DOM's map
+  interface GlobalEventHandlersEventMap extends DiceEventMap {}
+}
+
+export function emit<Type extends keyof DiceEventDetails>(
+  element: Element,
+  type: Type,
+  detail: DiceEventDetails[Type],
+): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
+export function emitMove(element: Element, player: string, move: Move, after: State): void {
+  const { events, winners } = after;
+  const now = view(after);
+  const turn = events.findLast(({ type }) => type === 'turn');
+  emit(element, 'dice-move', { player, move, events, view: now });
+  if (winners) emit(element, 'dice-over', { winners, view: now });
+  else if (turn) emit(element, 'dice-turn', { player: turn.player, view: now });
+}

@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit';
+import type { Problem } from '../../language/index.ts';
+import { base as words, type FailureCode, type Kind } from '../wording/index.ts';
+import type { Fault } from './events.ts';
+
+/** A fault as it is shown: with the name of the text that it is in, and its line of that text. */
+export interface Failure extends Fault {
+  readonly source?: string;
+  readonly quote?: string;
+}
+
+/** Some text, and what to call it in a message: `#ours`, a URL. */
+export interface Text {
+  readonly text: string;
+  readonly source?: string;
+}
+
+export const failure = (code: FailureCode, kind: Kind, subject = ''): Failure[] => [
+  { code, message: words.failures[code](kind, subject) },
+];
+
+/** Ties the language's problems to the texts that they were found in. */
+export const locate = (problems: readonly Problem[], layers: readonly Text[]): Failure[] =>
+  problems.map(({ code, message, line, column, suggestion, layer }) => {
+    const within = layers[layer ?? 0];
+    const quote = within?.text
+      .split(/\r\n?|\n/)
+      [line - 1]?.trim()
+      .slice(0, 200);
+    return {
+      code,
+      message,
+      suggestion,
+      ...(within && { line, column, quote, source: within.source }),
+    };
+  });
+
+export const describe = ({ line, source, message }: Failure): string =>
+  (line ? words.line(line, source) : '') + message;
+
+/** One calm line for readers, with the details folded beneath for the author. */
+export const renderFailures = (failures: readonly Failure[]): TemplateResult =>
+  html`<div class="problems" part="error">
+    <p role="status">${words.failed}</p>
+    <details>
+      <summary class="muted">${words.details}</summary>
+      ${failures.map(
+        (fault) =>
+          html`<p class="notice">
+            ${describe(fault)} ${fault.quote && html`<code>${fault.quote}</code>`}
+            ${fault.suggestion && html`${words.suggestion}<code>${fault.suggestion}</code>`}
+          </p>`,
+      )}
+    </details>
+  </div>`;

@@ -1,0 +1,256 @@
+import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import type { Rules } from '../../engine/index.ts';
+import { parseLayers } from '../../language/index.ts';
+import type { Match } from '../match/match.ts';
+import { base as words } from '../wording/index.ts';
+import { emit } from './events.ts';
+import { describe, failure, locate, renderFailures, type Failure } from './failure.ts';
+import { nearest } from './page.ts';
+import { sharedStyles } from './shared.styles.ts';
+import { TextSource } from './text-source.ts';
+
+/** What a follower may read of its leader, which may come from another copy of the script. */
+export interface Leader extends HTMLElement {
+  readonly parsed?: Rules;
+  readonly failures?: readonly Failure[];
+  readonly leader?: Leader;
+  readonly match?: Match;
+}
+
+/** Fired on an element, without bubbling, each time that it has rendered. */
+const RENDERED = 'housedice-rendered';
+
+const same = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * Takes its rules from any source, and shows the loading and failure states. A subclass gives
+ * `renderGame`, and usually `rulesChanged`. If it overrides `connectedCallback`,
+ * `disconnectedCallback` or `shouldUpdate`, it must call `super`.
+ *
+ * @attr {string} game - A built-in game, which the other sources go on top of.
+ * @attr {string} src - The address of a rule file.
+ * @attr {string} rules-from - The id of an element whose text is the rules.
+ * @attr {string} rules - Rule text, which goes on top of all the rest.
+ * @attr {string} for - The id of another of these elements, whose rules and game this one follows.
+ * @fires {CustomEvent<DiceEventDetails['dice-error']>} dice-error - The game cannot be shown; `detail.problems` says why.
+ * @csspart frame - The box around everything.
+ * @csspart error - What is shown in place of a game that cannot be loaded.
+ * @csspart face - The picture of one die.
+ * @cssstate loading - The rules have not arrived yet.
+ * @cssstate error - The game cannot be shown.
+ */
+export abstract class RulesElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    game: {},
+    src: {},
+    rulesFrom: { attribute: 'rules-from' },
+    rules: {},
+    for: {},
+    given: { attribute: false },
+  };
+
+  static override styles: CSSResultGroup = sharedStyles;
+
+  declare game?: string;
+  declare src?: string;
+  declare rulesFrom?: string;
+  declare rules?: string;
+  declare for?: string;
+
+  /** @internal Rules that are parsed already. They take the place of every other source. */
+  declare given?: Rules;
+  /** @internal The rules in force; undefined while they are loading or at fault. */
+  declare parsed?: Rules;
+  /** @internal Why the game cannot be shown. */
+  declare failures?: readonly Failure[];
+  /** @internal The element that `for` leads to. This one renders whenever that one has. */
+  declare leader?: Leader;
+  /** @internal The record's text, for a subclass with a `recordSource`. */
+  declare protected recordText?: string;
+
+  readonly #internals = this.attachInternals();
+  readonly #look = (): void => {
+    if (this.isConnected && this.#load()) this.requestUpdate();
+  };
+  readonly #follow = (): void => {
+    this.#look();
+    this.requestUpdate();
+  };
+  readonly #rulesText = new TextSource(this, 'rules', this.#look);
+  readonly #recordText = new TextSource(this, 'record', this.#look);
+  readonly #observer = new MutationObserver(this.#look);
+  #named?: Leader | null;
+  #attributes: unknown[] = [];
+  #parse?: { readonly input: unknown; readonly outcome: Rules | Failure[] };
+  #outcome?: Rules | Failure[];
+  #font = '';
+
+  constructor() {
+    super();
+    this.addController({ hostUpdated: () => this.dispatchEvent(new Event(RENDERED)) });
+  }
+
+  /** @internal What to show once there are rules. */
+  protected abstract renderGame(rules: Rules): unknown;
+
+  /**
+   * @internal Called before the next render when the rules or the record have really changed, with
+   * undefined when they have gone (loading again, or at fault): stop any timers then.
+   */
+  protected rulesChanged?(rules: Rules | undefined): void;
+
+  /**
+   * @internal A subclass whose inner text is a record returns its `record-src` and `record-from`
+   * here. The text is then in `recordText` by the time of `rulesChanged`.
+   */
+  protected recordSource?(): [src: string | undefined, from: string | undefined];
+
+  /** @internal The rule text that a record carries, used when the element is given no other. */
+  protected rulesInRecord?(record: string): string | undefined;
+
+  /** @internal Shows the calm line in place of the game, until the rules or the record change. */
+  protected fail(failures: readonly Failure[]): void {
+    this.failures = failures;
+    console.error(`<${this.localName}>: ${failures.map(describe).join('\n')}`);
+    emit(this, 'dice-error', { problems: failures });
+    this.requestUpdate();
+  }
+
+  /** @internal Sets a custom state, for `:state(name)`. */
+  protected setState(name: string, on: unknown): void {
+    try {
+      this.#internals.states[on ? 'add' : 'delete'](name);
+    } catch {
+      // Browsers from before 2024 have no such states, and play without them.
+    }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A <pre> wrapper shields the text from blog software; its typewriter font is not meant for us.
+    const outside = this.closest('pre')?.parentElement;
+    const font = outside && getComputedStyle(outside);
+    this.#font = font ? `font:${font.fontSize}/1.4 ${font.fontFamily}` : '';
+    this.#attributes = [];
+    document.addEventListener('readystatechange', this.#look);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+    this.#named?.removeEventListener(RENDERED, this.#follow);
+    document.removeEventListener('readystatechange', this.#look);
+  }
+
+  protected override shouldUpdate(): boolean {
+    const [recordSrc, recordFrom] = this.recordSource?.() ?? [];
+    const now = [
+      this.game,
+      this.src,
+      this.rulesFrom,
+      this.rules,
+      this.for,
+      this.given,
+      recordSrc,
+      recordFrom,
+      true,
+    ];
+    if (this.isConnected && now.some((value, at) => value !== this.#attributes[at])) {
+      this.#attributes = now;
+      const watchPage =
+        this.for || this.rulesFrom || recordFrom || document.readyState === 'loading';
+      this.#observer.disconnect();
+      this.#observer.observe(watchPage ? this.getRootNode() : this, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+        attributeFilter: ['id'],
+      });
+      this.#load();
+    }
+    this.setState('error', this.failures);
+    this.setState('loading', !this.failures && !this.parsed);
+    return true;
+  }
+
+  protected override render(): unknown {
+    return html`<div class="frame" part="frame" .style=${this.#font}>
+      ${
+        this.failures
+          ? renderFailures(this.failures)
+          : this.parsed
+            ? this.renderGame(this.parsed)
+            : html`<p class="muted">${words.loading}</p>`
+      }
+    </div>`;
+  }
+
+  /** Reads every source again, and says whether anything came of it. */
+  #load(): boolean {
+    const { leader, recordText } = this;
+    const source = this.recordSource?.();
+    const record = source && this.#recordText.read(...source, true);
+    this.recordText = record && 'text' in record ? record.text : undefined;
+    let outcome = this.#fromLeader();
+    if (source && !this.recordText) {
+      outcome = record && ('text' in record ? failure('no-text', 'record') : record);
+    } else if (this.given || !this.for) outcome = this.given ?? this.#fromText(!source);
+    if (recordText === this.recordText && same(outcome, this.#outcome))
+      return leader !== this.leader;
+
+    this.#outcome = outcome;
+    this.failures = this.parsed = undefined;
+    if (Array.isArray(outcome)) this.fail(outcome);
+    else this.parsed = outcome;
+    this.rulesChanged?.(this.parsed);
+    return true;
+  }
+
+  #fromLeader(): Rules | Failure[] | undefined {
+    const id = this.for;
+    this.#named?.removeEventListener(RENDERED, this.#follow);
+    this.leader = undefined;
+    if (!id) return undefined;
+    if (this.#named?.id !== id || !this.#named.isConnected) {
+      this.#named = nearest(this, 'for', id) as Leader | null | undefined;
+    }
+    const named = this.#named;
+    if (!named) return named === null ? failure('no-such-id', 'rules', id) : undefined;
+    if (!/^(dice-|score-pad$)/.test(named.localName) || named.getAttribute('for')) {
+      return failure('no-leader', 'rules', id);
+    }
+    named.addEventListener(RENDERED, this.#follow);
+    this.leader = named;
+    return named.failures ? failure('leader-failed', 'rules', id) : named.parsed;
+  }
+
+  #fromText(inside: boolean): Rules | Failure[] | undefined {
+    const loaded = this.#rulesText.read(this.src, this.rulesFrom, inside);
+    if (!loaded || Array.isArray(loaded)) return loaded;
+    const game = this.game?.trim() || undefined;
+    const layers = [loaded, { text: this.rules ?? '', source: 'rules="…"' }].filter(({ text }) =>
+      text.trim(),
+    );
+    if (!game && !layers[0]) {
+      const text = this.rulesInRecord?.(this.recordText!);
+      if (!text) return failure('no-text', 'rules');
+      layers.push({ text });
+    }
+    const input = [game, layers];
+    if (!this.#parse || !same(input, this.#parse.input)) {
+      const { rules, problems } = parseLayers(
+        layers.map(({ text }) => text),
+        game,
+      );
+      const errors = locate(
+        problems.filter(({ severity }) => severity === 'error'),
+        layers,
+      );
+      if (rules) for (const warning of locate(problems, layers)) console.warn(describe(warning));
+      this.#parse = { input, outcome: rules ?? errors };
+    }
+    return this.#parse.outcome;
+  }
+}

@@ -1,0 +1,81 @@
+import { decodeText, foreignFormat } from '../../language/index.ts';
+import { base as words, list, type Kind } from '../wording/index.ts';
+import { typedText } from './blog-text.ts';
+import { failure, type Failure, type Text } from './failure.ts';
+import { arrived, nearest } from './page.ts';
+
+/** The text (empty if none was given), or what is wrong, or undefined while it is on its way. */
+export type Loaded = Text | Failure[] | undefined;
+
+async function download(url: string, kind: Kind): Promise<Loaded> {
+  let bytes;
+  try {
+    const response = await fetch(url);
+    if (response.status === 404) return failure('not-found', kind, url);
+    if (!response.ok) return failure('server-error', kind, `${url} (${response.status})`);
+    bytes = new Uint8Array(await response.arrayBuffer());
+  } catch {
+    return failure('blocked', kind, url);
+  }
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) return [decoded.problem];
+  if (/html/i.test(foreignFormat(decoded.text) ?? '')) return failure('web-page', kind, url);
+  return filled(decoded.text, url, kind);
+}
+
+const filled = (text: string, source: string, kind: Kind): Loaded =>
+  text.trim() ? { text, source } : failure('empty', kind, source);
+
+/** Where an element's rules, or its record, come from: a URL, another element or its inner text. */
+export class TextSource {
+  readonly #host: Element;
+  readonly #kind: Kind;
+  readonly #onArrival: () => void;
+  #file?: { readonly url: string; loaded?: Loaded };
+  #holder?: Element | null;
+
+  constructor(host: Element, kind: Kind, onArrival: () => void) {
+    this.#host = host;
+    this.#kind = kind;
+    this.#onArrival = onArrival;
+  }
+
+  /** What there is to read now. Ask again when the page changes, or on `onArrival`. */
+  read(url: string | undefined, id: string | undefined, inside: boolean): Loaded {
+    const host = this.#host;
+    const kind = this.#kind;
+    const from = `${kind}-from`;
+    if (this.#file?.url !== url) this.#file = undefined;
+    if (inside && !arrived(host)) return undefined;
+    if (id && !(this.#holder?.id === id && this.#holder.isConnected)) {
+      const found = nearest(host, from, id);
+      // Text that has been read once may leave the page without ending the game.
+      if (found || this.#holder?.id !== id) this.#holder = found;
+    }
+    const holder = id ? this.#holder : undefined;
+    const inner = inside && !host.contains(holder ?? null) ? typedText(host).trim() : '';
+    const given = [
+      url && (kind === 'rules' ? 'src' : 'record-src'),
+      id && from,
+      inner && words.innerText,
+    ];
+    const sources = given.filter((source) => source) as string[];
+    if (sources[1]) return failure('two-sources', kind, list(sources));
+    if (url) return this.#fetch(url);
+    if (!id) return { text: inner };
+    if (holder) return filled(typedText(holder), `#${id}`, kind);
+    return holder === null ? failure('no-such-id', kind, id) : undefined;
+  }
+
+  #fetch(url: string): Loaded {
+    if (!this.#file) {
+      // An answer lands on its own request, so a slow one cannot override a newer one.
+      const file: { url: string; loaded?: Loaded } = (this.#file = { url });
+      void download(url, this.#kind).then((loaded) => {
+        file.loaded = loaded;
+        this.#onArrival();
+      });
+    }
+    return this.#file.loaded;
+  }
+}

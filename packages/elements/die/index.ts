@@ -1,0 +1,1 @@
+export { diceRow, dieFace } from './die.ts';
