@@ -41,6 +41,7 @@ export type Happening =
       readonly points: number;
       readonly line: string;
     }
+  | { readonly type: 'joker bonus'; readonly points: number }
   /** By a `when` or `for each` line, or, with no line, by `adjust`. `points` is signed. */
   | {
       readonly type: 'change';

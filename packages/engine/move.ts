@@ -5,14 +5,7 @@ export type Move =
   | { readonly type: 'roll' | 'keep'; readonly faces: Dice }
   | {
       readonly type:
-        | 'bank'
-        | 'insure'
-        | 'piggyback'
-        | 'knock'
-        | 'play on'
-        | 'split'
-        | 'ride'
-        | 'end';
+        'bank' | 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride' | 'end';
     }
   | { readonly type: 'score'; readonly box: string }
   | { readonly type: 'take from' | 'join' | 'leave'; readonly name: string }

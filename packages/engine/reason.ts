@@ -9,8 +9,15 @@ export type Reason =
   | { readonly code: 'not-in-game'; readonly move: Move['type'] | 'joker' }
   | { readonly code: 'dice-count'; readonly needed: number; readonly given: number }
   | { readonly code: 'no-such-face'; readonly face: Face }
-  | { readonly code: 'not-rolled' | 'not-scoring' | 'keep-more' | 'hold-order'; readonly dice: Dice }
-  | { readonly code: 'meld' | 'minimum' | 'ahead'; readonly needed: number; readonly points: number }
+  | {
+      readonly code: 'not-rolled' | 'not-scoring' | 'keep-more' | 'hold-order';
+      readonly dice: Dice;
+    }
+  | {
+      readonly code: 'meld' | 'minimum' | 'ahead';
+      readonly needed: number;
+      readonly points: number;
+    }
   | { readonly code: 'past-target'; readonly target: number }
   | { readonly code: 'condition'; readonly line: string }
   /** The half that insurance would pay could not be banked. */

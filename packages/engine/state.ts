@@ -1,6 +1,7 @@
-import type { Dice } from './dice.ts';
+import { fold, type Dice } from './dice.ts';
 import type { Event, Happening } from './event.ts';
 import type { Keep } from './lines.ts';
+import type { Throw } from './pattern.ts';
 import type { Effect, Rules } from './rules.ts';
 
 /** A game as it stands. It never changes: `play` works on a copy, a `Game`. */
@@ -40,6 +41,8 @@ export interface Player {
   readonly melded: boolean;
   /** By the box's index; an open box is undefined. */
   readonly boxes: readonly (number | undefined)[];
+  /** The names of the section bonuses paid so far. */
+  readonly bonuses: readonly string[];
   readonly jokerBonus: number;
   /** Whether they have had, or been passed over for, their turn of this round. */
   readonly played: boolean;
@@ -81,16 +84,19 @@ export interface Turn {
   left: number;
   /** What scoring lines offer for the last roll, best first. */
   keeps: readonly Keep[];
+  /** Whether they offer nothing. */
+  blank: boolean;
   points: number;
+  /** What the turn has put on the total, once it has. */
+  banked: number | undefined;
   insured: boolean;
   /** The line whose effect makes this a farkle. */
   farkleLine: string | undefined;
-  farkled: boolean;
+  /** The player's streaks if the turn ends now: those that it has not added to are broken. */
+  streaks: readonly number[];
 }
 
-export type Step =
-  | EffectStep
-  | { readonly kind: 'after roll' | 'after keep' | 'after farkle' | 'end turn' };
+export type Step = EffectStep | { readonly kind: 'after roll' | 'after keep' | 'end turn' };
 
 export interface EffectStep {
   readonly kind: 'effect';
@@ -104,8 +110,21 @@ export interface EffectStep {
 
 export const mover = (state: State): Player => state.players[state.current]!;
 
-export const seatsWhere = (state: State, test: (player: Player, seat: number) => unknown): number[] =>
-  state.players.flatMap((player, seat) => (test(player, seat) ? [seat] : []));
+export const seatsWhere = (
+  state: State,
+  test: (player: Player, seat: number) => unknown,
+): number[] => state.players.flatMap((player, seat) => (test(player, seat) ? [seat] : []));
+
+/** -1 if nobody has that name. */
+export const seatOf = (state: State, name: string): number =>
+  state.players.findIndex((player) => fold(player.name) === fold(name));
+
+/** All the dice on the table. */
+export const handOf = ({ turn }: State): Throw => ({
+  dice: turn.held.concat(turn.loose),
+  rolled: turn.rolled,
+  first: turn.rolls === 1,
+});
 
 export const namesOf = (state: State, seats: readonly number[]): string[] =>
   seats.map((seat) => state.players[seat]!.name);
@@ -135,8 +154,10 @@ export const newTurn = (dice: number): Turn => ({
   loose: [],
   left: dice,
   keeps: [],
+  blank: false,
   points: 0,
+  banked: undefined,
   insured: false,
   farkleLine: undefined,
-  farkled: false,
+  streaks: [],
 });

@@ -1,0 +1,54 @@
+export type * from './rules.ts';
+export type { Event, Part } from './event.ts';
+export type { Move, Prompt } from './move.ts';
+export type { Due, Reason } from './reason.ts';
+
+// Playing.
+export { due, whyNot } from './legality.ts';
+export { faceNamed, play, type Result } from './play.ts';
+export { prompt } from './prompt.ts';
+export { fairDice, hash, rollDice, seededDice, type Random } from './random.ts';
+export { MOST_PLAYERS, start, whyNotPlayers } from './seats.ts';
+export { handOf, mover, seatOf, type Phase, type Player, type State, type Turn } from './state.ts';
+export { view, type View } from './view.ts';
+
+// Showing a game.
+export { appraise, type Appraisal } from './appraise.ts';
+export { leaders, rollLimit } from './ending.ts';
+export { keepable } from './keeping.ts';
+export { roundLeaders } from './rounds.ts';
+export { sheetRows, writableValues, type SheetRow } from './sheet-view.ts';
+export { traits, type Traits } from './traits.ts';
+
+// The kernel, shared with the solver and the checker.
+export { evaluate, ownLine, type Amount, type Terms } from './amount.ts';
+export { bankStake, insuredPoints, whyNotBank, type Stake } from './banking.ts';
+export { holds, speaksOfDice, type Condition, type Quantity, type Test } from './condition.ts';
+export * from './dice.ts';
+export { handPoints, mayHold } from './hand.ts';
+export { scoringKeeps, type Keep } from './lines.ts';
+export {
+  loneGroup,
+  matches,
+  type Alternative,
+  type Group,
+  type Match,
+  type Pattern,
+  type Shape,
+  type Throw,
+} from './pattern.ts';
+export { readRoll, type Reading } from './reading.ts';
+export {
+  allowedBoxes,
+  boxNamed,
+  boxOffer,
+  boxOffers,
+  boxPoints,
+  jokerBonus,
+  jokersOn,
+  ownBox,
+  subtotal,
+  type BoxOffer,
+  type Filled,
+} from './sheet.ts';
+export { firings, type Firing, type Scene } from './triggers.ts';

@@ -1,0 +1,65 @@
+import { choices, sameDice, without, type Dice } from './dice.ts';
+import { scoringKeeps, type Keep } from './lines.ts';
+import type { Reason } from './reason.ts';
+import type { Rules } from './rules.ts';
+import { whyNotHold, scoringLines } from './scoring.ts';
+import { handOf, type State } from './state.ts';
+
+/** Whether only dice that score may be kept, so that keeping them all makes hot dice. */
+export const keepsScoringDice = ({ keeping }: Rules): boolean =>
+  keeping === 'scoring dice' || keeping === 'all scoring dice';
+
+/** Whether held dice may be let go, and the turn stopped after any roll. */
+export const holdsFreely = ({ keeping }: Rules): boolean => keeping === 'any dice';
+
+export const hasNoChoice = ({ keeping }: Rules): boolean => keeping === 'nothing';
+
+/** Narrows the keeps that score, best first, to those that the `keep` setting allows. */
+export const allowedKeeps = (rules: Rules, keeps: readonly Keep[]): readonly Keep[] =>
+  rules.keeping === 'all scoring dice'
+    ? keeps.filter(
+        (keep) =>
+          keep.points === keeps[0]!.points ||
+          !keeps.some(({ dice }) => dice.length > keep.dice.length && without(dice, keep.dice)),
+      )
+    : keeps;
+
+/** The dice that a `keep` chooses among. */
+export const keepable = (state: State): Dice =>
+  holdsFreely(state.rules) ? handOf(state).dice : state.turn.loose;
+
+export const keepOf = (state: State, dice: Dice): Keep | undefined =>
+  state.turn.keeps.find((keep) => sameDice(keep.dice, dice));
+
+function whyNotScoring(state: State, dice: Dice): Reason {
+  const { rules, turn } = state;
+  const roll = { dice: turn.loose, rolled: turn.rolled, first: turn.rolls === 1 };
+  const idle = scoringKeeps(scoringLines(rules), roll)
+    .map((keep) => without(dice, keep.dice))
+    .reduce<Dice>((fewest, left) => (left && left.length < fewest.length ? left : fewest), dice);
+  if (idle.length) return { code: 'not-scoring', dice: idle };
+  const more = turn.keeps.map((keep) => without(keep.dice, dice)).find(Boolean);
+  return { code: 'keep-more', dice: more! };
+}
+
+export function whyNotKeep(state: State, dice: Dice, lastRoll: boolean): Reason | undefined {
+  const { rules } = state;
+  const among = keepable(state);
+  if (keepOf(state, dice)) return undefined;
+  const left = without(among, dice);
+  if (!left) return { code: 'not-rolled', dice };
+  if (holdsFreely(rules)) return whyNotHold(rules, dice);
+  if (!dice.length) return { code: 'keep-some' };
+  if (keepsScoringDice(rules)) return whyNotScoring(state, dice);
+  if (lastRoll) return left.length ? { code: 'keep-all' } : undefined;
+  return rules.keeping === 'exactly one die' && dice.length > 1 ? { code: 'keep-one' } : undefined;
+}
+
+/** Holding none, or all, of free dice is legal but changes nothing, so it is not offered. */
+export function offeredKeeps(state: State, lastRoll: boolean): Dice[] {
+  if (keepsScoringDice(state.rules)) return state.turn.keeps.map(({ dice }) => dice);
+  const among = keepable(state);
+  const all = choices(among).slice(1);
+  const useful = holdsFreely(state.rules) ? (lastRoll ? [] : all.slice(0, -1)) : all;
+  return useful.filter((dice) => !whyNotKeep(state, dice, lastRoll));
+}

@@ -1,0 +1,56 @@
+import { evaluate } from './amount.ts';
+import { sorted, without, type Dice } from './dice.ts';
+import type { Part } from './event.ts';
+import { matches, type Throw } from './pattern.ts';
+import type { ScoringLine } from './rules.ts';
+
+/** Dice that may be kept from one roll, split in the way that pays most. */
+export interface Keep {
+  /** Sorted. */
+  readonly dice: Dice;
+  readonly points: number;
+  /** The one that pays most first. */
+  readonly parts: readonly Part[];
+}
+
+/** Each set of dice that one line takes from the roll, with the line that counts for it. */
+function partsOf(lines: readonly ScoringLine[], roll: Throw, nothingScores = false): Part[] {
+  const best = new Map<string, [part: Part, named: boolean]>();
+  for (const { name, pattern, amount, line } of lines) {
+    for (const { dice, named } of matches(pattern, roll, nothingScores)) {
+      const points = evaluate(amount, { all: roll.dice, matched: dice, lines });
+      const rival = best.get(dice.join());
+      if (!rival || (named === rival[1] ? points > rival[0].points : named))
+        best.set(dice.join(), [{ name, dice, points, line }, named]);
+    }
+  }
+  if (!best.size && !nothingScores) return partsOf(lines, roll, true);
+  return [...best.values()].map(([part]) => part);
+}
+
+const byPoints = (a: Part | Keep, b: Part | Keep): number =>
+  b.points - a.points || a.dice.length - b.dice.length;
+
+/** Every keep in which all the dice score, best first. */
+export function scoringKeeps(lines: readonly ScoringLine[], roll: Throw): Keep[] {
+  const parts = partsOf(lines, roll);
+  // Keeps are grown by size, so each is at its best before anything is added to it.
+  const bySize = [new Map<string, Keep>([['', { dice: [], points: 0, parts: [] }]])];
+  const keeps: Keep[] = [];
+  for (let size = 0; size < bySize.length; size++) {
+    for (const keep of bySize[size]?.values() ?? []) {
+      if (size) keeps.push(keep);
+      const left = without(roll.dice, keep.dice)!;
+      for (const part of parts) {
+        if (!without(left, part.dice)) continue;
+        const dice = sorted(keep.dice.concat(part.dice));
+        const points = keep.points + part.points;
+        const sameSize = (bySize[dice.length] ??= new Map());
+        const rival: Keep | undefined = sameSize.get(dice.join());
+        if (!rival || points > rival.points)
+          sameSize.set(dice.join(), { dice, points, parts: [...keep.parts, part].sort(byPoints) });
+      }
+    }
+  }
+  return keeps.sort(byPoints);
+}

@@ -1,0 +1,59 @@
+import { boxValues } from './box-values.ts';
+import { boxNamed, jokersOn, subtotal } from './sheet.ts';
+import { mover, type Player, type State } from './state.ts';
+
+export interface SheetRow {
+  readonly kind: 'box' | 'section' | 'bonus' | 'joker bonus';
+  /** For the joker bonus, the name of the joker box. */
+  readonly name: string;
+  /** By seat; undefined for an open box, or a bonus not yet earned. */
+  readonly values: readonly (number | undefined)[];
+  /** What a bonus's section has to reach. */
+  readonly reaches?: number;
+}
+
+/** The sheet from top to bottom, each section after its last box. Empty in a game without one. */
+export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
+  if (scoring.kind !== 'sheet') return [];
+  const rows: SheetRow[] = [];
+  const add = (
+    kind: SheetRow['kind'],
+    name: string,
+    value: (player: Player) => number | undefined,
+    reaches?: number,
+  ): unknown => rows.push({ kind, name, values: players.map(value), reaches });
+  scoring.boxes.forEach((box, index) => {
+    add('box', box.name, ({ boxes }) => boxes[index]);
+    for (const section of scoring.sections.filter(({ last }) => last === index)) {
+      add('section', section.name, ({ boxes }) => subtotal(section, boxes));
+      for (const { name, points, reaches, section: at } of scoring.bonuses)
+        if (scoring.sections[at] === section)
+          add(
+            'bonus',
+            name,
+            ({ bonuses }) => (bonuses.includes(name) ? points : undefined),
+            reaches,
+          );
+    }
+  });
+  if (scoring.joker?.bonus)
+    add(
+      'joker bonus',
+      scoring.boxes[scoring.joker.box]!.name,
+      (each) => each.jokerBonus || undefined,
+    );
+  return rows;
+}
+
+/**
+ * What the player whose turn it is could have scored in the box, from the lowest up; as a joker, none
+ * where the rules allow no joker there now. Undefined if there are too many hands to tell.
+ */
+export function writableValues(state: State, name: string, joker = false): number[] | undefined {
+  const { rules } = state;
+  const { scoring } = rules;
+  const { boxes } = mover(state);
+  if (scoring.kind !== 'sheet' || (joker && !jokersOn(scoring, boxes))) return [];
+  const box = boxNamed(scoring, name);
+  return box < 0 ? [] : boxValues(rules, scoring, box, joker, boxes);
+}

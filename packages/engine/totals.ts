@@ -1,0 +1,18 @@
+import { update, type Game } from './state.ts';
+
+/** Changes a total, stopping at 0 unless totals may be negative. Returns the change really made. */
+export function addToTotal(game: Game, points: number, seat = game.current): number {
+  const { total, earlier } = game.players[seat]!;
+  const next = game.rules.negativeTotals ? total + points : Math.max(0, total + points);
+  if (next !== total)
+    update(game, { total: next, earlier: { total, earlier }, since: ++game.clock }, seat);
+  return next - total;
+}
+
+/** Undoes the latest change not yet undone. Returns the change that this makes. */
+export function goBack(game: Game, seat: number): number {
+  const { total, earlier } = game.players[seat]!;
+  if (!earlier) return 0;
+  update(game, { ...earlier, since: ++game.clock }, seat);
+  return earlier.total - total;
+}
