@@ -1,0 +1,2 @@
+export { Setup } from './setup.ts';
+export { setupStyles } from './setup.styles.ts';

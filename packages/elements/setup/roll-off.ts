@@ -1,0 +1,24 @@
+import { setupWords as words } from '../wording/index.ts';
+
+/**
+ * Each player rolls a die, and those who tie for highest roll again. The winner takes the first
+ * seat, and everybody keeps their neighbours.
+ */
+export function rollOff(
+  names: readonly string[],
+  die: () => number,
+): { names: string[]; note: string } {
+  const rounds: [string, number][][] = [];
+  let left = names;
+  while (left.length > 1) {
+    const round = left.map((name): [string, number] => [name, die()]);
+    const highest = Math.max(...round.map(([, face]) => face));
+    left = round.filter(([, face]) => face === highest).map(([name]) => name);
+    rounds.push(round);
+  }
+  const seat = names.indexOf(left[0]!);
+  return {
+    names: [...names.slice(seat), ...names.slice(0, seat)],
+    note: words.rolledOff(rounds, left[0]!),
+  };
+}

@@ -1,0 +1,168 @@
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { fairDice, MOST_PLAYERS, whyNotPlayers, type Rules } from '../../engine/index.ts';
+import { explain, parseLayers } from '../../language/index.ts';
+import { Match } from '../match/match.ts';
+import { setupWords as words } from '../wording/index.ts';
+import { rollOff } from './roll-off.ts';
+
+interface Seat {
+  name: string;
+  bot?: boolean;
+}
+
+type Toggle = keyof typeof words.toggles;
+
+/** The toggles that the rules mention, and how each stands. */
+const togglesOf = (rules: Rules): Map<Toggle, boolean> =>
+  new Map(
+    rules.lines.flatMap((line) => {
+      const [, name, value] = /^(greedy|insurance|buck up): (\w+)$/.exec(line) ?? [];
+      return name ? [[name as Toggle, value === 'on']] : [];
+    }),
+  );
+
+/** The form that starts a game: names, bots, who goes first, and the rules' toggles. */
+export class Setup {
+  readonly #host: LitElement;
+  readonly #bots: boolean;
+  #seats: Seat[] = [];
+  #ticked = new Map<Toggle, boolean>();
+  #rollOff = false;
+  #problem = '';
+
+  /** Without `bots`, every player is a person. */
+  constructor(host: LitElement, bots = false) {
+    this.#host = host;
+    this.#bots = bots;
+  }
+
+  /** Fills the form in as an earlier game was set up or, with none, empties it. */
+  reset(earlier?: Match): void {
+    this.#seats =
+      earlier?.state.players.map(({ name }) => ({ name, bot: earlier.bots.includes(name) })) ?? [];
+    this.#ticked = earlier ? togglesOf(earlier.rules) : new Map<Toggle, boolean>();
+    this.#problem = '';
+  }
+
+  /** `begin` is given the new game, whose rules are these with the toggles as they were ticked. */
+  render(rules: Rules, begin: (match: Match) => void, random = fairDice()): TemplateResult {
+    const { min, max = MOST_PLAYERS } = rules.players;
+    const seats = this.#seats;
+    const most = Math.min(max, MOST_PLAYERS);
+    const add = (): unknown =>
+      seats.push({
+        name: (this.#bots && words.names[seats.length]) || '',
+        bot: this.#bots && seats.length > 0,
+      });
+    for (const least = seats[0] ? min : Math.min(Math.max(min, 2), most); seats.length < least;)
+      add();
+    const toggles = [...togglesOf(rules)].map(
+      ([name, on]) => [name, this.#ticked.get(name) ?? on] as const,
+    );
+
+    const submit = (event: Event): void => {
+      event.preventDefault();
+      const names = seats.map(({ name }, at) => name.trim() || words.player(at + 1));
+      const changes = toggles.map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`);
+      const { rules: chosen, problems } = changes.every((line) => rules.lines.includes(line))
+        ? { rules, problems: [] }
+        : parseLayers([rules.lines.join('\n'), changes.join('\n')]);
+      const reason = whyNotPlayers(rules, names);
+      this.#problem = reason
+        ? explain(reason, rules)
+        : (problems.find(({ severity }) => severity === 'error')?.message ?? '');
+      this.#host.requestUpdate();
+      if (reason || !chosen) return;
+      const bots = names.filter((_, at) => seats[at]!.bot);
+      const order = this.#rollOff && names[1] ? rollOff(names, () => random(6) + 1) : undefined;
+      begin(new Match(chosen, order?.names ?? names, order && [{ note: order.note }], bots));
+    };
+
+    return html`<form class="setup" part="setup" @submit=${submit}>
+      <fieldset>
+        <legend>${words.players}</legend>
+        ${seats.map((seat, at) => this.#seat(seat, at, seats.length > min))}
+        <button
+          type="button"
+          part="button"
+          ?hidden=${seats.length >= most}
+          @click=${() => {
+            add();
+            void this.#focusSeat(seats.length - 1);
+          }}
+        >
+          ${words.add}
+        </button>
+      </fieldset>
+      ${this.#checkBox(words.rollOff, this.#rollOff, (on) => (this.#rollOff = on))}
+      ${toggles.map(([name, ticked]) =>
+        this.#checkBox(words.toggles[name](rules.farkleWord), ticked, (on) =>
+          this.#ticked.set(name, on),
+        ),
+      )}
+      <div role="alert">
+        ${this.#problem && html`<p class="notice" part="notice">${this.#problem}</p>`}
+      </div>
+      <button class="primary" part="button primary">${words.start}</button>
+    </form>`;
+  }
+
+  #seat(seat: Seat, at: number, removable: boolean): TemplateResult {
+    const place = at + 1;
+    return html`<div class="row">
+      <input
+        type="text"
+        autocomplete="off"
+        aria-label=${words.player(place)}
+        placeholder=${words.player(place)}
+        .value=${seat.name}
+        @input=${(event: Event) => {
+          seat.name = (event.target as HTMLInputElement).value;
+          this.#host.requestUpdate();
+        }}
+      />
+      ${this.#bots ? this.#checkBox(words.bot, !!seat.bot, (on) => (seat.bot = on), words.isBot(place)) : ''}
+      <button
+        type="button"
+        part="button"
+        aria-label=${words.remove(place)}
+        ?hidden=${!removable}
+        @click=${() => {
+          this.#seats.splice(at, 1);
+          void this.#focusSeat(Math.max(at - 1, 0));
+        }}
+      >
+        ×
+      </button>
+    </div>`;
+  }
+
+  #checkBox(
+    label: string,
+    ticked: boolean,
+    tick: (on: boolean) => unknown,
+    name = label,
+  ): TemplateResult {
+    return html`<label
+      ><input
+        type="checkbox"
+        aria-label=${name}
+        .checked=${ticked}
+        @change=${() => {
+          tick(!ticked);
+          this.#host.requestUpdate();
+        }}
+      />${label}</label
+    >`;
+  }
+
+  async #focusSeat(at: number): Promise<void> {
+    const host = this.#host;
+    this.#problem = '';
+    host.requestUpdate();
+    await host.updateComplete;
+    const input = host.renderRoot.querySelectorAll<HTMLInputElement>('.setup [type=text]')[at];
+    input?.focus();
+    input?.select();
+  }
+}

@@ -1,0 +1,2 @@
+export { tray, type TrayDie } from './tray.ts';
+export { trayStyles } from './tray.styles.ts';

@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import type { Dice, Face } from '../../engine/index.ts';
+import { dieFace } from '../die/index.ts';
+import { trayWords as words } from '../wording/index.ts';
+
+export interface TrayDie {
+  /** Absent for a die that has not been rolled yet. */
+  readonly face?: Face;
+  /** Picked out, or set aside. */
+  readonly held?: boolean;
+  /** A tap cannot change it. It is still reported, so that the player can be told why. */
+  readonly fixed?: boolean;
+  /** Of no use: it is drawn faded. */
+  readonly dull?: boolean;
+}
+
+/**
+ * A row of dice, which are toggle buttons if there is a `tap`. While they are `tumbling`, the faces
+ * of those that are not held are nowhere in the DOM.
+ */
+export function tray(
+  dice: readonly TrayDie[],
+  sides: Dice,
+  tap?: (at: number) => void,
+  tumbling = false,
+): TemplateResult {
+  const side = (at: number): Face => sides[at % sides.length]!;
+  const die = ({ face, held, fixed, dull }: TrayDie, at: number): TemplateResult => {
+    const rolling = tumbling && !held;
+    const faces = rolling ? [side(at), side(at + 4), side(at + 2)] : [face ?? side(at)];
+    const picture = faces.map((shown) => dieFace(shown, sides));
+    const label = words.die(rolling ? words.rolling : (face ?? words.resting), at + 1);
+    const part = held ? 'die held' : 'die';
+    const look = `${part} ${rolling ? 'rolling' : dull ? 'dull' : held && fixed ? 'aside' : ''}`;
+    return tap
+      ? html`<button
+          class=${look}
+          part=${part}
+          aria-label=${label}
+          aria-pressed=${!!held}
+          aria-disabled=${!!fixed || tumbling}
+          @click=${() => tap(at)}
+        >
+          ${picture}
+        </button>`
+      : html`<span
+          class=${look}
+          part=${part}
+          role="img"
+          aria-label=${held ? words.held(label) : label}
+          >${picture}</span
+        >`;
+  };
+  return html`<div class="tray" part="tray" role="group" aria-label=${words.dice}>
+    ${dice.map(die)}
+  </div>`;
+}
