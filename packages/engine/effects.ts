@@ -18,9 +18,10 @@ export function applyEffect(game: Game, step: EffectStep): void {
   const give = (seat: number): void => moveTokens(game, current, seat, 1, line);
   switch (effect) {
     case 'gain':
-      return changed(passesTarget(game.rules, total + points) ? 0 : addToTotal(game, points));
-    case 'lose':
-      return changed(addToTotal(game, -points));
+    case 'lose': {
+      const by = effect === 'gain' ? points : -points;
+      return changed(by > 0 && passesTarget(game.rules, total + by) ? 0 : addToTotal(game, by));
+    }
     case 'lose all':
       return changed(addToTotal(game, -Math.max(0, total)));
     case 'send back':

@@ -3,10 +3,8 @@ import type { Dice } from './dice.ts';
 /** A move of the game record. The union is open: later releases may add to it. */
 export type Move =
   | { readonly type: 'roll' | 'keep'; readonly faces: Dice }
-  | {
-      readonly type:
-        'bank' | 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride' | 'end';
-    }
+  | { readonly type: 'bank' }
+  | { readonly type: 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride' | 'end' }
   | { readonly type: 'score'; readonly box: string }
   | { readonly type: 'take from' | 'join' | 'leave'; readonly name: string }
   | {

@@ -29,7 +29,7 @@ function make(game: Game, move: Move): void {
       return keep(game, move.faces);
     case 'bank':
     case 'score':
-      return stop(game, move as Move & { type: 'bank' | 'score' });
+      return stop(game, move);
     case 'insure':
       return insure(game);
     case 'piggyback':

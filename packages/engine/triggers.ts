@@ -84,7 +84,6 @@ export function fire(
       const points =
         'amount' in effect
           ? Math.max(
-              0,
               ...(found.length ? found : [all]).map((matched) =>
                 evaluate(effect.amount, { all, matched, lines, times: time }),
               ),
