@@ -1,6 +1,7 @@
 export type * from './rules.ts';
 export type { Event, Part } from './event.ts';
 export type { Move, Prompt } from './move.ts';
+export type { Opaque } from './opaque.ts';
 export type { Due, Reason } from './reason.ts';
 
 // Playing.

@@ -1,0 +1,64 @@
+import {
+  appraise,
+  handOf,
+  mover,
+  play,
+  rollLimit,
+  sorted,
+  traits,
+  type Appraisal,
+  type Dice,
+  type Move,
+  type Rules,
+  type State,
+} from '../../engine/index.ts';
+import { memo, trialRolls } from './memo.ts';
+
+const appraised = (rules: Rules, dice: Dice): Appraisal =>
+  memo(rules, sorted(dice).join(), () => appraise(rules, dice));
+
+/** The mean of the best of each few: a stand-in for having that many tries. */
+function meanOfBest(values: readonly number[], few: number): number {
+  const bests = values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few)));
+  return bests.reduce((all, best) => all + best, 0) / bests.length;
+}
+
+/** What a box can be expected to hold if it is left for a later turn. */
+const par = (rules: Rules, box: number, sign: number): number =>
+  memo(rules, `par ${box}`, () =>
+    meanOfBest(
+      trialRolls(rules).map((roll) => sign * appraised(rules, roll).boxes![box]!.points),
+      Math.min(rules.rolls ?? 3, 3) * 2,
+    ),
+  );
+
+/** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
+export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
+  const { rules, turn, current } = state;
+  const { lowestWins, holdsFreely } = traits(rules);
+  const sign = lowestWins || rules.rounds.winner === 'lowest score' ? -1 : 1;
+  const { total, boxes: filled } = mover(state);
+  const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
+  const pars = boxes.map((_, box) =>
+    filled[box] === undefined ? par(rules, box, sign) : Infinity,
+  );
+  const worth = (dice: Dice): number => {
+    const { best, boxes, qualified } = appraised(rules, dice);
+    if (boxes) return Math.max(...boxes.map(({ points }, box) => sign * points - pars[box]!));
+    return qualified === false && sign < 0 ? -1e9 : sign * best;
+  };
+
+  if (move !== 'roll' && move.type === 'score') {
+    const result = play(state, move);
+    const points = result.ok ? result.state.players[current]!.total - total : 0;
+    return sign * points - pars[boxes.findIndex(({ name }) => name === move.box)]!;
+  }
+  if (move !== 'roll' && move.type !== 'keep') return worth(handOf(state).dice);
+  const kept = move === 'roll' ? [] : move.faces;
+  const held = holdsFreely ? kept : turn.held.concat(kept);
+  const left = turn.dice - held.length;
+  const tries = Math.min(rollLimit(state) - turn.rolls, holdsFreely ? 3 : left, 3);
+  const trials = trialRolls(rules).slice(0, left ? Math.max(6, Math.min(72, 2400 / options)) : 1);
+  const values = trials.map((roll) => worth(held.concat(roll.slice(0, left))));
+  return meanOfBest(values, left ? Math.max(1, tries) : 1);
+}

@@ -1,0 +1,26 @@
+import { leaders, prompt, seatOf, traits, type Move, type State } from '../../engine/index.ts';
+import { buildingWorth } from './building.ts';
+import { pressingWorth } from './pressing.ts';
+
+function worth(state: State, move: Move | 'roll', options: number): number {
+  const { phase } = state.turn;
+  if (move !== 'roll') {
+    if (move.type === 'take from') return state.players[seatOf(state, move.name)]!.tokens;
+    if (move.type === 'knock') return leaders(state).includes(state.current) ? 1 : -1;
+  }
+  if (phase === 'knock' || phase === 'tie') return 0;
+  return traits(state.rules).scoring === 'lines'
+    ? pressingWorth(state, move)
+    : buildingWorth(state, move, options);
+}
+
+/** A sensible move for any rules, found at once. It never calls the end of a game: people do that. */
+export function quickMove(state: State): Move | 'roll' {
+  const { roll, moves } = prompt(state);
+  const options: (Move | 'roll')[] = moves.filter(({ type }) => type !== 'end');
+  if (roll) options.push('roll');
+  // Dice were held in order to roll the others.
+  if (roll && state.turn.phase === 'kept' && traits(state.rules).holdsFreely) return 'roll';
+  const worths = options.map((move) => (options[1] ? worth(state, move, options.length) : 0));
+  return options[worths.indexOf(Math.max(...worths))]!;
+}

@@ -1,0 +1,59 @@
+import {
+  mover,
+  play,
+  prompt,
+  readRoll,
+  traits,
+  type Move,
+  type Rules,
+  type State,
+} from '../../engine/index.ts';
+import { memo, trialRolls } from './memo.ts';
+
+/** How often a roll of this many dice scores, and what it adds on average, farkles included. */
+const outlook = (rules: Rules, dice: number): [safe: number, gain: number] =>
+  memo(rules, `outlook ${dice}`, () => {
+    let [tried, safe, gain, work] = [0, 0, 0, 0];
+    for (const roll of trialRolls(rules)) {
+      const { farkle, keeps } = readRoll(rules, roll.slice(0, dice), false);
+      tried++;
+      if (!farkle) {
+        safe++;
+        gain += keeps[0]!.points;
+      }
+      // Ten dice can offer a thousand keeps a roll.
+      if ((work += keeps.length) > 5000) break;
+    }
+    return [safe / tried, gain / tried];
+  });
+
+/** What a move is worth where points pile up until they are banked or lost, looking one roll ahead. */
+export function pressingWorth(state: State, move: Move | 'roll'): number {
+  const { rules, turn, current, knocker } = state;
+  const sign = traits(rules).lowestWins ? -1 : 1;
+  if (move === 'roll') {
+    const [safe, gain] = outlook(rules, prompt(state).roll);
+    return sign * ((turn.insured ? 1 : safe) * turn.points + gain);
+  }
+  const result = play(state, move);
+  if (!result.ok) return -Infinity;
+  const next = result.state;
+  if (next.winners) return next.winners.includes(mover(state).name) ? 1e18 : -1e18;
+  if (move.type === 'bank') {
+    const total = sign * next.players[current]!.total;
+    const ahead = state.players.every(
+      (rival, seat) => seat === current || sign * rival.total < total,
+    );
+    // In the last round, points that do not take the lead are no use.
+    if (knocker !== undefined && !ahead) return -1e17;
+    const clinches = ahead && (next.knocker !== undefined || next.turn.phase === 'knock');
+    return sign * turn.points * (clinches && turn.left ? 1.5 : 1);
+  }
+  if (result.events.some(({ type }) => type === 'turn end')) return 0;
+  const { roll, moves } = prompt(next);
+  const banks = moves.filter(({ type }) => type === 'bank');
+  return Math.max(
+    -1e18,
+    ...[...banks, ...(roll ? ['roll' as const] : [])].map((then) => pressingWorth(next, then)),
+  );
+}
