@@ -1,0 +1,72 @@
+import { allRolls, count, distinct, sorted, without, type Dice } from '../../engine/index.ts';
+import type { Work } from '../work.ts';
+import type { Step } from './grid.ts';
+
+/** Every set of dice that can be held has a row. So has each group of equally likely hands. */
+export interface Holds {
+  /** Whole hands take the first rows. */
+  readonly hands: readonly Dice[];
+  readonly rows: number;
+  readonly rowOf: (dice: Dice) => number;
+  /** From what each hand is worth to what each hold is worth: the mean over one more die. */
+  readonly roll: readonly Step[];
+  /** The same for holding nothing, alone, which takes a fifth of the work. */
+  readonly firstRoll: readonly Step[];
+  /** From what each hold is worth to what each hand is worth: the best of it and all within it. */
+  readonly choose: readonly Step[];
+}
+
+const keyOf = (dice: Dice): string => sorted(dice).join(' ');
+
+/** In how many orders the dice can fall. */
+const ways = (sides: Dice, hand: Dice): number =>
+  hand.reduce<number>(
+    (all, face, at) => (all * count(sides, face) * (at + 1)) / count(hand.slice(0, at + 1), face),
+    1,
+  );
+
+export function* holdsOf(sides: Dice, dice: number): Work<Holds> {
+  const bySize: Dice[][] = [];
+  for (let size = dice; size >= 0; size--) {
+    bySize.push(allRolls(sides, size));
+    yield 0;
+  }
+  const holds = bySize.flat();
+  const hands = bySize[0]!;
+  const rows = new Map(holds.map((hold, row) => [keyOf(hold), row]));
+  const rowOf = (hold: Dice): number => rows.get(keyOf(hold))!;
+
+  const roll: Step[] = [];
+  const choose: Step[] = [];
+  const likely = new Map<number, number[]>();
+  for (const [target, hold] of holds.entries()) {
+    if (hold.length < dice) {
+      const sources = sides.map((face) => rowOf([...hold, face]));
+      roll.push({ target, sources, divisor: sides.length });
+    } else {
+      const group = ways(sides, hold);
+      likely.set(group, [...(likely.get(group) ?? []), target]);
+    }
+    const fewer = distinct(hold).map((face) => rowOf(without(hold, [face])!));
+    if (fewer.length) choose.push({ target, sources: [target, ...fewer] });
+    if (target % 50 === 0) yield target / holds.length;
+  }
+  // Fewest dice first. Steps of one length stay together, so that the processor can foresee them.
+  const size = (step: Step): number => holds[step.target]!.length;
+  choose.sort((a, b) => size(a) - size(b) || a.sources.length - b.sources.length);
+
+  const groups = [...likely].map(([orders, sources], nth) => ({
+    target: holds.length + nth,
+    sources,
+    divisor: sides.length ** dice / orders,
+  }));
+  const all = { target: rowOf([]), sources: groups.map(({ target }) => target) };
+  return {
+    hands,
+    rows: holds.length + groups.length,
+    rowOf,
+    roll,
+    firstRoll: [...groups, all],
+    choose,
+  };
+}

@@ -1,0 +1,2 @@
+export { whyNotSheet } from './obstacles.ts';
+export { solveSheet, type SheetSolution } from './solve.ts';

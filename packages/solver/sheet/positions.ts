@@ -1,0 +1,48 @@
+import { jokerBonus, subtotal, type Filled, type SheetScoring } from '../../engine/index.ts';
+import { isUsed, type Used } from './offers.ts';
+import { placeOf, type Track } from './subtotals.ts';
+
+/**
+ * Numbers all that the future of a sheet hangs on: the boxes used, the subtotals that can still earn
+ * a bonus, and whether jokers earn theirs. Those with the same boxes used lie side by side, as lanes:
+ * the first track's subtotal runs fastest, and those where jokers earn come last.
+ */
+export class Positions {
+  readonly tracks: readonly Track[];
+  /** Every box used. */
+  readonly full: Used;
+  readonly #sheet: SheetScoring;
+
+  constructor(sheet: SheetScoring, tracks: readonly Track[]) {
+    this.#sheet = sheet;
+    this.tracks = tracks;
+    this.full = 2 ** sheet.boxes.length - 1;
+  }
+
+  /** How many ways the subtotals can stand. */
+  subtotals(used: Used): number {
+    let ways = 1;
+    for (const track of this.tracks) ways *= track.span(used).size;
+    return ways;
+  }
+
+  lanes(used: Used): number {
+    const { joker } = this.#sheet;
+    return this.subtotals(used) * (joker?.bonus && isUsed(used, joker.box) ? 2 : 1);
+  }
+
+  of(filled: Filled): { used: Used; lane: number } {
+    const used = filled.reduce<Used>(
+      (bits, points, box) => (points === undefined ? bits : bits | (1 << box)),
+      0,
+    );
+    const lane = this.tracks.reduceRight(
+      (outer, track) => {
+        const span = track.span(used);
+        return outer * span.size + placeOf(span, subtotal(track.section, filled));
+      },
+      jokerBonus(this.#sheet, filled) ? 1 : 0,
+    );
+    return { used, lane };
+  }
+}

@@ -1,0 +1,199 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { play, prompt, rollDice, seededDice, sorted, start, traits } from '../../engine/index.ts';
+import type { Dice, Move, Rules, State } from '../../engine/index.ts';
+import { parseRules } from '../../language/index.ts';
+import { finish } from '../work.ts';
+import { solveSheet, whyNotSheet } from './index.ts';
+
+function rulesOf(text: string): Rules {
+  const { rules, problems } = parseRules(text);
+  assert.ok(rules, `${text}\n${problems.map(({ message }) => message).join('\n')}`);
+  return rules;
+}
+
+const house = (name: string) =>
+  readFileSync(new URL(`../../language/fixtures/house/${name}.dice`, import.meta.url), 'utf8');
+
+const near = (actual: number, expected: number, what = '') =>
+  assert.ok(
+    Math.abs(actual - expected) <= 5e-7 * Math.max(Math.abs(expected), 10),
+    `${actual} is not ${expected} ${what}`,
+  );
+
+function after(state: State, move: Move): State {
+  const result = play(state, move);
+  assert.ok(result.ok, JSON.stringify(move));
+  return result.state;
+}
+
+/** The mean final total after a move, by trying every roll and every move through `play`. */
+function bruteForce(rules: Rules) {
+  const known = new Map<string, number>();
+  const best = traits(rules).lowestWins ? Math.min : Math.max;
+  const rolls = (dice: number): Dice[] =>
+    dice ? rolls(dice - 1).flatMap((some) => rules.sides.map((face) => [...some, face])) : [[]];
+  const valueOf = (state: State, move: Move | 'roll'): number => {
+    if (move !== 'roll') return worth(after(state, move));
+    const all = rolls(prompt(state).roll);
+    return (
+      all.reduce((sum, faces) => sum + valueOf(state, { type: 'roll', faces }), 0) / all.length
+    );
+  };
+  const worth = (state: State): number => {
+    const { boxes, total } = state.players[0]!;
+    const { phase, rolls, held, loose } = state.turn;
+    if (state.winners) return total;
+    const dice = phase === 'rolled' ? sorted([...held, ...loose]) : [sorted(held), sorted(loose)];
+    const key = JSON.stringify([boxes, total, phase, rolls, dice]);
+    if (!known.has(key)) {
+      const { roll, moves } = prompt(state);
+      const all = roll ? [...moves, 'roll' as const] : moves;
+      known.set(key, best(...all.map((move) => valueOf(state, move))));
+    }
+    return known.get(key)!;
+  };
+  return valueOf;
+}
+
+const tinySheet = fc
+  .record({
+    dice: fc.constantFrom(
+      'dice: 2; faces: 1 2 3',
+      'dice: 3; faces: 1 2',
+      'dice: 2; faces: 1 2 2 W',
+    ),
+    rolls: fc.constantFrom('rolls: 1', 'rolls: 2', 'rolls: 3', 'rolls: 4', 'keep: nothing'),
+    third: fc.constantFrom(
+      'sum of all dice',
+      'run of 2 = 7',
+      'run of 2 = 5, or run of 2 on the first roll = 9',
+      '1 2 = sum x 2',
+      'total of 4 = 6',
+    ),
+    alike: fc.constantFrom('pair = 8', 'pair = sum', 'two 2s = 5, or pair on the first roll = 11'),
+    bonuses: fc.subarray([
+      'bonus Small: 5 when Top reaches 3',
+      'bonus Big: 20 when Top reaches 5',
+      'bonus Wide: 9 when Rest reaches 12',
+    ]),
+    joker: fc.constantFrom(
+      '',
+      'joker box: Alike; joker: free',
+      'joker box: Alike; joker: free; joker bonus: 6',
+      'joker box: Alike; joker: forced; joker bonus: 13',
+    ),
+    winner: fc.constantFrom('', 'winner: lowest total'),
+  })
+  .map(({ dice, rolls, third, alike, bonuses, joker, winner }) =>
+    [
+      dice,
+      rolls,
+      'box Ones: sum of 1s; box Twos: sum of 2s',
+      `box Third: ${third}; box Alike: ${alike}`,
+      'section Top: Ones to Twos; section Rest: Third to Alike',
+      ...bonuses,
+      joker,
+      winner,
+    ].join('\n'),
+  );
+
+function agreesWithBruteForce(text: string) {
+  const rules = rulesOf(text);
+  assert.equal(whyNotSheet(rules), undefined);
+  const solution = finish(solveSheet(rules));
+  const valueOf = bruteForce(rules);
+  const sign = traits(rules).lowestWins ? -1 : 1;
+  near(solution.value, valueOf(start(rules, ['Ann']), 'roll'), text);
+
+  const random = seededDice(text);
+  for (let state = start(rules, ['Ann']); !state.winners;) {
+    const { roll, moves } = prompt(state);
+    const ranked = solution.moves(state);
+    assert.equal(ranked.length, moves.length + (roll ? 1 : 0));
+    ranked.forEach(({ move, value }, nth) => {
+      near(value, valueOf(state, move), `after ${JSON.stringify(move)} in\n${text}`);
+      assert.ok(sign * ranked[0]!.value >= sign * ranked[nth]!.value);
+    });
+    const { move } = ranked[random(ranked.length)]!;
+    state = after(
+      state,
+      move === 'roll' ? { type: 'roll', faces: rollDice(rules, roll, random) } : move,
+    );
+  }
+}
+
+describe('solveSheet', () => {
+  for (const [name, text, value] of [
+    ['Yacht•Sea', 'based on: yacht-sea', 254.58960948],
+    ['a forced joker', house('forced-joker'), 254.58772873],
+    ['Yatzy', 'based on: yatzy', 248.43998938],
+    ['Yacht', house('yacht'), 166.9550677],
+  ] as const)
+    it(`finds the known value of ${name}`, () =>
+      near(finish(solveSheet(rulesOf(text))).value, value));
+
+  it('agrees with brute force on tiny sheets, move by move', () => {
+    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 5, numRuns: 30 });
+  });
+
+  it('solves boxes that cost points, where totals may be negative', () => {
+    agreesWithBruteForce(
+      'dice: 2; faces: 1 2 3; rolls: 2; negative totals: on; box A: sum of all dice - 5; box B: pair = 3',
+    );
+  });
+
+  it('reports progress that only rises', () => {
+    const seen: number[] = [];
+    finish(solveSheet(rulesOf(house('yacht'))), (progress) => seen.push(progress));
+    assert.deepEqual(
+      seen,
+      [...seen].sort((a, b) => a - b),
+    );
+    assert.ok(seen[0]! >= 0 && seen.at(-1)! > 0.95 && seen.at(-1)! <= 1);
+  });
+
+  // Last, since a refusal is remembered.
+  it('gives the same values where WebAssembly is barred', (context) => {
+    const barred = context.mock.method(WebAssembly, 'Module', function () {
+      throw new WebAssembly.CompileError('barred');
+    });
+    near(finish(solveSheet(rulesOf(house('yacht')))).value, 166.9550677);
+    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 6, numRuns: 8 });
+    assert.equal(barred.mock.callCount(), 1);
+  });
+});
+
+describe('whyNotSheet', () => {
+  const yatzy = (lines: string) => rulesOf(`based on: yatzy\n${lines}`);
+
+  for (const [lines, line] of [
+    ['when you roll five of a kind on the first roll: win the game', /^when you roll/],
+    ['rounds: 5', /^rounds/],
+    ['target: 200', /^target/],
+    ['keep: at least one die', /^keep/],
+    ['box Chance: sum of all dice - 20', /^box Chance/],
+    ['box Pair: pair in 2 dice = 20', /^box Pair/],
+  ] as const)
+    it(`names "${lines}"`, () => {
+      const obstacle = whyNotSheet(yatzy(lines));
+      assert.equal(obstacle?.because, 'rule');
+      assert.match(obstacle.line, line);
+    });
+
+  for (const [lines, line] of [
+    ['box Extra: sum of all dice', /^box Extra/],
+    ['dice: 10; faces: 1 to 20', /^faces/],
+    ['rolls: 1000', /^rolls/],
+    ['section Lower: Pair to Yatzy; bonus Lower Bonus: 10 when Lower reaches 120', /^bonus Lower/],
+  ] as const)
+    it(`refuses "${lines}" as too large`, () => {
+      const rules = yatzy(lines);
+      const obstacle = whyNotSheet(rules);
+      assert.equal(obstacle?.because, 'size');
+      assert.match(obstacle.line, line);
+      assert.throws(() => solveSheet(rules).next(), RangeError);
+    });
+});

@@ -1,0 +1,65 @@
+import {
+  mover,
+  play,
+  prompt,
+  traits,
+  type Move,
+  type Player,
+  type Rules,
+  type State,
+} from '../../engine/index.ts';
+import type { RankedMove } from '../results.ts';
+import type { Work } from '../work.ts';
+import { tooLarge } from './obstacles.ts';
+import { Outlook, rollsOf } from './outlook.ts';
+
+export interface SheetSolution {
+  /** The best mean final total of an empty sheet. */
+  readonly value: number;
+  /** The mean final total of the player to move after each roll, keep or box, best first. */
+  moves(state: State): RankedMove[];
+}
+
+function rank(outlook: Outlook, state: State): RankedMove[] {
+  const { rules, turn } = state;
+  const { roll, moves } = prompt(state);
+  const { holdsFreely, lowestWins } = traits(rules);
+  const final = ({ total, boxes }: Player): number => total + outlook.toCome(boxes);
+  const player = mover(state);
+  const midTurn = turn.phase === 'rolled' || turn.phase === 'kept';
+  const rollsLeft = rollsOf(rules) - turn.rolls;
+  const mayHold = midTurn && (roll > 0 || moves.some(({ type }) => type === 'keep'));
+  const holding = mayHold ? outlook.holding(player.boxes, rollsLeft) : undefined;
+
+  const valueAfter = (move: Move): number => {
+    if (move.type === 'keep' && holdsFreely) return player.total + holding!(move.faces);
+    const result = play(state, move);
+    if (!result.ok) return final(player);
+    if (move.type === 'keep') return player.total + holding!(result.state.turn.held);
+    return final(result.state.players[state.current]!);
+  };
+  const ranked: RankedMove[] = moves.map((move) => ({ move, value: valueAfter(move) }));
+  // Where nothing is to be gained by rolling on, a box comes first.
+  ranked.sort((a, b) => +isKeep(a) - +isKeep(b));
+  if (roll) {
+    const held = roll === turn.dice ? [] : turn.held;
+    ranked.push({ move: 'roll', value: holding ? player.total + holding(held) : final(player) });
+  }
+  const sign = lowestWins ? -1 : 1;
+  return ranked.sort((a, b) => sign * (b.value - a.value));
+}
+
+const isKeep = ({ move }: RankedMove): boolean => move !== 'roll' && move.type === 'keep';
+
+/**
+ * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. A
+ * sheet that is too large for it is a RangeError.
+ */
+export function* solveSheet(rules: Rules): Work<SheetSolution> {
+  const { scoring } = rules;
+  if (scoring.kind !== 'sheet') throw new TypeError('These rules have no boxes.');
+  const obstacle = tooLarge(rules, scoring);
+  if (obstacle) throw new RangeError(`This sheet is too large to solve: ${obstacle.line}`);
+  const outlook = yield* Outlook.of(rules, scoring);
+  return { value: outlook.toCome([]), moves: (state) => rank(outlook, state) };
+}

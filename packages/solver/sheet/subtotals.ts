@@ -1,0 +1,84 @@
+import { distinct, type Bonus, type Section, type SheetScoring } from '../../engine/index.ts';
+import type { Used } from './offers.ts';
+
+const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
+
+/** The subtotal of a section whose bonuses are all paid, or all out of reach. */
+export const SETTLED = Infinity;
+
+/** The subtotals that still matter, with some boxes filled: `low`, `low + step`, and so on. */
+export interface Span {
+  readonly low: number;
+  readonly step: number;
+  /** How many there are, with `SETTLED` as the last. */
+  readonly size: number;
+}
+
+export const subtotalAt = ({ low, step, size }: Span, nth: number): number =>
+  nth < size - 1 ? low + nth * step : SETTLED;
+
+export function placeOf({ low, step, size }: Span, subtotal: number): number {
+  const nth = Math.floor((subtotal - low) / step);
+  return nth >= 0 && nth < size ? nth : size - 1;
+}
+
+/** A section that has bonuses, so that its subtotal is part of a position. */
+export class Track {
+  readonly section: Section;
+  readonly bonuses: readonly Bonus[];
+  readonly #boxes: readonly { readonly most: number; readonly step: number }[];
+  readonly #spans: Span[] = [];
+
+  /** `valuesOf` gives all that a box can hold. */
+  constructor(section: Section, bonuses: readonly Bonus[], valuesOf: (box: number) => number[]) {
+    this.section = section;
+    this.bonuses = bonuses;
+    this.#boxes = Array.from({ length: section.last - section.first + 1 }, (_, nth) => {
+      const values = valuesOf(section.first + nth).filter((points) => points > 0);
+      return { most: Math.max(0, ...values), step: values.reduce(gcd, 0) };
+    });
+  }
+
+  has(box: number): boolean {
+    return box >= this.section.first && box <= this.section.last;
+  }
+
+  span(used: Used): Span {
+    const own = (used >> this.section.first) & ((1 << this.#boxes.length) - 1);
+    return (this.#spans[own] ??= this.#measure(own));
+  }
+
+  #measure(own: Used): Span {
+    let filled = 0;
+    let toCome = 0;
+    let step = 0;
+    this.#boxes.forEach((box, nth) => {
+      if (own & (1 << nth)) {
+        filled += box.most;
+        step = gcd(step, box.step);
+      } else toCome += box.most;
+    });
+    step ||= 1;
+    const marks = this.bonuses.map(({ reaches }) => reaches);
+    const first = Math.ceil(Math.max(0, Math.min(...marks) - toCome) / step);
+    const last = Math.floor(Math.min(filled, Math.max(...marks) - 1) / step);
+    return { low: first * step, step, size: Math.max(0, last - first + 1) + 1 };
+  }
+
+  /** The bonuses that adding these points earns. */
+  pays(subtotal: number, points: number): number {
+    let paid = 0;
+    for (const bonus of this.bonuses)
+      if (subtotal < bonus.reaches && subtotal + points >= bonus.reaches) paid += bonus.points;
+    return paid;
+  }
+}
+
+/** A bonus for reaching 0 needs no track: the first box filled pays it. */
+export function tracksOf(sheet: SheetScoring, valuesOf: (box: number) => number[]): Track[] {
+  const bonuses = sheet.bonuses.filter(({ reaches }) => reaches > 0);
+  return distinct(bonuses.map(({ section }) => section)).map((section) => {
+    const own = bonuses.filter((bonus) => bonus.section === section);
+    return new Track(sheet.sections[section]!, own, valuesOf);
+  });
+}
