@@ -1,13 +1,7 @@
-import type { Rules } from '../../engine/index.ts';
+import { hash, type Rules } from '../../engine/index.ts';
 
-/** FNV-1a over the UTF-16 units of the canonical rules. Stored games depend on it: never change it. */
-export function hashOf(rules: Rules): string {
-  let hash = 0x811c9dc5;
-  for (const unit of rules.lines.join('\n').split('')) {
-    hash = Math.imul(hash ^ unit.charCodeAt(0), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
-}
+/** Stored games are found by this, so it must never change. */
+export const hashOf = (rules: Rules): string => hash(rules.lines.join('\n')).toString(36);
 
 /** A key is `housedice:NAME:HASH:NUMBER`. Each new game takes the next number, so none is overwritten. */
 export const keyOf = (name: string, hash: string, number: number): string =>
