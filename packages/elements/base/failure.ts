@@ -13,6 +13,8 @@ export interface Failure extends Fault {
 export interface Text {
   readonly text: string;
   readonly source?: string;
+  /** The element that it was read from, unless it is a file or an attribute. */
+  readonly element?: Element;
 }
 
 export const failure = (code: FailureCode, kind: Kind, subject = ''): Failure[] => [

@@ -2,5 +2,6 @@ export { define } from './define.ts';
 export { emit, emitMove } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
-export { RulesElement, type Leader } from './rules-element.ts';
+export type { Leader } from './leader.ts';
+export { RulesElement } from './rules-element.ts';
 export { sharedStyles } from './shared.styles.ts';

@@ -8,20 +8,22 @@ export const arrived = (node: Node | null): boolean =>
  */
 export function nearest(asker: Element, attribute: string, id: string): Element | null | undefined {
   const value = `="${CSS.escape(id)}"]`;
-  for (let branch: Node = asker, scope; (scope = branch.parentNode); branch = scope) {
-    if ((scope as Element).id === id) return arrived(scope) ? (scope as Element) : undefined;
+  const named = (element: Element): boolean => element.id === id && element !== asker;
+  for (let scope = asker.parentNode; scope; scope = scope.parentNode) {
+    if (named(scope as Element)) return arrived(scope) ? (scope as Element) : undefined;
     const all = [...scope.querySelectorAll(`[id${value},[${attribute}${value}`)];
-    const named = (element: Element): boolean => element.id === id && element !== asker;
-    const at = all.indexOf(asker);
-    const before = all.slice(0, at).findLast(named);
-    const after = all.slice(at).find(named);
-    // Posts with no wrapper of their own tie. They are read the way that the first is written.
-    const found = all[0] && named(all[0]) ? (before ?? after) : (after ?? before);
-    if (found)
-      return arrived(found) && (found === after || named(all[0]!) || arrived(scope))
-        ? found
-        : undefined;
-    if (!arrived(scope)) return undefined;
+    const later = all.filter(
+      (other) => asker.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    const before = all.slice(0, all.length - later.length).findLast(named);
+    const gap = later.findIndex(named);
+    // Posts with no wrappers of their own tie. Each is taken to be laid out like the first, where
+    // `lead` elements come before the one that they name.
+    const lead = all.findIndex(named);
+    const found = gap >= 0 && (gap < lead || !before) ? later[gap] : before;
+    const mayBeBettered = !found || (found === before && lead > 0);
+    if (!arrived(mayBeBettered ? scope : found)) return undefined;
+    if (found) return found;
   }
   return null;
 }

@@ -1,24 +1,13 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Rules } from '../../engine/index.ts';
-import { parseLayers } from '../../language/index.ts';
-import type { Match } from '../match/match.ts';
 import { base as words } from '../wording/index.ts';
+import { hasParagraphs, spilledText } from './blog-text.ts';
 import { emit } from './events.ts';
-import { describe, failure, locate, renderFailures, type Failure } from './failure.ts';
-import { nearest } from './page.ts';
+import { describe, failure, renderFailures, type Failure } from './failure.ts';
+import { recordGoesOn, rulesOf } from './layers.ts';
+import { findLeader, RENDERED, type Leader } from './leader.ts';
 import { sharedStyles } from './shared.styles.ts';
 import { TextSource } from './text-source.ts';
-
-/** What a follower may read of its leader, which may come from another copy of the script. */
-export interface Leader extends HTMLElement {
-  readonly parsed?: Rules;
-  readonly failures?: readonly Failure[];
-  readonly leader?: Leader;
-  readonly match?: Match;
-}
-
-/** Fired on an element, without bubbling, each time that it has rendered. */
-const RENDERED = 'housedice-rendered';
 
 const same = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -80,7 +69,6 @@ export abstract class RulesElement extends LitElement {
   readonly #rulesText = new TextSource(this, 'rules', this.#look);
   readonly #recordText = new TextSource(this, 'record', this.#look);
   readonly #observer = new MutationObserver(this.#look);
-  #named?: Leader | null;
   #attributes: unknown[] = [];
   #parse?: { readonly input: unknown; readonly outcome: Rules | Failure[] };
   #outcome?: Rules | Failure[];
@@ -140,7 +128,7 @@ export abstract class RulesElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer.disconnect();
-    this.#named?.removeEventListener(RENDERED, this.#follow);
+    this.leader?.removeEventListener(RENDERED, this.#follow);
     document.removeEventListener('readystatechange', this.#look);
   }
 
@@ -176,30 +164,34 @@ export abstract class RulesElement extends LitElement {
   }
 
   protected override render(): unknown {
+    // An element that was never closed has swallowed the rest of the post, which readers still want.
+    const swallowed = this.failures && hasParagraphs(this) ? html`<slot></slot>` : '';
     return html`<div class="frame" part="frame" .style=${this.#font}>
-      ${
-        this.failures
-          ? renderFailures(this.failures)
-          : this.parsed
-            ? this.renderGame(this.parsed)
-            : html`<p class="muted">${words.loading}</p>`
-      }
-    </div>`;
+        ${
+          this.failures
+            ? renderFailures(this.failures)
+            : this.parsed
+              ? this.renderGame(this.parsed)
+              : html`<p class="muted">${words.loading}</p>`
+        }
+      </div>
+      ${swallowed}`;
   }
 
   /** Reads every source again, and says whether anything came of it. */
   #load(): boolean {
     const { leader, recordText } = this;
     const source = this.recordSource?.();
-    const record = source && this.#recordText.read(...source, true);
-    this.recordText = record && 'text' in record ? record.text : undefined;
-    let outcome = this.#fromLeader();
-    if (source && !this.recordText) {
-      outcome = record && ('text' in record ? failure('no-text', 'record') : record);
-    } else if (this.given || !this.for) outcome = this.given ?? this.#fromText(!source);
-    if (recordText === this.recordText && same(outcome, this.#outcome))
+    const record = source && this.#readRecord(...source);
+    this.recordText = typeof record === 'string' ? record : undefined;
+    const followed = this.#followLeader();
+    const outcome =
+      source && typeof record !== 'string'
+        ? record
+        : (this.given ?? (this.for ? followed : this.#readRules(!source)));
+    if (recordText === this.recordText && same(outcome, this.#outcome)) {
       return leader !== this.leader;
-
+    }
     this.#outcome = outcome;
     this.failures = this.parsed = undefined;
     if (Array.isArray(outcome)) this.fail(outcome);
@@ -208,48 +200,38 @@ export abstract class RulesElement extends LitElement {
     return true;
   }
 
-  #fromLeader(): Rules | Failure[] | undefined {
+  #followLeader(): Rules | Failure[] | undefined {
     const id = this.for;
-    this.#named?.removeEventListener(RENDERED, this.#follow);
+    const found = id ? findLeader(this, id) : undefined;
+    this.leader?.removeEventListener(RENDERED, this.#follow);
     this.leader = undefined;
-    if (!id) return undefined;
-    if (this.#named?.id !== id || !this.#named.isConnected) {
-      this.#named = nearest(this, 'for', id) as Leader | null | undefined;
-    }
-    const named = this.#named;
-    if (!named) return named === null ? failure('no-such-id', 'rules', id) : undefined;
-    if (!/^(dice-|score-pad$)/.test(named.localName) || named.getAttribute('for')) {
-      return failure('no-leader', 'rules', id);
-    }
-    named.addEventListener(RENDERED, this.#follow);
-    this.leader = named;
-    return named.failures ? failure('leader-failed', 'rules', id) : named.parsed;
+    if (!found || Array.isArray(found)) return found;
+    this.leader = found;
+    found.addEventListener(RENDERED, this.#follow);
+    return found.failures ? failure('leader-failed', 'rules', id) : found.parsed;
   }
 
-  #fromText(inside: boolean): Rules | Failure[] | undefined {
+  #readRecord(src?: string, from?: string): string | Failure[] | undefined {
+    const loaded = this.#recordText.read(src, from, true);
+    if (!loaded || Array.isArray(loaded)) return loaded;
+    if (loaded.element === this && recordGoesOn(spilledText(this))) {
+      return failure('cut-off', 'record');
+    }
+    return loaded.text || failure('no-text', 'record');
+  }
+
+  #readRules(inside: boolean): Rules | Failure[] | undefined {
     const loaded = this.#rulesText.read(this.src, this.rulesFrom, inside);
     if (!loaded || Array.isArray(loaded)) return loaded;
     const game = this.game?.trim() || undefined;
-    const layers = [loaded, { text: this.rules ?? '', source: 'rules="…"' }].filter(({ text }) =>
-      text.trim(),
-    );
-    if (!game && !layers[0]) {
-      const text = this.rulesInRecord?.(this.recordText!);
-      if (!text) return failure('no-text', 'rules');
-      layers.push({ text });
-    }
-    const input = [game, layers];
+    const top = { text: String(this.rules ?? ''), source: 'rules="…"' };
+    const spilled =
+      inside && loaded.element === this && (loaded.text || !top.text) ? spilledText(this) : [];
+    const input = [game, loaded.text, top.text, spilled, this.recordText];
     if (!this.#parse || !same(input, this.#parse.input)) {
-      const { rules, problems } = parseLayers(
-        layers.map(({ text }) => text),
-        game,
-      );
-      const errors = locate(
-        problems.filter(({ severity }) => severity === 'error'),
-        layers,
-      );
-      if (rules) for (const warning of locate(problems, layers)) console.warn(describe(warning));
-      this.#parse = { input, outcome: rules ?? errors };
+      const carried = !(game || loaded.text || top.text) && this.rulesInRecord?.(this.recordText!);
+      const outcome = rulesOf(game, carried ? { text: carried } : loaded, top, spilled);
+      this.#parse = { input, outcome };
     }
     return this.#parse.outcome;
   }

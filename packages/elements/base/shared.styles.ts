@@ -68,6 +68,9 @@ const frame = css`
     overflow-wrap: break-word;
     accent-color: var(--_accent);
   }
+  slot {
+    display: block;
+  }
   dialog dice-rules {
     margin: 0;
   }

@@ -7,6 +7,9 @@ import { arrived, nearest } from './page.ts';
 /** The text (empty if none was given), or what is wrong, or undefined while it is on its way. */
 export type Loaded = Text | Failure[] | undefined;
 
+const filled = (found: Text, kind: Kind): Loaded =>
+  found.text.trim() ? found : failure('empty', kind, found.source);
+
 async function download(url: string, kind: Kind): Promise<Loaded> {
   let bytes;
   try {
@@ -18,13 +21,13 @@ async function download(url: string, kind: Kind): Promise<Loaded> {
     return failure('blocked', kind, url);
   }
   const decoded = decodeText(bytes);
-  if ('problem' in decoded) return [decoded.problem];
+  if ('problem' in decoded) {
+    const { code, message } = decoded.problem;
+    return [{ code, message: `${url}: ${message}` }];
+  }
   if (/html/i.test(foreignFormat(decoded.text) ?? '')) return failure('web-page', kind, url);
-  return filled(decoded.text, url, kind);
+  return filled({ text: decoded.text, source: url }, kind);
 }
-
-const filled = (text: string, source: string, kind: Kind): Loaded =>
-  text.trim() ? { text, source } : failure('empty', kind, source);
 
 /** Where an element's rules, or its record, come from: a URL, another element or its inner text. */
 export class TextSource {
@@ -40,7 +43,7 @@ export class TextSource {
     this.#onArrival = onArrival;
   }
 
-  /** What there is to read now. Ask again when the page changes, or on `onArrival`. */
+  /** What there is to read now. Ask again when the page changes, and on `onArrival`. */
   read(url: string | undefined, id: string | undefined, inside: boolean): Loaded {
     const host = this.#host;
     const kind = this.#kind;
@@ -52,19 +55,18 @@ export class TextSource {
       // Text that has been read once may leave the page without ending the game.
       if (found || this.#holder?.id !== id) this.#holder = found;
     }
-    const holder = id ? this.#holder : undefined;
-    const inner = inside && !host.contains(holder ?? null) ? typedText(host).trim() : '';
-    const given = [
+    const element = id ? this.#holder : null;
+    const text = inside && !host.contains(element ?? null) ? typedText(host) : '';
+    const sources = [
       url && (kind === 'rules' ? 'src' : 'record-src'),
       id && from,
-      inner && words.innerText,
-    ];
-    const sources = given.filter((source) => source) as string[];
+      text && words.innerText,
+    ].filter((source): source is string => !!source);
     if (sources[1]) return failure('two-sources', kind, list(sources));
     if (url) return this.#fetch(url);
-    if (!id) return { text: inner };
-    if (holder) return filled(typedText(holder), `#${id}`, kind);
-    return holder === null ? failure('no-such-id', kind, id) : undefined;
+    if (!id) return { text, element: host };
+    if (element) return filled({ text: typedText(element), source: `#${id}`, element }, kind);
+    return element === null ? failure('no-such-id', kind, id) : undefined;
   }
 
   #fetch(url: string): Loaded {

@@ -1,9 +1,113 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../engine/index.ts';
-import { RulesElement } from '../base/index.ts';
+import { RulesElement, sharedStyles } from '../base/index.ts';
+import { diceRow } from '../die/index.ts';
+import { card as words, type Sentences } from '../wording/index.ts';
+import { styles } from './dice-rules.styles.ts';
+import { exampleRows, lineRows, rollRows, sheetRows, type Row } from './rows.ts';
 
+const section = (title: string, body: unknown): TemplateResult =>
+  html`<section part="section">
+    <h3 part="heading">${title}</h3>
+    ${body}
+  </section>`;
+
+const small = (text?: string | false): unknown =>
+  text ? html`<small class="muted">${text}</small>` : '';
+
+function sentences(title: string, all: Sentences, numbered?: boolean): unknown {
+  const items = all.flatMap((sentence) => (sentence ? html`<li>${sentence}</li>` : []));
+  return (
+    items[0] &&
+    section(
+      title,
+      numbered
+        ? html`<ol>
+            ${items}
+          </ol>`
+        : html`<ul>
+            ${items}
+          </ul>`,
+    )
+  );
+}
+
+/**
+ * The rule card, written out from the rules, so that it cannot disagree with the game.
+ *
+ * @tag dice-rules
+ * @csspart title - The name of the game.
+ * @csspart section - Each part of the card: what scores, a turn, winning and so on.
+ * @csspart heading - The heading of a section.
+ */
 export class DiceRules extends RulesElement {
+  static override styles = [sharedStyles, styles];
+
+  /** @internal */
   protected renderGame(rules: Rules): unknown {
-    return html`<h2>${rules.name}</h2>`;
+    const { scoring, sides } = rules;
+    const table = (
+      title: string,
+      rows: Row[],
+      column = words.points,
+      footnote?: string | false,
+    ): unknown =>
+      rows[0] &&
+      section(
+        title,
+        html`<table>
+            <tr class="sr-only">
+              <th scope="col">${words.dice}</th>
+              <th scope="col">${column}</th>
+            </tr>
+            ${rows.map(
+              ({ name, aside, pictures, value, worked }) =>
+                html`<tr>
+                  <th scope="row">
+                    <div class="row">
+                      ${name && html`<span>${name}${small(aside)}</span>`}
+                      ${pictures.map((dice) => diceRow(dice, sides))}
+                    </div>
+                  </th>
+                  <td class=${/[a-z]/.test(value) ? '' : 'figure'}>${value}${small(worked)}</td>
+                </tr>`,
+            )}
+          </table>
+          ${small(footnote)}`,
+      );
+
+    return html`<h2 part="title">${rules.name}</h2>
+      <p class="muted">${words.facts(rules)}</p>
+      ${sides.join() === '1,2,3,4,5,6' ? '' : html`<p>${words.sides} ${diceRow(sides, sides)}</p>`}
+      <div class="card">
+        ${
+          scoring.kind === 'lines'
+            ? table(
+                words.scoring,
+                lineRows(scoring.lines, rules),
+                words.points,
+                !!scoring.lines[1] && words.bestSplit,
+              )
+            : scoring.kind === 'sheet'
+              ? table(
+                  words.sheet,
+                  sheetRows(scoring, rules),
+                  words.points,
+                  scoring.boxes.some(({ options }) => options[1]) && words.bestOption,
+                )
+              : ''
+        }
+        ${table(words.says, rollRows(rules), words.effect)}
+        ${sentences(words.turn, words.turnSentences(rules), true)}
+        ${sentences(words.house, words.houseSentences(rules))}
+        ${sentences(words.winning, words.winningSentences(rules))}
+        ${sentences(words.notes, rules.notes)} ${table(words.examples, exampleRows(rules))}
+      </div>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-rules': DiceRules;
   }
 }

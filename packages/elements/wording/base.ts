@@ -11,11 +11,12 @@ const failures = {
   empty: (kind: Kind, where: string) => `${where} is empty. ${usePre(kind)}`,
   'cut-off': (kind: Kind) =>
     `Blog software has closed the element early, and cut off the ${kind}. ${usePre(kind)}`,
+  reformatted: (kind: Kind) => `Blog software has made paragraphs of the ${kind}. ${usePre(kind)}`,
   'one-line': (kind: Kind) => `The line ends seem to have been lost. ${usePre(kind)}`,
   'two-sources': (kind: Kind, sources: string) => `Give the ${kind} only once, not by ${sources}.`,
   'no-such-id': (_: Kind, id: string) => `Nothing on this page has id="${id}".`,
   'no-leader': (_: Kind, id: string) =>
-    `for="${id}" must name a dice element with rules of its own. For text, use rules-from.`,
+    `for="${id}" must lead to a dice element with rules of its own. For text, use rules-from.`,
   'leader-failed': (_: Kind, id: string) => `The element with id="${id}" has a problem.`,
   'not-found': (_: Kind, url: string) => `There is no file at ${url} (404). Check the address.`,
   'server-error': (_: Kind, answer: string) => `The server would not send ${answer}.`,
