@@ -5,7 +5,9 @@ import { writeSave } from './saved-text.ts';
 import type { Saves } from './saves.ts';
 
 const notice = (text: string, label: string, act: () => void): TemplateResult =>
-  html`<p class="notice" part="notice">${text} <button part="button" @click=${act}>${label}</button></p>`;
+  html`<p class="notice" part="notice">
+    ${text} <button part="button" @click=${act}>${label}</button>
+  </p>`;
 
 /** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
 export function saveNotices(saves: Saves): unknown[] {
