@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { build, type Rolldown } from 'vite';
 import { inRoot, root } from './paths.ts';
+import { sharePolicy } from './share-policy.ts';
 import { squeezeTemplates } from './squeeze-templates.ts';
 
 const BANNER =
@@ -16,7 +17,7 @@ export async function bundle(entry: string): Promise<Rolldown.OutputChunk> {
     root,
     configFile: false,
     logLevel: 'warn',
-    plugins: [squeezeTemplates()],
+    plugins: [squeezeTemplates(), sharePolicy()],
     build: {
       write: false,
       minify: false,
@@ -28,10 +29,11 @@ export async function bundle(entry: string): Promise<Rolldown.OutputChunk> {
 }
 
 /** The result is ASCII, so that it reads the same in a page of any encoding. */
-export async function shrink(code: string): Promise<string> {
+export async function shrink(code: string, fragment = false): Promise<string> {
   const result = await minify(code, {
     ecma: 2020,
-    compress: { passes: 2, pure_getters: true },
+    compress: { passes: 2, pure_getters: true, unused: !fragment },
+    toplevel: fragment,
     format: { ascii_only: true, comments: false, preamble: BANNER },
   });
   return result.code!;

@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { builtIn } from '../../games/index.ts';
+import { parseRecord, parseRules } from '../../language/index.ts';
+import { play, prompt, rollDice, start, view } from '../index.ts';
+import type { Event, Move, Random, Rules, State } from '../index.ts';
+
+export const fixture = (path: string) =>
+  readFileSync(new URL(`../../language/fixtures/${path}`, import.meta.url), 'utf8');
+
+/** The text of every built-in game and every sample rule file, by name. */
+export const everyGame: Record<string, string> = {
+  ...builtIn,
+  ...Object.fromEntries(
+    ['house', 'real'].flatMap((folder) =>
+      readdirSync(new URL(`../../language/fixtures/${folder}`, import.meta.url)).map((name) => [
+        `${folder}/${name}`,
+        fixture(`${folder}/${name}`),
+      ]),
+    ),
+  ),
+};
+
+/** From the name of one of `everyGame`, or from rule text. */
+export function rulesOf(source: string): Rules {
+  const { rules, problems } = parseRules(everyGame[source] ?? source);
+  assert.ok(rules, `${source}: ${problems.map(({ message }) => message).join(' ')}`);
+  return rules;
+}
+
+export function movesOf(text: string): Move[] {
+  const { record, problems } = parseRecord(`players: A\n${text}`);
+  assert.ok(record, problems[0]?.message);
+  return record.entries.flatMap((entry) => ('move' in entry ? [entry.move] : []));
+}
+
+/** Plays moves, written as in a record, that must all be allowed. */
+export function after(source: string, moves: string, players = 'Ann Bob') {
+  let state = start(rulesOf(source), players.split(' '));
+  const events: Event[] = [];
+  for (const move of movesOf(moves)) {
+    const result = play(state, move);
+    assert.ok(
+      result.ok,
+      `${JSON.stringify(move)} was refused: ${JSON.stringify(result.ok || result.reason)}`,
+    );
+    state = result.state;
+    events.push(...result.events);
+  }
+  const seen = view(state);
+  return {
+    ...seen,
+    state,
+    events,
+    totals: seen.players.map(({ total }) => total),
+    tokens: seen.players.map(({ tokens }) => tokens),
+    roundsWon: seen.players.map(({ roundsWon }) => roundsWon),
+    /** Why this move would be refused next. */
+    refusal(move: string) {
+      const result = play(state, movesOf(move)[0]!);
+      return result.ok ? undefined : result.reason;
+    },
+  };
+}
+
+export const rolled = (state: State, random: Random): Move => ({
+  type: 'roll',
+  faces: rollDice(state.rules, prompt(state).roll, random),
+});
+
+export function anyLegalMove(state: State, random: Random): Move {
+  const { roll, moves } = prompt(state);
+  assert.ok(roll || moves.length, 'some move is legal');
+  return moves[random(moves.length + (roll ? 1 : 0))] ?? rolled(state, random);
+}
