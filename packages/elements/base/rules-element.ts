@@ -28,6 +28,18 @@ const same = (a: unknown, b: unknown): boolean =>
  * @csspart face - The picture of one die.
  * @cssstate loading - The rules have not arrived yet.
  * @cssstate error - The game cannot be shown.
+ * @cssprop --dice-background - Behind the whole element, and behind its dialogs. Without it the page shows through.
+ * @cssprop --dice-surface - Panels, the playing area and plain buttons. Without it, a faint warm tint.
+ * @cssprop --dice-line - Borders and rules. Without it, a tint of the text colour.
+ * @cssprop [--dice-accent=#b8431f] - The main button, and whatever is stressed.
+ * @cssprop [--dice-accent-text=#fff] - Text on the accent colour.
+ * @cssprop [--dice-focus=#3b82f6] - The keyboard's focus ring.
+ * @cssprop [--dice-face=#fffaf0] - The body of a die.
+ * @cssprop [--dice-pip=#2b211c] - Its pips, or its word.
+ * @cssprop [--dice-held=#e9a820] - The mark around kept dice, and other highlights.
+ * @cssprop [--dice-token=#d6402f] - Tokens.
+ * @cssprop [--dice-size=3.5em] - The width of a die in play, where there is room.
+ * @cssprop [--dice-radius=0.6em] - The rounding of corners.
  */
 export abstract class RulesElement extends LitElement {
   static override properties: PropertyDeclarations = {
