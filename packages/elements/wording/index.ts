@@ -6,3 +6,5 @@ export * from './tray.ts';
 export * from './table.ts';
 export * from './card.ts';
 export * from './saves.ts';
+export * from './odds.ts';
+export * from './coach.ts';

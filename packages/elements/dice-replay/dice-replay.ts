@@ -1,0 +1,239 @@
+import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import type { Rules } from '../../engine/index.ts';
+import { parseRecord } from '../../language/index.ts';
+import { button } from '../dice-table/button.ts';
+import { TUMBLE } from '../dice-table/dealer.ts';
+import { diceOnTable } from '../dice-table/dice-on-table.ts';
+import { farkled, renderStatus } from '../dice-table/mat.ts';
+import { renderSeats } from '../dice-table/seats.ts';
+import { renderSheet } from '../dice-table/sheet.ts';
+import { Tabletop } from '../dice-table/tabletop.ts';
+import { Match } from '../match/match.ts';
+import { readSave } from '../saves/saved-text.ts';
+import { tray } from '../tray/index.ts';
+import { narrate, replayWords as words, whoseTurn } from '../wording/index.ts';
+import { readExample, type Example } from './example.ts';
+
+const styles = css`
+  .caption {
+    min-height: 2.8em;
+    margin-top: 0;
+    font-size: 1.05em;
+    font-style: italic;
+    text-align: center;
+  }
+  .foot {
+    justify-content: space-between;
+  }
+`;
+
+/**
+ * A worked example: steps forward and back through a game record, with its notes as captions, and
+ * lets the reader play on from any step. The record is the text inside the element, or comes from
+ * `record-from` or `record-src`. A record that carries its own rules needs no others.
+ *
+ * @tag dice-replay
+ * @attr {string} record-from - The id of an element whose text is the record.
+ * @attr {string} record-src - The address of a `.game` file.
+ * @fires {CustomEvent<DiceEventDetails['dice-move']>} dice-move - The reader, playing on, has made a move.
+ * @fires {CustomEvent<DiceEventDetails['dice-turn']>} dice-turn - In playing on, the turn has passed to `detail.player`.
+ * @fires {CustomEvent<DiceEventDetails['dice-over']>} dice-over - The game that was played on has ended.
+ * @csspart caption - The record's notes on this step.
+ * @csspart title - The name of the game.
+ * @csspart seats - The list of players.
+ * @csspart seat - One player's card, or the kitty's.
+ * @csspart current - The seat of the player whose move it is.
+ * @csspart winner - The seat of a winner.
+ * @csspart kitty - The kitty's card.
+ * @csspart score - A figure on a seat.
+ * @csspart token - One token.
+ * @csspart mat - The surface that the dice are rolled on.
+ * @csspart status - Whose turn it is, and its points so far.
+ * @csspart result - Who won.
+ * @csspart tray - The row of dice.
+ * @csspart die - One die.
+ * @csspart held - A die that is kept.
+ * @csspart message - The words under the dice.
+ * @csspart button - Any button but a die or a box.
+ * @csspart primary - The main button.
+ * @csspart sheet - A player's score sheet.
+ * @csspart box - One row of the sheet.
+ * @csspart open - A box that is not filled yet.
+ * @csspart notice - A word about the record.
+ * @csspart dialog - What opens over the example, such as the rule card.
+ * @cssstate rolling - The dice are tumbling.
+ * @cssstate bot-turn - In playing on, it is a bot's move.
+ * @cssstate over - The game on show has ended.
+ */
+export class DiceReplay extends Tabletop {
+  static override properties: PropertyDeclarations = {
+    recordFrom: { attribute: 'record-from' },
+    recordSrc: { attribute: 'record-src' },
+  };
+
+  static override styles: CSSResultGroup = [Tabletop.styles, styles];
+
+  declare recordFrom?: string;
+  declare recordSrc?: string;
+
+  #example: Example | undefined;
+  #step = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #viewing: number | undefined;
+
+  /** @internal */
+  protected override recordSource(): [string | undefined, string | undefined] {
+    return [this.recordSrc, this.recordFrom];
+  }
+
+  /** @internal */
+  protected override rulesInRecord(text: string): string | undefined {
+    return parseRecord(text).record?.ruleLines?.join('\n');
+  }
+
+  /** @internal */
+  protected override rulesChanged(rules: Rules | undefined): void {
+    const read = rules && readExample(this.recordText!, rules);
+    if (Array.isArray(read)) this.fail(read);
+    this.#example = Array.isArray(read) ? undefined : read;
+    this.#open(0);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (!this.dealer) this.#show(this.#step);
+  }
+
+  /** @internal */
+  protected renderGame(rules: Rules): unknown {
+    const { dealer } = this;
+    const back = button(
+      words.toExample,
+      () => {
+        this.#open(this.#step);
+        this.#announce();
+      },
+      'quiet',
+    );
+    return this.renderTabletop(
+      rules,
+      dealer ? [this.renderPlay(dealer), back] : this.#renderStep(this.match!, this.#example!),
+    );
+  }
+
+  #renderStep(match: Match, { stops, warning }: Example): unknown {
+    const state = match.stateAfter(match.shown);
+    const tumbling = match.shown < match.steps.length;
+    const step = this.#step;
+    const last = stops.length - 1;
+    const dice = diceOnTable(match).map((die) => ({
+      ...die,
+      fixed: die.aside,
+      dull: !die.held && farkled(state),
+    }));
+    const [told, caption] = tumbling ? [] : this.#words();
+    const steer = (event: KeyboardEvent): void => {
+      const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (way && !event.altKey && !event.metaKey) this.#go(step + way);
+    };
+    return html`${renderSeats(state, [])}
+      <div class="board">
+        <div @keydown=${steer}>
+          <div class="mat" part="mat">
+            ${renderStatus(state, tumbling)} ${tray(dice, state.rules.sides, undefined, tumbling)}
+            <p class="message" part="message">${told}</p>
+            <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
+          </div>
+          <div class="moves">
+            ${button(words.back, () => this.#go(step - 1), '', !step)}
+            ${button(words.next, () => this.#go(step + 1), 'primary main', step === last)}
+          </div>
+          <div class="row foot">
+            <small>${words.step(step, last)}</small>
+            ${button(words.restart, () => this.#go(0), 'quiet', !step)}
+            ${state.winners ? '' : button(words.playOn, () => this.#playOn(), 'quiet')}
+          </div>
+        </div>
+        ${renderSheet(state, {
+          seat: this.#viewing ?? state.current,
+          view: (seat) => {
+            this.#viewing = seat;
+            this.requestUpdate();
+          },
+        })}
+      </div>
+      ${warning && html`<p class="notice" part="notice">${warning}</p>`}`;
+  }
+
+  /** What happened in this step, and what the record's notes say of it. */
+  #words(): [told: string, caption: string] {
+    const { whole, stops } = this.#example!;
+    const steps = whole.steps.slice(stops[this.#step - 1] ?? 0, stops[this.#step]);
+    const events = steps.flatMap((step) => step.events);
+    return [
+      this.#step ? narrate(events, whole.rules) : words.start,
+      steps
+        .map(({ entry }) => ('note' in entry ? entry.note : ''))
+        .join(' ')
+        .trim(),
+    ];
+  }
+
+  #announce(): void {
+    this.say(this.#words().join(' '));
+  }
+
+  /** Leaves any game that was being played on, and shows a step of the example. */
+  #open(step: number): void {
+    const whole = this.#example?.whole;
+    this.deal();
+    this.match = whole && new Match(whole.rules, whole.players);
+    this.#show(step);
+  }
+
+  #show(step: number): void {
+    const { match } = this;
+    clearTimeout(this.#timer);
+    this.#step = step;
+    this.#viewing = undefined;
+    this.requestUpdate();
+    if (!match) return;
+    const { whole, stops } = this.#example!;
+    const { length } = match.entries;
+    match.splice(Math.min(length, stops[step]!), length, whole.entries.slice(length, stops[step]));
+    match.reveal();
+  }
+
+  #go(step: number): void {
+    const { whole, stops } = this.#example!;
+    if (stops[step] === undefined) return;
+    const forward = step === this.#step + 1;
+    const entry = whole.entries[stops[step - 1]!];
+    const land = (): void => {
+      this.#show(step);
+      this.#announce();
+      if (forward) this.showMove(this.match!.state);
+    };
+    if (!forward || !entry || !('move' in entry) || entry.move.type !== 'roll') return land();
+    this.#show(step - 1);
+    this.#step = step;
+    this.match!.play(entry.move, true);
+    this.#timer = setTimeout(land, TUMBLE);
+  }
+
+  #playOn(): void {
+    this.#show(this.#step);
+    const { rules, players, entries, state } = this.match!;
+    // A game copied from a table says which of its players were bots.
+    const bots = readSave(this.recordText!, rules, true).match?.bots;
+    const moves = entries.filter((entry) => 'move' in entry);
+    this.deal(new Match(rules, players, moves, bots));
+    this.say(`${whoseTurn(state.players[state.current]!.name)}.`);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-replay': DiceReplay;
+  }
+}

@@ -1,0 +1,36 @@
+import { whyNotPlayers, type Rules } from '../../engine/index.ts';
+import { explain, parseRecord } from '../../language/index.ts';
+import { locate, type Failure } from '../base/index.ts';
+import { Match } from '../match/match.ts';
+import { replayWords as words } from '../wording/index.ts';
+
+/** A record, played through and cut into the steps that a reader takes. */
+export interface Example {
+  readonly whole: Match;
+  /** How many entries are on show at each step: a move, and the notes that follow it. */
+  readonly stops: readonly number[];
+  /** Set if the record states other totals than its moves come to. */
+  readonly warning?: string;
+}
+
+export function readExample(text: string, rules: Rules): Example | Failure[] {
+  const { record, problems } = parseRecord(text);
+  if (!record) return locate(problems, [{ text }]);
+  const { players, entries, totals } = record;
+  const reason = whyNotPlayers(rules, players);
+  if (reason) return [{ code: reason.code, message: explain(reason, rules) }];
+
+  const whole = new Match(rules, players, entries);
+  const { snag } = whole;
+  if (snag) {
+    const { line = 0 } = entries[whole.steps.length]!;
+    const message = snag.code === 'out-of-turn' ? words.outOfTurn(snag.name) : explain(snag, rules);
+    return [{ code: snag.code, message, line, quote: text.split(/\r\n?|\n/)[line - 1] }];
+  }
+  const found = whole.record().totals!;
+  return {
+    whole,
+    stops: [...entries.flatMap((entry, at) => ('move' in entry ? [at] : [])), entries.length],
+    warning: totals && String(totals) !== String(found) ? words.differs(totals, found) : undefined,
+  };
+}

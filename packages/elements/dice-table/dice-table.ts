@@ -1,0 +1,221 @@
+import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { seededDice, whyNotPlayers, type Rules, type State } from '../../engine/index.ts';
+import { explain, parsePlayers } from '../../language/index.ts';
+import { Match } from '../match/match.ts';
+import { saveNotices } from '../saves/notices.ts';
+import { writeSave } from '../saves/saved-text.ts';
+import { Saves } from '../saves/saves.ts';
+import { Setup, setupStyles } from '../setup/index.ts';
+import { tableWords as words, whoseTurn } from '../wording/index.ts';
+import { button } from './button.ts';
+import type { Dealer } from './dealer.ts';
+import { Tabletop } from './tabletop.ts';
+
+/**
+ * Plays any rule file with dice on the screen, for people and bots.
+ *
+ * @tag dice-table
+ * @attr {string} players - Names with commas between, in order of play; `(bot)` after a name makes it a bot's. Without it, a set-up form is shown.
+ * @attr {string} seed - Any text. Every game with the same seed has the same run of dice.
+ * @attr {string} save - A name under which the game is saved in this browser after every move.
+ * @attr {boolean} practice - The player works out the points before being told them.
+ * @attr {boolean} coach - Shows the odds and the best move. It needs `housedice-full.js`.
+ * @fires {CustomEvent<DiceEventDetails['dice-move']>} dice-move - A move has been made; for a roll, once the dice have settled.
+ * @fires {CustomEvent<DiceEventDetails['dice-turn']>} dice-turn - The turn has passed to `detail.player`.
+ * @fires {CustomEvent<DiceEventDetails['dice-over']>} dice-over - The game has ended.
+ * @csspart title - The name of the game.
+ * @csspart setup - The set-up form.
+ * @csspart seats - The list of players.
+ * @csspart seat - One player's card, or the kitty's.
+ * @csspart current - The seat of the player whose move it is.
+ * @csspart winner - The seat of a winner.
+ * @csspart kitty - The kitty's card.
+ * @csspart score - A figure on a seat.
+ * @csspart token - One token.
+ * @csspart mat - The surface that the dice are rolled on.
+ * @csspart status - Whose turn it is, and its points so far.
+ * @csspart result - Who won.
+ * @csspart tray - The row of dice.
+ * @csspart die - One die.
+ * @csspart held - A die that is kept.
+ * @csspart message - The words under the dice.
+ * @csspart button - Any button but a die or a box.
+ * @csspart primary - The main button.
+ * @csspart sheet - A player's score sheet.
+ * @csspart box - One row of the sheet.
+ * @csspart open - A box that is not filled yet.
+ * @csspart question - The question asked in practice.
+ * @csspart coach - The coach's panel.
+ * @csspart log - The game log.
+ * @csspart notice - A word about saving, or about the set-up form.
+ * @csspart dialog - What opens over the table, such as the rule card.
+ * @cssstate setup - The set-up form is on show in place of a game.
+ * @cssstate rolling - The dice are tumbling.
+ * @cssstate bot-turn - It is a bot's move.
+ * @cssstate over - The game has ended.
+ */
+export class DiceTable extends Tabletop {
+  static override properties: PropertyDeclarations = {
+    players: {},
+    seed: {},
+    save: {},
+    practice: { type: Boolean },
+    coach: { type: Boolean },
+  };
+
+  static override styles: CSSResultGroup = [Tabletop.styles, setupStyles];
+
+  declare players?: string;
+  declare seed?: string;
+  declare save?: string;
+  declare practice?: boolean;
+  declare coach?: boolean;
+
+  readonly #setup = new Setup(this, true);
+  readonly #saves = new Saves(this, (match) => this.#loaded(match));
+  /** Whether a save is being looked for, rather than arriving from another tab. */
+  #opening = false;
+  #rulesChanged = false;
+  #badPlayers = false;
+  /** The game as it stood when it was last copied. */
+  #copied: State | undefined;
+
+  /** @internal */
+  protected override rulesChanged(): void {
+    this.deal();
+    this.#rulesChanged = true;
+    this.#badPlayers = false;
+  }
+
+  /** @internal */
+  protected override practises(): boolean {
+    return !!this.practice;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const running = this.match;
+    if (this.#rulesChanged || changed.has('save')) {
+      this.#setup.reset();
+      this.#opening = true;
+      this.#saves.use(this.save ?? undefined, this.parsed);
+      this.#opening = false;
+      // A game under way, given a name with nothing saved under it, is saved there.
+      if (running?.steps[0] && !this.match?.steps[0] && !changed.has('players')) {
+        running.reveal();
+        this.#begin(running);
+      }
+    } else if (changed.has('players') || changed.has('seed')) {
+      this.#setup.reset();
+      const seated = this.#seated();
+      const seats = (match?: Match): string => JSON.stringify([match?.players, match?.bots]);
+      if (changed.has('seed') || seats(seated) !== seats(running)) this.#begin(seated);
+    }
+    this.#rulesChanged = false;
+    if (changed.has('practice')) this.dealer?.quiz?.drop();
+    this.setState('setup', this.parsed && !this.failures && !this.match);
+  }
+
+  /** @internal */
+  protected renderGame(rules: Rules): unknown {
+    const { dealer } = this;
+    return this.renderTabletop(dealer?.match.rules ?? rules, [
+      saveNotices(this.#saves),
+      dealer ? this.#renderTable(dealer) : this.#renderSetup(),
+    ]);
+  }
+
+  #renderSetup(): unknown {
+    const random = this.seed ? seededDice(`first ${this.seed}`) : undefined;
+    return this.#setup.render(this.parsed!, (match) => this.#start(match), random);
+  }
+
+  #renderTable(dealer: Dealer): unknown {
+    const { match, commentary } = dealer;
+    const again = (): void => this.#start(new Match(match.rules, match.players, [], match.bots));
+    const newGame = (): void => {
+      this.#setup.reset(match);
+      if (!this.players?.trim()) this.showDialog(() => this.#renderSetup());
+      else if (match.state.winners || !match.steps[0]) this.#start(this.#seated());
+      else
+        this.showDialog(
+          () =>
+            html`<p>${words.giveUp}</p>
+              ${button(words.newGame, () => this.#start(this.#seated()), 'primary')}`,
+        );
+    };
+    return html`${this.renderPlay(dealer, button(words.playAgain, again, 'primary'))}
+      ${this.coach ? this.renderCoach(dealer) : ''}
+      <details part="log">
+        <summary>${words.log}</summary>
+        <div class="log" tabindex="0" role="group" aria-label=${words.log}>
+          <ol>
+            ${commentary.log.map((turn) => turn && html`<li>${turn}</li>`)}
+          </ol>
+        </div>
+      </details>
+      <div class="row foot">
+        ${button(words.newGame, newGame, 'quiet')}
+        ${button(words.copy, () => this.#copy(dealer), 'quiet')}
+        <small class="keys">${words.keys}</small>
+      </div>
+      ${this.#copied === dealer.state ? html`<p class="muted">${words.copied}</p>` : ''}`;
+  }
+
+  /** The game that `players` asks for; none if it is absent or will not do. */
+  #seated(): Match | undefined {
+    const { parsed: rules, players } = this;
+    if (this.#badPlayers) this.failures = undefined;
+    this.#badPlayers = false;
+    if (!rules || !players?.trim()) return undefined;
+    const written = parsePlayers(players);
+    const names = written.map((name) => name.replace(words.botMark, ''));
+    const reason = whyNotPlayers(rules, names);
+    const bots = names.filter((name, seat) => name !== written[seat]);
+    if (!reason) return new Match(rules, names, [], bots);
+    this.#badPlayers = true;
+    this.fail([{ code: reason.code, message: `players="${players}": ${explain(reason, rules)}` }]);
+  }
+
+  #loaded(stored: Match | undefined): void {
+    const match = stored ?? this.#seated();
+    this.#saves.follow(match);
+    this.deal(match, this.seed, stored && !this.#opening);
+  }
+
+  #begin(match: Match | undefined, replace = false): void {
+    this.showDialog();
+    this.#saves.begin(match, replace);
+    this.deal(match, this.seed);
+  }
+
+  /** Begins a game that the player has asked for. A table lists no earlier games, so it keeps none. */
+  #start(match: Match | undefined): void {
+    this.#begin(match, true);
+    const first = match?.state.players[match.state.current]!.name;
+    if (first) this.say(`${this.dealer!.commentary.news} ${whoseTurn(first)}.`);
+  }
+
+  async #copy({ match, state }: Dealer): Promise<void> {
+    const { rules, players, entries, bots, shown } = match;
+    const text = writeSave(new Match(rules, players, entries.slice(0, shown), bots));
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#copied = state;
+      this.say(words.copied);
+    } catch {
+      // There is no clipboard on a page without https, or in a frame that is not allowed one.
+      this.showDialog(
+        () =>
+          html`<label
+            >${words.copyByHand}<textarea readonly rows="10" .value=${text}></textarea>
+          </label>`,
+      );
+    }
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-table': DiceTable;
+  }
+}

@@ -1,0 +1,275 @@
+import { css } from 'lit';
+
+const layout = css`
+  .table:focus,
+  .result p:focus {
+    outline: 0;
+  }
+  small {
+    color: var(--_muted);
+  }
+  .top {
+    flex-wrap: nowrap;
+    margin-top: -0.4em;
+  }
+  .top h2 {
+    flex: 1;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .close {
+    float: inline-end;
+  }
+  textarea {
+    width: 100%;
+  }
+  .board {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1em;
+  }
+  .board > * {
+    flex: 1 1 19em;
+    min-width: 0;
+  }
+  .moves,
+  form .row {
+    justify-content: center;
+  }
+  .moves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
+    margin-top: 0.6em;
+  }
+  .moves button {
+    flex: 1 1 6em;
+    max-width: 14em;
+    min-height: max(44px, 3em);
+    padding-inline: 0.4em;
+    overflow-wrap: anywhere;
+  }
+  .log {
+    display: flex;
+    flex-direction: column-reverse;
+    max-height: 12em;
+    overflow: auto;
+    font-size: 0.9em;
+  }
+  .log ol {
+    padding-inline-start: 2.5em;
+  }
+  .table:not(:has(:focus-visible)) .keys {
+    display: none;
+  }
+`;
+
+const seats = css`
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(6em, 1fr));
+    gap: 0.4em;
+    margin: 0.3em 0 0.6em;
+    padding: 0;
+  }
+  .seat {
+    display: flex;
+    flex-direction: column;
+    padding: 0.4em 0.5em;
+    border: 2px solid var(--_line);
+    border-radius: var(--_radius);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .name {
+    font-weight: 600;
+  }
+  .seat b,
+  .points b {
+    font-size: 1.5em;
+    font-variant-numeric: tabular-nums;
+  }
+  .seat > small {
+    flex: 1;
+    min-height: 1.25em;
+  }
+  .current {
+    border-color: var(--_accent);
+    background: var(--_surface);
+  }
+  .current .name::before {
+    content: '▸ ' / '';
+    color: var(--_ink);
+  }
+  .winner {
+    border-color: var(--_held);
+    background: color-mix(in srgb, var(--_held) 18%, #0000);
+  }
+  .kitty {
+    border-style: dashed;
+  }
+  .bar {
+    height: 0.3em;
+    margin-top: 0.25em;
+    border-radius: 1em;
+    background: linear-gradient(90deg, var(--_accent) var(--_done), var(--_line) 0);
+  }
+  .pile {
+    min-height: 1.3em;
+    padding-inline-end: 0.5em;
+    line-height: 1;
+  }
+  .pile i {
+    position: relative;
+    display: inline-block;
+    width: 1.2em;
+    height: 1.2em;
+    margin-inline-end: -0.45em;
+    border: 0.2em dotted #fffc;
+    border-radius: 50%;
+    background: var(--_token);
+    box-shadow: 0 0 0 1px #0008;
+  }
+`;
+
+const mat = css`
+  .mat {
+    padding: 0.6em min(0.8em, 2cqi) 0.2em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: inset 0 0.1em 0.5em #0002;
+  }
+  .status {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    min-height: 3em;
+    padding-inline: 0.3em;
+  }
+  .status p {
+    display: grid;
+    margin: 0;
+    line-height: 1.2;
+  }
+  .status p:first-child {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .points {
+    text-align: end;
+  }
+  .cry {
+    padding: 0.25em 0.5em;
+    border-radius: var(--_radius);
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+    rotate: -4deg;
+  }
+  .cry,
+  .result {
+    animation: pop 0.3s;
+  }
+  @keyframes pop {
+    from {
+      scale: 0.6;
+    }
+    70% {
+      scale: 1.06;
+    }
+  }
+  .result,
+  .message,
+  [part='question'] {
+    text-align: center;
+  }
+  .result p {
+    margin: 0.2em 0 0.4em;
+    font-size: 1.7em;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  .result p::before {
+    content: '★' / '';
+    display: block;
+    color: var(--_held);
+  }
+  .message {
+    min-height: 2.8em;
+    margin: 0.3em 0;
+  }
+  .refusal {
+    color: var(--_ink);
+    font-weight: 700;
+  }
+  .working {
+    font-size: 1.2em;
+  }
+`;
+
+const sheet = css`
+  .sheet label {
+    margin-bottom: 0.4em;
+  }
+  .boxes {
+    columns: 2;
+    gap: 0.4em;
+    font-size: 0.9em;
+  }
+  .box {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.3em;
+    width: 100%;
+    min-height: 44px;
+    margin-bottom: 4px;
+    padding: 0.2em 0.6em;
+    border: 1px solid #0000;
+    border-radius: var(--_radius);
+    font-weight: inherit;
+    line-height: 1.1;
+    text-align: start;
+    overflow-wrap: anywhere;
+    break-inside: avoid;
+  }
+  .box > * {
+    flex: none;
+  }
+  .open {
+    border: 1px dashed var(--_line);
+  }
+  .filled {
+    background: var(--_surface);
+  }
+  button.box {
+    border-color: var(--_line);
+    background: none;
+  }
+  button.box b {
+    font-weight: inherit;
+  }
+  button.pays b {
+    padding: 0.25em 0.5em;
+    border-radius: 1em;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+  }
+  @media (forced-colors: active) {
+    .current,
+    .winner {
+      border: 3px solid Highlight;
+    }
+    .pile i,
+    .bar {
+      forced-color-adjust: none;
+    }
+    .mat,
+    .cry {
+      border: 1px solid;
+    }
+  }
+`;
+
+export const tableStyles = [layout, seats, mat, sheet];
