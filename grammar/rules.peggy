@@ -1,0 +1,336 @@
+// One statement of a rule file. packages/language/text.ts has already cut the file into statements,
+// taken off comments, bullets and closing stops, straightened quotes and dashes, and left single
+// spaces. Every token eats the space after it. The shapes built here are typed in
+// packages/language/rules/meaning.ts.
+//
+// options.words   the game's word faces
+// options.split   true where no face has two digits, so that 12345 is five dice
+// options.inside  true to read a statement that other text follows
+
+{{
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(' ');
+const RESERVED =
+  /^(or|and?|with|[io]n|to|off?|is|are|then|no(ne)?|any|each|single|exactly|box|straight|(pair|triplet?)s?)$/i;
+
+const lower = (text) => text.toLowerCase().trim();
+const small = (word) => SMALL.indexOf(lower(word));
+const canonical = (text) =>
+  lower(text)
+    .replace('chip', 'token')
+    .replace(/zilch|zonk|bust/, 'farkle')
+    .replace(/opening|get on the board/, 'meld');
+
+const wordFace = (word, words) => words.find((face) => lower(face) == lower(word));
+const pluralFace = (word, words) =>
+  wordFace(word, words)
+    ? undefined
+    : [/'?s$/i, /es$/i]
+        .map((ending) => (ending.test(word) ? word.replace(ending, '') : ''))
+        .map((stem) => (small(stem) < 0 ? wordFace(stem, words) : small(stem)))
+        .find((face) => face != null);
+
+// Lengths are capped just past any limit, so that a huge number costs nothing.
+const times = (length, make) => Array.from({ length: Math.min(length, 21) }, (_, at) => make(at));
+const grouped = (faces) =>
+  [...new Set(faces)].map((face) => ({ size: faces.filter((die) => die === face).length, face }));
+const twoReadings = (...readings) => [{ readings }];
+
+const number = (value) => ({ kind: 'number', value });
+const chain = (first, rest) => rest.reduce((left, [kind, right]) => ({ kind, left, right }), first);
+}}
+
+Start = @Statement @$.*
+
+// [kind, value, left side]. A value of null is `off`.
+Statement
+  = setting:Setting End { return [canonical(setting[0]), setting[1]] }
+  / line:(Box / Section / Bonus / Trigger / Guard) End
+    { return [lower(line[0]), line[2], line[1]] }
+  / left:Pattern Sign value:(Off / @Amount End) { return ['line', value, left] }
+
+End = !. / &{ return options.inside }
+
+// Settings ---------------------------------------------------------------------------------------
+
+Setting
+  = @$("game"i / "note"i / "based on"i / "joker box"i / "call a "i Farkle) _ Sign @(Off / Text)
+  / @$("dice"i / Token "s"i / "ante"i / "joker bonus"i) _ Sign @(Off / Number)
+  / @("meld"i / "opening"i / "get on the board"i / "minimum"i) _ Sign @(Off / Least)
+  / @("negative totals"i / "insurance"i / "greedy"i / "buck up"i) _ Sign @(Off / On)
+  / @"players"i _ Sign @(Off / Players)
+  / @"faces"i _ Sign @(Off / Sides)
+  / @"rolls"i _ Sign @(Off / Number / "any"i _ { return null })
+  / @"score"i _ Sign @(Off / Amount)
+  / @"qualify"i _ Sign @(Off / Qualifiers)
+  / @"target"i _ Sign @(Off / Target)
+  / @"example"i _ Sign @(Off / Example)
+  / @"rounds"i _ Sign @Number
+  / @"piggyback"i _ Sign @On
+  / @"winner"i _ Sign "first to win "i @Number "round"i "s"i? _
+  / choice:Choice _ { return [choice[0], choice[1] && canonical(choice[1])] }
+
+Choice
+  = @"keep"i _ Sign
+    @(Off / $("all "i? "scoring dice"i) / "at least one die"i / "exactly one die"i / "any dice"i / "nothing"i)
+  / @"dice to roll"i _ Sign @(Off / "all"i / $("one per "i Token))
+  / @"hot dice"i _ Sign @(Off { return 'off' } / "optional"i / "forced"i)
+  / @"piggyback"i _ Sign @(Off / "once melded"i)
+  / @"joker"i _ Sign @(Off { return 'off' } / "forced"i / "free"i)
+  / @"rounds"i _ Sign @(Off / "until called"i)
+  / @"round starter"i _ Sign @(Off / "first seat"i / "next player"i / "last winner"i)
+  / @"round winner"i _ Sign @(Off / "highest score"i / "lowest score"i)
+  / @"tied round"i _ Sign @(Off / "nobody wins"i / "shared"i / "split or ride"i)
+  / @"knock"i _ Sign @(Off / "automatic"i / "optional"i)
+  / @"tie"i _ Sign @(Off / "first to get there"i / "shared"i)
+  / @"last round"i _ Sign
+    @( Off { return 'none' } / "one turn each"i / "roll until ahead"i / "one roll each"i
+     / "finish the round"i / "until the lead holds"i )
+  / @"winner"i _ Sign
+    @( Off / "highest total"i / "lowest total"i / "most rounds won"i
+     / $(("most "i / "last player with "i) Token "s"i) / $("holder of the last "i Token) )
+
+Off = ("off"i _ End / ("none"i / "no"i) !.) { return null }
+
+On = ("on"i / "yes"i) _ { return 'on' }
+
+Text = &{ return options.inside } @$([^ ]+ " "?) / $.+
+
+Least = "more than "i least:Number { return least + 1 } / Number
+
+Target = "exactly "i points:Number { return { points, exact: true } }
+  / points:Least { return { points, exact: false } }
+
+Players
+  = min:Number "or more"i _ { return { min } }
+  / min:Number max:("to "i @Number)? { return { min, max: max ?? min } }
+
+Sides = Range / low:Digits "-" " "? high:Digits !. { return twoReadings(low + ' to ' + high, low + ' ' + high) }
+  / Side|1.., Separator|
+
+Side = Count / @word:Word _ !{ return RESERVED.test(word) || pluralFace(word, []) }
+
+Qualifiers
+  = dice:Qualifier|2.., "then"i _| { return { dice, inOrder: true } }
+  / dice:Qualifier|1.., "and"i _| { return { dice, inOrder: false } }
+
+Qualifier = Article @AnyFace / AnyFace
+
+Example
+  = dice:Dice box:("in "i @Name)? Sign points:(Farkle _ { return 'farkle' } / "-" loss:Number { return -loss } / Number)
+    { return { dice, ...(box && { box }), points } }
+
+Dice = @Joined !(Separator AnyFace) / AnyFace|1.., Separator|
+
+// Lines with a name, an event or a condition on the left: [kind, left side, value] ---------------
+
+Box = @"box "i @Name Sign @(Off / Option|1.., "," " "? "or"i _|)
+
+Option = pattern:(@Pattern Sign)? amount:Amount { return { ...(pattern && { pattern }), amount } }
+
+// Box names may contain "to", so the checker finds where the first one ends.
+Section = @"section "i @Name Sign @(Off / $((!"to "i NameWord)* "to "i Text))
+
+Bonus = @"bonus "i @Name Sign @(Off / BonusTerms)
+
+BonusTerms = points:Number "when "i section:$(!(Reaches End) NameWord)+ reaches:Reaches
+  { return { points, section: section.trim(), reaches } }
+
+Reaches = "reaches "i @Number
+
+Name = name:$(!Sign NameWord)+ { return name.trim() }
+
+NameWord = [^ :=]+ " "?
+
+Trigger = event:Event Sign effects:(Off / Effect|1.., "and"i _|) { return ['when', event, effects] }
+
+Event
+  = "for each "i face:AnyFace { return { on: { kind: 'each', face } } }
+  / "when you "i on:Occasion inARow:InARow? fromTime:FromTime?
+    { return { on, ...(inARow != null && { inARow }), ...(fromTime != null && { fromTime }) } }
+
+Occasion
+  = "roll"i _ pattern:(Exactly / Alternative)|1.., Or| { return { kind: 'roll', pattern } }
+  / "finish with"i _ pattern:Pattern { return { kind: 'finish', pattern } }
+  / Farkle _ dice:("with "i @DiceCount)? { return { kind: 'farkle', ...(dice != null && { dice }) } }
+  / "get hot dice"i _ { return { kind: 'hot dice' } }
+  / "fail to qualify"i _ { return { kind: 'fail to qualify' } }
+  / "land on a rival's total"i _ { return { kind: 'land' } }
+
+InARow = @Count "time"i "s"i? " in a row"i _
+
+FromTime = @Count "or more times"i _
+
+Effect
+  = kind:PlainEffect _ { return { kind } }
+  / kind:("gain"i / "lose"i) _ amount:Amount { return { kind: lower(kind), amount } }
+
+PlainEffect
+  = "lose all points"i { return 'lose all' }
+  / Farkle { return 'farkle' }
+  / "win the game"i { return 'win' }
+  / "they go back to their previous total"i { return 'send back' }
+  / "pass a "i Token side:(" left"i / " right"i) { return lower('pass' + side) }
+  / "put a "i Token " in the "i Kitty { return 'feed kitty' }
+  / "take a "i Token " from a rival"i { return 'take token' }
+  / "take the "i Kitty { return 'take kitty' }
+
+Guard
+  = @"stop only if"i _ @Condition @(Sign @Off / "" { return 'on' })
+  / @"stop only if"i _ Sign @&Off @Off
+
+Condition = Sign? @(Test|1.., "and"i _|)|1.., Or|
+
+Test
+  = quantity:("turn points"i / "total"i / "new total"i / "dice kept"i / "dice left"i) _ Sign
+    not:"not "i? range:Comparison
+    { return { quantity: lower(quantity), ...(not && { not: true }), ...range } }
+
+Comparison
+  = "at least "i min:Number { return { min } }
+  / "at most "i max:Number { return { max } }
+  / "more than "i min:Number { return { min: min + 1 } }
+  / "less than "i max:Number { return { max: max - 1 } }
+  / "a multiple of "i multipleOf:Number { return { multipleOf } }
+  / "from "i min:Number "to "i max:Number { return { min, max } }
+  / min:Number { return { min, max: min } }
+
+// Patterns ---------------------------------------------------------------------------------------
+
+Pattern = Alternative|1.., Or|
+
+Alternative
+  = "no score in "i inDice:DiceCount first:FirstRoll? { return { kind: 'no score', inDice, ...first } }
+  / shape:Shape limits:Limits { return { ...shape, ...limits } }
+
+Exactly = "exactly "i group:(Counted / size:OfAKind { return { size } }) limits:Limits
+  { return { kind: 'groups', groups: [group], exactly: true, ...limits } }
+
+Limits = before:FirstRoll? inDice:("in "i @DiceCount)? after:FirstRoll?
+  { return { ...(inDice != null && { inDice }), ...before, ...after } }
+
+FirstRoll = "on the first roll"i _ { return { firstRoll: true } }
+
+// A straight has no length until the number of dice is known.
+Shape
+  = Article? "straight"i _ { return { kind: 'run' } }
+  / Article? length:("run of "i @Count / @Count "in a row"i _) { return { kind: 'run', length } }
+  / Article? "total of "i total:Count { return { kind: 'total', total } }
+  / parts:Groups|1.., And| { return { kind: 'groups', groups: parts.flat() } }
+
+Groups
+  = Article? "full"i [ -] "house"i _ { return [{ size: 3 }, { size: 2 }] }
+  / Article? size:OfAKind { return [{ size }] }
+  / count:(Count / Article { return 1 })? size:Set "s"i? _ { return times(count ?? 1, () => ({ size })) }
+  / "any die"i _ { return [{ size: 1 }] }
+  / group:Counted { return [group] }
+  / faces:Range { return grouped(faces) }
+  / List
+  / face:((Article? "single "i / "each "i / Article) @AnyFace) { return [{ size: 1, face }] }
+  / first:$Plural And second:$Plural
+    { return twoReadings(first + 'or ' + second.trim(), [first, second].map((one) => 'one ' + one.trim()).join(' and ')) }
+  / faces:Joined { return grouped(faces) }
+  / face:(Plural / AnyFace) { return [{ size: 1, face }] }
+
+Set = "pair"i { return 2 } / "triple"i "t"i? { return 3 }
+
+OfAKind = @Count "-"? "of"i [ -] "a"i [ -] "kind"i _
+
+Counted
+  = size:Count face:Plural { return { size, face } }
+  / size:Small face:AnyFace { return { size, face } }
+
+Range = low:Count "to "i high:Count &{ return high > low } { return times(high - low + 1, (at) => low + at) }
+
+// With only two faces, the first might be a count, an article or the start of a range.
+List
+  = faces:Face|2.., "," " "?| { return grouped(faces) }
+  / faces:Face|2.., "-" " "?|
+    {
+      const [low, high, third] = faces;
+      return third == null && high > low + 1 ? twoReadings(low + ' to ' + high, low + ' and ' + high) : grouped(faces);
+    }
+  / faces:Face|2..|
+    {
+      const [first, face, third] = faces;
+      return third == null && /^(\d+|a)$/i.test(first) && (first != 2 || face != 2)
+        ? twoReadings((SMALL[first] ?? (+first || 'one')) + ' ' + face + (first > 1 ? 's' : ''), first + ',' + face)
+        : grouped(faces);
+    }
+
+Joined = !Plural digits:$[0-9]|2..| " "? &{ return options.split } { return [...digits].map(Number) }
+
+Face
+  = !(InARow / FromTime) @Digits !("'" / "s"i _)
+  / word:Word _ &{ return wordFace(word, options.words) } { return wordFace(word, options.words) }
+
+AnyFace = Face / Small
+
+Plural
+  = face:$[0-9]+ "'"? "s"i _ { return +face }
+  / word:$(Word "'s"i?) _ &{ return pluralFace(word, options.words) != null } { return pluralFace(word, options.words) }
+
+DiceCount = @Count ("dice"i / "die"i) _
+
+// Amounts ----------------------------------------------------------------------------------------
+
+// A bare "triple" could as well mean "three times as much".
+Amount = !("triple"i !.) @Sum
+
+Sum = first:Product rest:(@[+-] " "? @Product)* { return chain(first, rest) }
+
+Product = first:Term rest:(@Operator " "? @Term)* { return chain(first, rest) }
+
+Operator = "/" / ([*×] / ("x"i / "times"i) _) { return 'x' }
+
+Term = words:(@("double"i / "twice"i / "half"i) _)* atom:Atom
+  { return chain(atom, words.reverse().map((word) => [lower(word) == 'half' ? '/' : 'x', number(2)])) }
+
+Atom
+  = "(" " "? @Sum ")" " "?
+  / "the "i? size:(OfAKind / @Set _) ("value"i _)? { return { kind: 'alike', size } }
+  / value:Number { return number(value) }
+  / "sum of all dice"i _ { return { kind: 'sum of all' } }
+  / "sum of the other dice"i _ { return { kind: 'sum of others' } }
+  / "sum of "i face:Plural { return { kind: 'sum of', face } }
+  / kind:(@"face"i " value"i? / "sum"i / "times"i) _ { return { kind: lower(kind) } }
+
+// Words and numbers ------------------------------------------------------------------------------
+
+Number = @(Thousands / Count) (("point"i / "pt"i) "s"i? _)?
+
+Thousands
+  = digits:$([1-9] [0-9]|0..2| (("," Triad)+ / ("." Triad)+ / (" " Triad)+)) " "?
+    { return +digits.replace(/\D/g, '') }
+
+Triad = [0-9]|3| ![0-9]
+
+Count = Digits / Small
+
+Digits = digits:$[0-9]+ " "? { return +digits }
+
+Small = word:Word _ &{ return small(word) >= 0 } { return small(word) }
+
+Sign = ([:=] / ("is"i / "are"i) _ ("worth"i _)?) " "?
+
+Separator = ([,-] " "?)?
+
+And = ("and"i / "with"i) _ / "+" " "?
+
+Or = "or"i _
+
+Article = "a "i / "an "i
+
+Farkle = "farkle"i / "zilch"i / "zonk"i / "bust"i
+
+Token = "token"i / "chip"i
+
+Kitty = "kitty"i / "pot"i / "center"i / "centre"i
+
+Word = $Letter+
+
+// Anything past Latin-1's signs, but for the bullet.
+Letter = [a-zA-Z\u00c0-\u00d6\u00d8-\u2021\u2023-\uffff]
+
+// The end of a word.
+_ = !Letter " "?

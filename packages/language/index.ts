@@ -1,0 +1,12 @@
+export { decodeText, foreignFormat } from './decode.ts';
+export { MOST_RECORD_TEXT, MOST_RULE_TEXT } from './limits.ts';
+export { printRules } from './print/rules.ts';
+export type { Problem } from './problem.ts';
+export { parsePlayers, parseRecord } from './record/parse.ts';
+export { printMove, printRecord } from './record/print.ts';
+export type { Entry, GameRecord } from './record/record.ts';
+export { replay, type Replayed } from './record/replay.ts';
+export { explain } from './refusals.ts';
+export { parseLayers, type Parsed } from './rules/parse.ts';
+export type { Toggle } from './rules/settings.ts';
+export { parseRules } from './rules/warnings.ts';

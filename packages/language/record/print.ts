@@ -1,0 +1,51 @@
+import type { Move } from '../../engine/index.ts';
+import { diceCount } from '../print/pattern.ts';
+import type { GameRecord } from './record.ts';
+
+const oneLine = (text: string): string => text.replace(/[\n\v\f\r\x85\u2028\u2029]+/g, ' ');
+
+/** A name goes in quotes unless it could be taken for nothing else. */
+function printName(name: string): string {
+  const simple = /^\p{L}([\p{L}\p{M}\d•'’ -]*[\p{L}\p{M}\d])?$/u.test(name);
+  const taken = /^(note|rule|format|players|totals)$| as +joker$/i.test(name);
+  return simple && !taken ? name : `"${oneLine(name).replaceAll('"', '""')}"`;
+}
+
+export function printMove(move: Move): string {
+  const { type } = move;
+  if ('faces' in move) return [type, ...move.faces].join(' ');
+  if (type === 'score') return `score ${printName(move.box)}`;
+  if (type === 'write')
+    return `write ${move.points}${move.box === undefined ? '' : ` in ${printName(move.box)}`}${move.joker ? ' as joker' : ''}`;
+  if (type === 'farkle') {
+    if (move.insured !== undefined) return `farkle insured ${move.insured}`;
+    return move.dice === undefined ? type : `farkle with ${diceCount(move.dice)}`;
+  }
+  if (!('name' in move)) return type;
+  const named = `${type} ${printName(move.name)}`;
+  if (type !== 'adjust') return named;
+  const { points = 0, melded } = move;
+  const change = `${named} ${points < 0 ? '' : '+'}${points}`;
+  return melded ? `${points ? `${change}; ` : ''}${named} melded` : change;
+}
+
+/** What is done with a roll stands on that roll's line. */
+const FOLLOWS = /^(keep|bank|score|insure|knock|play on|take from)/;
+
+export function printRecord({ format, ruleLines, players, entries, totals }: GameRecord): string {
+  const lines = format ? [`format: ${format}`] : [];
+  for (const line of ruleLines ?? []) lines.push(`rule: ${line}`);
+  lines.push(`players: ${players.map(printName).join(', ')}`);
+  let open = false;
+  for (const entry of entries) {
+    if ('note' in entry) lines.push(`note: ${oneLine(entry.note)}`.trim());
+    else if (entry.player !== undefined)
+      lines.push(`${printName(entry.player)}: ${printMove(entry.move)}`);
+    else if (open && FOLLOWS.test(entry.move.type))
+      lines.push(`${lines.pop()!}; ${printMove(entry.move)}`);
+    else lines.push(printMove(entry.move));
+    open = 'move' in entry;
+  }
+  if (totals) lines.push(`totals: ${totals.join(', ')}`);
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,69 @@
+import type { Rules } from '../../engine/index.ts';
+import { printStatement } from '../print/statement.ts';
+import { problem, quote, type Fault } from '../problem.ts';
+import { amountChecker } from './amounts.ts';
+import { build } from './build.ts';
+import { mayBeUnread } from './conflicts.ts';
+import { exampleChecker } from './examples.ts';
+import { idleChecker, type Idle } from './idle.ts';
+import type { Report } from './layer.ts';
+import type { Statement } from './meaning.ts';
+
+export interface Checked {
+  readonly rules: Rules;
+  /** Without the inherited lines that were dropped. */
+  readonly statements: readonly Statement[];
+  /** The family's own lines that cannot take effect. */
+  readonly faulty: ReadonlySet<Statement>;
+}
+
+/** Faults that belong to the rules as a whole, and so are never put right by dropping a line. */
+const STAYS = /circle|too-large/;
+
+/** Holds each statement against the game, and drops inherited ones until the rest can all take effect. */
+export function check(given: readonly Statement[], dice: number, report: Report): Checked {
+  const rules = build(given, dice);
+  const whyIdle = idleChecker(rules, given);
+  const whyNoAmount = amountChecker(rules);
+  const faults = new Map<Statement, Idle>();
+  for (const statement of given) {
+    const fault = whyIdle(statement) || whyNoAmount(statement);
+    if (fault) faults.set(statement, fault);
+  }
+  const droppable = (statement: Statement, [code]: Idle | Fault): boolean =>
+    !!statement.inherited && !STAYS.test(code);
+  const dropped = [...faults].filter((found) => droppable(...found));
+
+  // Examples are worked out last, and only by rules that are whole.
+  const unsure = mayBeUnread(report, ['line', 'box', 'score', 'qualify', 'when', 'dice', 'faces']);
+  const blocked = [...faults].some(([{ kind }]) => /^(line|box|score)$/.test(kind));
+  if (!dropped.length && !unsure && !blocked) {
+    const whyFails = exampleChecker(rules);
+    for (const statement of given) {
+      const fault =
+        statement.kind === 'example' && !faults.has(statement) && whyFails(statement.value);
+      if (!fault) continue;
+      faults.set(statement, fault);
+      if (droppable(statement, fault)) dropped.push([statement, fault]);
+      if (STAYS.test(fault[0])) break;
+    }
+  }
+
+  for (const [statement, [code, why, ...missing]] of dropped.length ? dropped : faults) {
+    if (mayBeUnread(report, code === 'absent-line' ? ['line'] : missing)) continue;
+    const line = quote(printStatement(statement, dice));
+    const { place, kind } = statement;
+    report.problems.push(
+      dropped.length
+        ? problem(place, ['dropped', `The inherited line ${line} is left out. ${why}`], 'warning')
+        : problem(place, [code, kind === 'example' ? why : `${line} cannot take effect. ${why}`]),
+    );
+  }
+  if (!dropped.length) return { rules, statements: given, faulty: new Set(faults.keys()) };
+  const gone = new Map(dropped);
+  return check(
+    given.filter((statement) => !gone.has(statement)),
+    dice,
+    report,
+  );
+}

@@ -1,0 +1,40 @@
+import { appraise, type Example, type Rules } from '../../engine/index.ts';
+import { number, quote, type Fault } from '../problem.ts';
+import { finder } from './sheet.ts';
+
+/** In lines matched and keeps compared: a second or so. A hundred usual examples take a thousandth. */
+const MOST_WORK = 2_000_000;
+
+/** Returns a check of why an example does not hold. */
+export function exampleChecker(rules: Rules): (example: Example) => Fault | undefined {
+  const { scoring } = rules;
+  const sheet = scoring.kind === 'sheet' ? scoring.boxes : [];
+  const place = finder(sheet);
+  let work = 0;
+  return ({ dice, box, points }) => {
+    if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
+    const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
+    work += rules.lines.length * 4 + keeps.length ** 2;
+    const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
+    const paid = boxes?.[at!]?.points ?? best;
+    if (points === 'farkle' ? farkle : points === paid) return undefined;
+
+    const say = (value: number | 'farkle'): string =>
+      value === 'farkle' ? `a ${rules.farkleWord}` : number(value);
+    const by = farkle
+      ? fired.map(quote)
+      : (keeps[0]?.parts.map(
+          (part) => `${quote(part.line)} (${number(part.points)} for ${part.dice.join(' ')})`,
+        ) ??
+        [sheet[at!]?.line ?? (scoring.kind === 'hand' && qualified ? scoring.line : [])]
+          .flat()
+          .map(quote));
+    const why = by.length
+      ? `, by ${by.join(' and ')}`
+      : `: ${qualified === false ? 'the hand does not qualify' : 'no line pays for these dice'}`;
+    return [
+      'example-fails',
+      `The example says ${say(points)}, but the rules give ${say(farkle ? 'farkle' : paid)}${why}.`,
+    ];
+  };
+}

@@ -1,0 +1,235 @@
+// Finds the lines that cannot take effect in a game.
+import type { Alternative, Dice, Effect, Face, Rules } from '../../engine/index.ts';
+import { diceCount, printHeading } from '../print/pattern.ts';
+import { quote, type Fault } from '../problem.ts';
+import { partsOf, valuesOf, type Kind, type Statement, type StatementOf } from './meaning.ts';
+import { canOccur, canRoll } from './possible.ts';
+import { finder, spans } from './sheet.ts';
+
+/** A fault, and the kinds of line whose absence it blames: one of those may just not have been read. */
+export type Idle = readonly [...Fault, ...missing: Kind[]];
+
+type Check = Idle | false | undefined;
+
+/** `met` says whether the game has what the line needs. */
+const needs = (met: unknown, what: string, ...missing: Kind[]): Check =>
+  !met && ['no-effect', `It needs ${what}.`, ...missing];
+
+const lacks = (what: 'box' | 'section', name: string): Idle => [
+  `no-such-${what}`,
+  `There is no ${what} called ${quote(name)}.`,
+  what,
+];
+
+const never = (what: string): Idle => [
+  'impossible',
+  `These dice can never give ${what}.`,
+  'dice',
+  'faces',
+];
+
+const MOVES_TOKENS = /^(pass|feed|take)/;
+
+/** Returns a check of why a statement cannot take effect in this game. */
+export function idleChecker(
+  rules: Rules,
+  statements: readonly Statement[],
+): (statement: Statement) => Check {
+  const { scoring, ending, rounds, dice, sides } = rules;
+  const values = valuesOf(statements);
+  const effects = rules.triggers.flatMap((trigger) => trigger.effects.map(({ kind }) => kind));
+  const has = (effect: Effect['kind']): boolean => effects.includes(effect);
+  const sheet = scoring.kind === 'sheet' ? scoring : undefined;
+  const box = finder(sheet?.boxes ?? []);
+  const section = finder(sheet?.sections ?? []);
+  const scores = scoring.kind !== 'none';
+  const byTokens = ending.winner.includes('token');
+
+  const lines = needs(scoring.kind === 'lines', 'scoring lines, such as “1s = 100”', 'line');
+  const hand = needs(scoring.kind === 'hand', 'a “score” line', 'score');
+  const turnScores = needs(scores, 'turns that score', 'line', 'box', 'score');
+  const points = !has('gain') && !has('lose') && turnScores;
+  const farkles = !has('farkle') && lines;
+  const tokens = needs(rules.tokens, '“tokens”', 'tokens');
+  const rivals = needs(rules.players.max !== 1, 'more than one player');
+
+  function whyNotWhen({ left: { on, inARow }, value }: StatementOf<'when'>): Check {
+    const whyNotEffect = ({ kind }: Effect): Check => {
+      if (kind === 'send back')
+        return needs(on.kind === 'land', "“when you land on a rival's total”");
+      if (kind === 'farkle')
+        return needs(
+          /each|roll|hot/.test(on.kind) && !sheet,
+          'a roll to spoil, and a game without boxes',
+        );
+      if (kind === 'take kitty')
+        return (
+          tokens ||
+          needs(has('feed kitty') || rounds.ante, 'a line that feeds the kitty', 'when', 'ante')
+        );
+      return MOVES_TOKENS.test(kind) && (tokens || (kind !== 'feed kitty' && rivals));
+    };
+    const size = on.kind === 'farkle' ? on.dice : undefined;
+    return (
+      needs(!inARow || on.kind === 'farkle', 'a farkle to count “in a row”') ||
+      {
+        each: undefined,
+        roll: undefined,
+        farkle: farkles,
+        'hot dice': lines,
+        finish: needs(scoring.kind !== 'lines', 'a game that ends each turn with a hand'),
+        'fail to qualify': needs(values.qualify, '“qualify”', 'qualify'),
+        land: turnScores || rivals,
+      }[on.kind] ||
+      (size !== undefined && !canRoll(rules, size) && never(`a roll of ${diceCount(size)}`)) ||
+      value.map(whyNotEffect).find(Boolean)
+    );
+  }
+
+  function whyNotKind(statement: Statement): Check {
+    const { kind, value } = statement;
+    switch (kind) {
+      case 'insurance':
+        return lines || needs(values['hot dice'] !== 'off', 'hot dice');
+      case 'meld':
+      case 'minimum':
+      case 'stop only if':
+      case 'hot dice':
+      case 'piggyback':
+        return lines;
+      case 'keep':
+        return value.includes('scoring') && lines;
+      case 'greedy':
+      case 'buck up':
+      case 'call a farkle':
+        return farkles;
+      case 'rolls':
+        return needs(
+          rules.keeping !== 'nothing' || value === 1,
+          'dice to “keep”',
+          'keep',
+          'line',
+          'box',
+          'score',
+        );
+      case 'tokens':
+        return needs(
+          byTokens ||
+            rounds.ante ||
+            rules.onePerToken ||
+            effects.some((effect) => MOVES_TOKENS.test(effect)),
+          'a line that uses them',
+          'when',
+          'ante',
+          'winner',
+        );
+      case 'dice to roll':
+        return value !== 'all' && tokens;
+      case 'negative totals':
+        return points;
+      case 'qualify':
+        return hand;
+      case 'section': {
+        const [ends, another] = spans(value, box);
+        if (another) return ['two-readings', 'Its “to” could join different boxes. Rename one.'];
+        if (!ends) return lacks('box', value.split(/ to /i).find((name) => box(name) < 0) ?? value);
+        return needs(ends[0]! <= ends[1]!, 'its first box before its last');
+      }
+      case 'bonus':
+        return section(value.section) < 0 && lacks('section', value.section);
+      case 'joker box':
+        return box(value) < 0
+          ? lacks('box', value)
+          : needs(
+              sheet!.boxes[box(value)]!.options.some(({ pattern }) => pattern),
+              'a box with a pattern',
+            );
+      case 'joker':
+      case 'joker bonus':
+        return needs(
+          values['joker box'] || (sheet && value === 'off'),
+          'a “joker box”',
+          'joker box',
+        );
+      case 'when':
+        return whyNotWhen(statement);
+      case 'ante':
+        return tokens || turnScores;
+      case 'round starter':
+        return value === 'last winner' && turnScores;
+      case 'round winner':
+      case 'tied round':
+        return needs(
+          rounds.winner,
+          'rounds that are won, for “winner”, “ante” or “round starter”',
+          'winner',
+          'ante',
+          'round starter',
+        );
+      case 'winner':
+        return byTokens ? tokens : ending.winner === 'most rounds won' ? turnScores : points;
+      case 'target':
+        return (
+          (!has('gain') && turnScores) ||
+          needs(ending.winner.endsWith('total'), 'the highest or lowest total to win', 'winner')
+        );
+      case 'knock':
+      case 'last round':
+        return (
+          needs(ending.target, 'a “target”', 'target') || (value === 'roll until ahead' && lines)
+        );
+      case 'example':
+        return (
+          (!has('farkle') && turnScores) ||
+          (!!value.box && box(value.box) < 0 && lacks('box', value.box))
+        );
+    }
+    return false;
+  }
+
+  /** Looks at one pattern, term or list of dice within a statement. */
+  function whyNotPart(part: Record<string, unknown>, { kind, left }: Statement): Check {
+    const on = kind === 'when' ? left.on : undefined;
+    const faces = Array.isArray(part.dice) ? (part.dice as Dice) : [];
+    const stranger = [part.face as Face, ...faces].find(
+      (face) => face !== undefined && !sides.includes(face),
+    );
+    if (stranger !== undefined)
+      return ['no-such-face', `These dice have no ${quote(stranger)}.`, 'faces'];
+    const whole = kind === 'example' && scoring.kind !== 'lines' && !rules.onePerToken;
+    if (faces.length > dice || (whole && faces.length && faces.length < dice))
+      return [
+        'impossible',
+        `It has ${diceCount(faces.length)}, and the game has ${dice}.`,
+        'dice',
+        'line',
+      ];
+    const shape = part as unknown as Alternative;
+    switch (part.kind) {
+      case 'no score':
+      case 'groups':
+      case 'run':
+      case 'total':
+        return (
+          needs(part.kind !== 'no score' || kind === 'line', 'a scoring line for “no score”') ||
+          (!canOccur(shape, rules, kind === 'box' || on?.kind === 'finish') &&
+            never(quote(printHeading(shape, dice))))
+        );
+      case 'times':
+        return needs(on && on.kind !== 'each', 'a “when” line for “times” to count');
+      case 'face':
+        return needs(!on || 'pattern' in on || 'face' in on, 'a pattern for “face” to stand for');
+      case 'alike':
+        return lines;
+      case 'sum of others':
+        return needs(kind === 'score', 'a “score” line for “the other dice”');
+    }
+    return false;
+  }
+
+  return (statement) =>
+    whyNotKind(statement) ||
+    partsOf(statement)
+      .reverse()
+      .reduce<Check>((found, part) => found || whyNotPart(part, statement), false);
+}

@@ -1,0 +1,96 @@
+import type { Dice } from '../../engine/index.ts';
+import { foreignFormat, notPlain } from '../decode.ts';
+import { MOST_RULE_TEXT, MOST_STATEMENTS } from '../limits.ts';
+import { problem, tooLarge, TOP, type Fault, type Place, type Problem } from '../problem.ts';
+import { pieces, type Piece } from '../text.ts';
+import { joined, statementsIn, whyCommentJoined } from './joined.ts';
+import type { Kind, Statement } from './meaning.ts';
+import {
+  notUnderstood,
+  readLeft,
+  readStatement,
+  SIGN,
+  vocabulary,
+  whyTooLong,
+  whyUnsound,
+  type Vocabulary,
+} from './read.ts';
+import { tidySides } from './tidy.ts';
+
+/** What has gone wrong so far. */
+export interface Report {
+  readonly problems: Problem[];
+  /** The kinds of the lines that could not be read; undefined for one that might have been any. */
+  readonly unread: Set<Kind | undefined>;
+}
+
+/** The pieces of a text, unless it is past a limit or not plain text. */
+export function cut(source: string, report: Report, layer?: number): Piece[] {
+  const refuse = (
+    fault: Fault,
+    place: Place = layer === undefined ? TOP : { ...TOP, layer },
+  ): [] => {
+    report.problems.push(problem(place, fault));
+    return [];
+  };
+  if (source.length > MOST_RULE_TEXT)
+    return refuse(tooLarge('Rules', MOST_RULE_TEXT, 'characters (100 kB)'));
+  const format = foreignFormat(source);
+  if (format) return refuse(notPlain(format));
+  const all = [...pieces(source, layer)];
+  const extra = all.filter(({ comment }) => !comment)[MOST_STATEMENTS];
+  return extra ? refuse(tooLarge('Rules', MOST_STATEMENTS, 'statements'), extra.place) : all;
+}
+
+/** The faces that each `faces` line gives. They decide how the other lines read. */
+export const sidesIn = (layer: readonly Piece[], usual: Dice): Dice[] =>
+  layer.flatMap(({ text }) => {
+    const [meaning] =
+      (/^faces/i.test(text) && !whyTooLong(text) && readStatement(text, vocabulary(usual))) || [];
+    return meaning?.kind === 'faces' && !whyUnsound(meaning, text)
+      ? [tidySides(meaning.value ?? usual)]
+      : [];
+  });
+
+/** The place of what follows the sign, if anything does. */
+function valuePlace({ written, place }: Piece): Place {
+  const sign = SIGN.exec(written);
+  const value = sign ? written.slice(sign.index + sign[0].length).trimStart() : '';
+  const skip = value ? written.length - value.length : 0;
+  const span = { start: place.span.start + skip, end: place.span.end };
+  return { ...place, column: place.column + skip, span };
+}
+
+/** The statements that are sound in themselves. */
+export const readLayer = (
+  layer: readonly Piece[],
+  known: Vocabulary,
+  report: Report,
+): Statement<null>[] =>
+  layer.flatMap((piece) => {
+    const { text, place } = piece;
+    const refuse = (fault: Fault, kind?: Kind, at = place): [] => {
+      report.problems.push(problem(at, fault));
+      report.unread.add(kind);
+      return [];
+    };
+    if (piece.comment) {
+      const fault = whyCommentJoined(text, known);
+      return fault ? refuse(fault) : [];
+    }
+    const tooLong = whyTooLong(text);
+    if (tooLong) return refuse(tooLong);
+    const [meaning] = readStatement(text, known) ?? [];
+    if (!meaning) {
+      const [, second] = statementsIn(text, known);
+      if (second) return refuse(joined(second, 'another line'));
+      const about = readLeft(text, known);
+      const at = about && about.kind !== 'stop only if' ? valuePlace(piece) : place;
+      return refuse(notUnderstood(text, about), about?.kind, at);
+    }
+    const { kind, value } = meaning;
+    const [swallowed] = typeof value === 'string' ? statementsIn(value, known) : [];
+    if (swallowed) return refuse(joined(swallowed, kind === 'note' ? 'a note' : 'a name'));
+    const fault = whyUnsound(meaning, text);
+    return fault ? refuse(fault, kind) : { ...meaning, place };
+  });

@@ -1,0 +1,98 @@
+// Which dice a pattern can stand for. It works from the pattern, never from a list of all rolls.
+import {
+  alike,
+  distinct,
+  sorted,
+  worth,
+  type Alternative,
+  type Dice,
+  type Group,
+  type Rules,
+} from '../../engine/index.ts';
+
+/** Whether this many dice can be rolled at once. */
+export function canRoll(rules: Rules, size: number, firstRoll?: boolean): boolean {
+  const fewer =
+    rules.onePerToken ||
+    rules.banking.piggyback !== 'off' ||
+    !(firstRoll || rules.keeping === 'nothing' || rules.rolls === 1);
+  return size === rules.dice || (fewer && size > 0 && size < rules.dice);
+}
+
+/** The ways to give groups their faces, the lowest first. Groups of a size take theirs in order. */
+export function* fillings(groups: readonly Group[], faces: Dice): Generator<Dice> {
+  const named = groups.filter(({ face }) => face !== undefined);
+  const open = groups.filter(({ face }) => face === undefined);
+  const free = faces.filter((face) => !named.some((group) => group.face === face));
+  function* fill(picked: number[]): Generator<Dice> {
+    const group = open[picked.length];
+    if (!group) {
+      const filled = open.map(({ size }, at) => ({ size, face: free[picked[at]!] }));
+      return yield [...named, ...filled].flatMap(({ size, face }) => alike(size, face!));
+    }
+    const twins = open.slice(picked.length).filter(({ size }) => size === group.size).length;
+    const from = open[picked.length - 1]?.size === group.size ? picked.at(-1)! + 1 : 0;
+    const left = [...free.keys()].filter((at) => at >= from && !picked.includes(at));
+    for (const at of left.slice(0, Math.max(0, left.length - twins + 1)))
+      yield* fill([...picked, at]);
+  }
+  if (faces.length - free.length === named.length && open.length <= free.length) yield* fill([]);
+}
+
+export const facesOf = (rules: Rules): Dice => distinct(sorted(rules.sides));
+
+export const runs = (length: number, faces: Dice): Dice[] =>
+  faces
+    .map((low) => faces.filter((face) => +face >= +low && +face < +low + length))
+    .filter((run) => length && run.length === length);
+
+const MOST_TOTALS = 2000;
+const totals = /* @__PURE__ */ new WeakMap<Dice, Set<number>[]>();
+
+/** By the number of dice. Faces so far apart that their totals are too many are not listed. */
+function totalsOf({ sides, dice }: Rules): Set<number>[] {
+  const known = totals.get(sides) ?? [new Set([0])];
+  totals.set(sides, known);
+  for (let last; known.length <= dice && (last = known.at(-1)!).size < MOST_TOTALS;)
+    known.push(new Set([...last].flatMap((total) => sides.map((face) => total + worth(face)))));
+  return known;
+}
+
+/** Whether the dice can ever show it: in one roll, or else in a whole hand. */
+export function canOccur(shape: Alternative, rules: Rules, inHand: boolean): boolean {
+  const { inDice, firstRoll } = shape;
+  if (inDice !== undefined && !canRoll(rules, inDice, firstRoll)) return false;
+  const most = (!inHand && inDice) || rules.dice;
+  switch (shape.kind) {
+    case 'groups': {
+      const size = shape.groups.reduce((all, group) => all + group.size, 0);
+      return size > 0 && size <= most && !fillings(shape.groups, facesOf(rules)).next().done;
+    }
+    case 'run':
+      return shape.length <= most && runs(shape.length, facesOf(rules)).length > 0;
+    case 'total':
+      return alike(most, 0).some(
+        (_, less) =>
+          (!less ||
+            (inHand ? rules.onePerToken : !inDice && canRoll(rules, most - less, firstRoll))) &&
+          (totalsOf(rules)[most - less]?.has(shape.total) ?? true),
+      );
+    case 'no score':
+      return true;
+  }
+}
+
+/** The faces that `face` can stand for, when the dice show this. */
+export function leadingFaces(shape: Alternative, rules: Rules): Dice {
+  const faces = facesOf(rules);
+  if (shape.kind === 'run') return runs(shape.length, faces).map((run) => run.at(-1)!);
+  if (shape.kind !== 'groups') return faces;
+  const largest = shape.groups.filter(({ size }) => size === shape.groups[0]!.size);
+  const named = largest.flatMap(({ face }) => face ?? []);
+  const free = faces.filter((face) => !shape.groups.some((group) => group.face === face));
+  const open = largest.length - named.length;
+  // Of several groups as large, the highest leads; words are all worth the same.
+  const byWorth = [...free].sort((a, b) => worth(a) - worth(b));
+  const least = Math.max(...named.map(worth), open ? worth(byWorth[open - 1] ?? 0) : 0);
+  return [...named, ...(open ? free : [])].filter((face) => worth(face) >= least);
+}
