@@ -1,9 +1,11 @@
-// The entry of housedice.js. Each element adds its import and its `define` line here.
+// The entry of housedice.js: the elements that need no solver.
 import { define } from './base/index.ts';
 import { DiceReplay } from './dice-replay/dice-replay.ts';
 import { DiceRules } from './dice-rules/dice-rules.ts';
 import { DiceTable } from './dice-table/dice-table.ts';
+import { ScorePad } from './score-pad/score-pad.ts';
 
 define('dice-rules', DiceRules);
 define('dice-table', DiceTable);
 define('dice-replay', DiceReplay);
+define('score-pad', ScorePad);
