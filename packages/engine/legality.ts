@@ -82,8 +82,9 @@ export function whyNot(state: State, move: Move): Reason | undefined {
         : notNow(state);
     case 'bank':
     case 'score':
-      if (turn.phase === 'kept' && turn.left && !keepsScoringDice(rules) && !holdsFreely(rules))
-        return { code: 'not-now', due: 'roll' };
+      // Stopping early would let a player who must keep exactly one die stand on several.
+      if (due(state) === 'decide' && turn.left && !keepsScoringDice(rules) && !holdsFreely(rules))
+        return { code: 'dice-unkept' };
       return unless(state, 'decide') ?? whyNotStop(state, move, !whyNotRollOn(state));
     case 'insure':
       return whyNotInsure(state);

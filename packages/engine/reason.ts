@@ -43,6 +43,7 @@ export type Reason =
         | 'keep-some'
         | 'keep-one'
         | 'keep-all'
+        | 'dice-unkept'
         | 'hot-dice-forced'
         | 'not-hot'
         | 'no-piggyback'

@@ -37,7 +37,12 @@ test('refusals name their cause', () => {
     code: 'no-such-face',
     face: 7,
   });
-  assert.equal(after('midnight', 'roll 1 2 3 4 5 6; keep 1').refusal('bank')?.code, 'not-now');
+});
+
+test('where dice are kept for good, the turn ends when all are kept and never by a bank', () => {
+  assert.equal(after('midnight', 'roll 1 2 3 4 5 6; keep 1').refusal('bank')?.code, 'dice-unkept');
+  const boston = after('house/going-to-boston.dice', 'roll 6 6 6; keep 6');
+  assert.equal(boston.refusal('bank')?.code, 'dice-unkept');
 });
 
 test('moves that are no moves are refused', () => {

@@ -20,6 +20,7 @@ const PLAIN = {
   'keep-some': 'Keep at least one die',
   'keep-one': 'Keep exactly one die',
   'keep-all': 'That was the last roll: keep all the dice',
+  'dice-unkept': 'This turn goes on until all the dice are kept: roll the rest',
   'hot-dice-forced': 'Hot dice! You must roll them all again',
   'not-hot': 'You can only insure hot dice, before rolling them',
   'no-piggyback': 'You can only piggyback straight after a bank',
