@@ -29,7 +29,7 @@ export function rulesOf(
   const layers = [text, top].filter((layer) => layer.text.trim());
   const parse = (...texts: string[]): ReturnType<typeof parseLayers> => parseLayers(texts, game);
   const texts = layers.map((layer) => layer.text);
-  const { rules, problems } = parse(...texts);
+  const { rules, problems, toggles } = parse(...texts);
   const cutOff = goesOn(spilled, (more) => {
     const whole = parse(...texts, more).rules;
     return whole && (!rules || gist(whole) !== gist(rules));
@@ -41,7 +41,8 @@ export function rulesOf(
   // Once lines are joined, a comment swallows all that comes after it, and no error shows.
   if (rules && !(damage === 'one-line' && /#.*[:=]/.test(text.text))) {
     for (const warning of locate(problems, layers)) console.warn(describe(warning));
-    return rules;
+    // The set-up form offers the toggles that the text mentions, which the rules forget if off.
+    return Object.assign(rules, { toggles });
   }
   const errors = problems.filter(({ severity }) => severity === 'error');
   return [...(damage ? failure(damage, 'rules') : []), ...locate(errors, layers)];
