@@ -96,6 +96,9 @@ function plainMachine(bytes: number): Machine {
   };
 }
 
+/** Without a branch, which the processor would often guess wrong. */
+const larger = (a: number, b: number): number => (a + b + Math.abs(a - b)) * 0.5;
+
 function plainBest(
   words: Int32Array,
   values: Float32Array,
@@ -113,10 +116,10 @@ function plainBest(
       let d = values[source + 3]!;
       for (let word = at + 4; word < next; word++) {
         source = (words[word]! >> 2) + lane;
-        if (values[source]! > a) a = values[source]!;
-        if (values[source + 1]! > b) b = values[source + 1]!;
-        if (values[source + 2]! > c) c = values[source + 2]!;
-        if (values[source + 3]! > d) d = values[source + 3]!;
+        a = larger(a, values[source]!);
+        b = larger(b, values[source + 1]!);
+        c = larger(c, values[source + 2]!);
+        d = larger(d, values[source + 3]!);
       }
       const target = (words[at]! >> 2) + lane;
       values[target] = a;

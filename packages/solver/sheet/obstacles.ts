@@ -10,6 +10,7 @@ import {
   type Keeping,
   type Rules,
   type SheetScoring,
+  type Throw,
 } from '../../engine/index.ts';
 import type { Obstacle } from '../results.ts';
 import { LANES } from './grid.ts';
@@ -30,19 +31,23 @@ const MOST_READS = 2e10;
 const lineOf = ({ lines }: Rules, setting: string): string =>
   lines.find((line) => line.startsWith(`${setting}:`)) ?? setting;
 
-/** All that a box can hold. */
-function valuesOf(rules: Rules, sheet: SheetScoring, box: Box): number[] {
+/** Gives all that a box can hold, asking the engine only about the boxes that are asked about. */
+function boxValues(rules: Rules, sheet: SheetScoring): (box: number) => number[] {
+  let hands: Throw[] | undefined;
   const firsts = paysFirstRolls(sheet) ? [false, true] : [false];
-  const hands = allRolls(rules.sides, rules.dice).flatMap((dice) =>
-    firsts.map((first) => throwOf(dice, first)),
-  );
-  const jokers = box.options.some(({ pattern }) => pattern)
-    ? hands.filter((hand) => ownBox(sheet, hand) !== undefined)
-    : [];
-  return distinct([
-    ...hands.map((hand) => boxPoints(box, hand)),
-    ...jokers.map((hand) => boxPoints(box, hand, true)),
-  ]);
+  return (at) => {
+    const box = sheet.boxes[at]!;
+    hands ??= allRolls(rules.sides, rules.dice).flatMap((dice) =>
+      firsts.map((first) => throwOf(dice, first)),
+    );
+    const jokers = box.options.some(({ pattern }) => pattern)
+      ? hands.filter((hand) => ownBox(sheet, hand) !== undefined)
+      : [];
+    return distinct([
+      ...hands.map((hand) => boxPoints(box, hand)),
+      ...jokers.map((hand) => boxPoints(box, hand, true)),
+    ]);
+  };
 }
 
 /** The line that makes the work too large, if one does. */
@@ -58,23 +63,24 @@ function largest(rules: Rules, sheet: SheetScoring): string | undefined {
   const rollsLine = rollsOf(rules) > 10 ? lineOf(rules, 'rolls') : undefined;
   if (reads > MOST_READS_A_TURN) return rollsLine ?? diceLine;
 
-  const positions = new Positions(
-    sheet,
-    tracksOf(sheet, (box) => valuesOf(rules, sheet, boxes[box]!)),
-  );
+  const positions = new Positions(sheet, tracksOf(sheet, boxValues(rules, sheet)));
   let lanes = 0;
   let turns = 0;
   for (let used = 0; used <= positions.full; used++) {
-    lanes += positions.lanes(used);
-    turns += Math.ceil(positions.lanes(used) / LANES);
+    const more = positions.lanes(used);
+    lanes += more;
+    turns += Math.ceil(more / LANES);
     if (lanes > MOST_POSITIONS) return bonuses.at(-1)!.line;
     if (turns * reads > MOST_READS) return rollsLine ?? bonuses.at(-1)?.line ?? diceLine;
   }
   return undefined;
 }
 
+const measured = new WeakMap<Rules, string | undefined>();
+
 export function tooLarge(rules: Rules, sheet: SheetScoring): Obstacle | undefined {
-  const line = largest(rules, sheet);
+  if (!measured.has(rules)) measured.set(rules, largest(rules, sheet));
+  const line = measured.get(rules);
   return line === undefined ? undefined : { line, because: 'size' };
 }
 
@@ -105,11 +111,12 @@ const subtracts = (amount: Amount): boolean =>
 /** A loss that stops at 0, or takes a subtotal back, makes the future hang on more than a position. */
 function losses(rules: Rules, sheet: SheetScoring): string | undefined {
   const tracks = tracksOf(sheet, () => []);
+  const valuesOf = boxValues(rules, sheet);
   const box = sheet.boxes.find(
     (box, at) =>
       (!rules.negativeTotals || tracks.some((track) => track.has(at))) &&
       box.options.some(({ amount }) => subtracts(amount)) &&
-      valuesOf(rules, sheet, box).some((points) => points < 0),
+      valuesOf(at).some((points) => points < 0),
   );
   if (box || rules.negativeTotals) return box?.line;
   if (sheet.joker && sheet.joker.bonus < 0) return lineOf(rules, 'joker bonus');

@@ -1,4 +1,5 @@
 import { jokerBonus, subtotal, type Filled, type SheetScoring } from '../../engine/index.ts';
+import type { Work } from '../work.ts';
 import { isUsed, type Used } from './offers.ts';
 import { placeOf, type Track } from './subtotals.ts';
 
@@ -11,12 +12,22 @@ export class Positions {
   readonly tracks: readonly Track[];
   /** Every box used. */
   readonly full: Used;
+  /** Where the lanes of each set of used boxes start, and last how many there are. See `number`. */
+  readonly starts: Int32Array;
   readonly #sheet: SheetScoring;
 
   constructor(sheet: SheetScoring, tracks: readonly Track[]) {
     this.#sheet = sheet;
     this.tracks = tracks;
     this.full = 2 ** sheet.boxes.length - 1;
+    this.starts = new Int32Array(this.full + 2);
+  }
+
+  *number(): Work<void> {
+    for (let used = 0; used <= this.full; used++) {
+      this.starts[used + 1] = this.starts[used]! + this.lanes(used);
+      if (used % 1024 === 0) yield used / this.starts.length;
+    }
   }
 
   /** How many ways the subtotals can stand. */

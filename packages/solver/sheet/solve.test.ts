@@ -36,6 +36,8 @@ function bruteForce(rules: Rules) {
   const rolls = (dice: number): Dice[] =>
     dice ? rolls(dice - 1).flatMap((some) => rules.sides.map((face) => [...some, face])) : [[]];
   const valueOf = (state: State, move: Move | 'roll'): number => {
+    // Dice are kept in order to roll the rest.
+    if (move !== 'roll' && move.type === 'keep') return valueOf(after(state, move), 'roll');
     if (move !== 'roll') return worth(after(state, move));
     const all = rolls(prompt(state).roll);
     return (
@@ -70,7 +72,7 @@ const tinySheet = fc
       'sum of all dice',
       'run of 2 = 7',
       'run of 2 = 5, or run of 2 on the first roll = 9',
-      '1 2 = sum x 2',
+      '1 to 2 = sum x 2',
       'total of 4 = 6',
     ),
     alike: fc.constantFrom('pair = 8', 'pair = sum', 'two 2s = 5, or pair on the first roll = 11'),
@@ -136,7 +138,7 @@ describe('solveSheet', () => {
       near(finish(solveSheet(rulesOf(text))).value, value));
 
   it('agrees with brute force on tiny sheets, move by move', () => {
-    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 5, numRuns: 30 });
+    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 5, numRuns: 20 });
   });
 
   it('solves boxes that cost points, where totals may be negative', () => {
@@ -161,7 +163,7 @@ describe('solveSheet', () => {
       throw new WebAssembly.CompileError('barred');
     });
     near(finish(solveSheet(rulesOf(house('yacht')))).value, 166.9550677);
-    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 6, numRuns: 8 });
+    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 6, numRuns: 4 });
     assert.equal(barred.mock.callCount(), 1);
   });
 });

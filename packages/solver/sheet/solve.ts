@@ -16,7 +16,7 @@ import { Outlook, rollsOf } from './outlook.ts';
 export interface SheetSolution {
   /** The best mean final total of an empty sheet. */
   readonly value: number;
-  /** The mean final total of the player to move after each roll, keep or box, best first. */
+  /** The mover's mean final total after each move, best first. A keep includes rolling the rest. */
   moves(state: State): RankedMove[];
 }
 
@@ -60,6 +60,7 @@ export function* solveSheet(rules: Rules): Work<SheetSolution> {
   if (scoring.kind !== 'sheet') throw new TypeError('These rules have no boxes.');
   const obstacle = tooLarge(rules, scoring);
   if (obstacle) throw new RangeError(`This sheet is too large to solve: ${obstacle.line}`);
+  yield 0;
   const outlook = yield* Outlook.of(rules, scoring);
   return { value: outlook.toCome([]), moves: (state) => rank(outlook, state) };
 }

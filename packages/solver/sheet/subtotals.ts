@@ -4,7 +4,7 @@ import type { Used } from './offers.ts';
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
 /** The subtotal of a section whose bonuses are all paid, or all out of reach. */
-export const SETTLED = Infinity;
+const SETTLED = Infinity;
 
 /** The subtotals that still matter, with some boxes filled: `low`, `low + step`, and so on. */
 export interface Span {
@@ -18,8 +18,8 @@ export const subtotalAt = ({ low, step, size }: Span, nth: number): number =>
   nth < size - 1 ? low + nth * step : SETTLED;
 
 export function placeOf({ low, step, size }: Span, subtotal: number): number {
-  const nth = Math.floor((subtotal - low) / step);
-  return nth >= 0 && nth < size ? nth : size - 1;
+  const nth = (subtotal - low) / step;
+  return nth >= 0 && nth < size ? nth | 0 : size - 1;
 }
 
 /** A section that has bonuses, so that its subtotal is part of a position. */
@@ -63,14 +63,6 @@ export class Track {
     const first = Math.ceil(Math.max(0, Math.min(...marks) - toCome) / step);
     const last = Math.floor(Math.min(filled, Math.max(...marks) - 1) / step);
     return { low: first * step, step, size: Math.max(0, last - first + 1) + 1 };
-  }
-
-  /** The bonuses that adding these points earns. */
-  pays(subtotal: number, points: number): number {
-    let paid = 0;
-    for (const bonus of this.bonuses)
-      if (subtotal < bonus.reaches && subtotal + points >= bonus.reaches) paid += bonus.points;
-    return paid;
   }
 }
 
