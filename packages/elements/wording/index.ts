@@ -8,3 +8,4 @@ export * from './card.ts';
 export * from './saves.ts';
 export * from './odds.ts';
 export * from './coach.ts';
+export * from './pad.ts';
