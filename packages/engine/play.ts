@@ -1,4 +1,5 @@
 import { fold, type Dice, type Face } from './dice.ts';
+import { draft } from './draft.ts';
 import { takeFrom } from './effects.ts';
 import { finish } from './ending.ts';
 import type { Event } from './event.ts';
@@ -78,9 +79,7 @@ export function play(state: State, given: Move): Result {
   const reason = whyNot(state, move);
   if (reason) return refuse(reason);
 
-  const game: Game = { ...state };
-  game.turn = { ...state.turn };
-  game.events = [];
+  const game = draft(state);
   make(game, move);
   runSteps(game);
   const countable =
