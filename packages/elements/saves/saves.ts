@@ -30,6 +30,8 @@ export class Saves implements ReactiveController {
   readonly #stored = new WeakMap<Match, Pick<SavedGame, 'key' | 'text'>>();
   /** Earlier games that storage would not take. They last as long as the page. */
   readonly #unstored = new Set<Match>();
+  /** Reading a game replays it, so that is done once for each text. */
+  readonly #readings = new Map<string, SavedGame>();
   #name: string | undefined;
   #rules!: Rules;
   #hash = '';
@@ -89,6 +91,8 @@ export class Saves implements ReactiveController {
     this.#unstored.delete(match!);
     this.#unwatch?.();
     this.#unwatch = match?.watch(() => this.#save());
+    // A game that is played on is no longer what its text says.
+    for (const [key, game] of this.#readings) if (game.match === match) this.#readings.delete(key);
     this.match = match;
   }
 
@@ -129,8 +133,12 @@ export class Saves implements ReactiveController {
   }
 
   #read(place: Place): SavedGame {
-    const game = { ...place, ...readSave(localStorage.getItem(place.key) ?? '', this.#rules) };
+    const text = localStorage.getItem(place.key) ?? '';
+    const known = this.#readings.get(place.key);
+    if (known?.text === text) return known;
+    const game = { ...place, ...readSave(text, this.#rules) };
     if (!game.fault) this.#stored.set(game.match!, game);
+    this.#readings.set(place.key, game);
     return game;
   }
 

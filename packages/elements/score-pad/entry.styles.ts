@@ -1,0 +1,168 @@
+import { css } from 'lit';
+
+export const entryStyles = css`
+  .pad {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.4em 1.2em;
+  }
+  .pad:not(.sheet) .paper {
+    height: clamp(14em, 100svh - 31em, 24em);
+  }
+  .sheet .entry {
+    position: sticky;
+    z-index: 3;
+    bottom: 0;
+    padding: 0.2em 0.5em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    background: var(--_paper);
+    box-shadow: 0 -0.2em 0.8em #0003;
+  }
+  .sheet .mark {
+    scroll-margin-bottom: 11em;
+  }
+  .title {
+    flex: 1;
+    min-width: 6em;
+    margin: 0;
+    line-height: 1.2;
+  }
+  .title strong {
+    display: block;
+    font-size: 1.15em;
+  }
+  .sign {
+    padding: 0;
+    font-size: 1.3em;
+  }
+  .said {
+    margin: 0.3em 0;
+    line-height: 1.25;
+  }
+  .entry .said {
+    min-height: 2.5em;
+    font-size: 0.9em;
+  }
+  .keypad,
+  .values,
+  .sides {
+    display: grid;
+    gap: 6px;
+  }
+  .keypad {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+  }
+  .keypad input {
+    grid-column: 1/-1;
+    padding-block: 0;
+    font-size: 1.6em;
+    font-weight: 700;
+    text-align: end;
+  }
+  .keypad button,
+  .values button,
+  .sides button {
+    padding: 0;
+    font-size: 1.2em;
+  }
+  .keypad :is(.quick, .side) {
+    font-size: 0.95em;
+    overflow-wrap: anywhere;
+  }
+  .keypad .quick {
+    border-radius: 2em;
+    background: none;
+  }
+  .keypad .side {
+    grid-area: 3/4/5;
+  }
+  .keypad .primary {
+    grid-area: 5/4/7;
+    font-size: 1em;
+  }
+  .values,
+  .sides {
+    grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
+  }
+  .sides {
+    grid-template-columns: repeat(4, 1fr);
+  }
+  .sides .backspace {
+    grid-area: 1/4/3;
+  }
+  .sides .face {
+    width: min(2.6em, 80%);
+    margin: 0.25em;
+  }
+  .slots {
+    font-size: 0.7em;
+  }
+  .slots .die {
+    width: var(--_size);
+  }
+  .slots .dull {
+    outline: 1px dashed;
+  }
+  .slots .dull .face {
+    visibility: hidden;
+  }
+  .worth {
+    min-height: 2.8em;
+    font-weight: 600;
+    text-align: center;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .choices button {
+    flex: 1 1 40%;
+    padding-inline: 0.4em;
+  }
+  .choices:has(*) {
+    margin-block: 6px;
+  }
+  .controls > .quiet,
+  select {
+    width: 100%;
+  }
+  select {
+    margin-bottom: 6px;
+  }
+  .tools {
+    justify-content: space-evenly;
+    gap: 0;
+    margin-top: 0.4em;
+  }
+  [aria-expanded='true'] {
+    text-decoration-color: var(--_accent);
+    text-decoration-thickness: 4px;
+  }
+  .drawer {
+    padding-top: 0.4em;
+    border-top: 1px solid var(--_line);
+  }
+  .drawer .row {
+    margin-block: 0.4em;
+  }
+  .drawer input {
+    flex: 1;
+    width: 0;
+  }
+  @container (min-width: 38em) {
+    .pad {
+      grid-template-columns: minmax(0, 1fr) 19em;
+    }
+    .pad:not(.sheet) .paper {
+      height: 28em;
+      max-height: none;
+    }
+    .sheet .entry {
+      top: 0.5em;
+      box-shadow: none;
+    }
+  }
+`;

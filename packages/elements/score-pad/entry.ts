@@ -1,0 +1,103 @@
+import { html, type TemplateResult } from 'lit';
+import { due, mover, play, prompt, traits, type State } from '../../engine/index.ts';
+import { padWords as words, tableWords, whoseTurn, whoWon } from '../wording/index.ts';
+import { button } from './button.ts';
+import { keepEntry, offer, rollEntry } from './real-dice.ts';
+import type { Scorekeeper } from './scorekeeper.ts';
+import { adjustEntry, amountEntry, boxEntry } from './written.ts';
+
+export const undoRedo = (keeper: Scorekeeper): unknown => [
+  button('↶', () => keeper.step('undo'), keeper.history.canUndo ? 'sign' : 'sign idle', words.undo),
+  button('↷', () => keeper.step('redo'), keeper.history.canRedo ? 'sign' : 'sign idle', words.redo),
+];
+
+/** Whether the turn is being told as a whole, rather than die by die. */
+export const isWritten = ({ state, byDice }: Scorekeeper): boolean =>
+  !byDice && state.turn.phase === 'start' && traits(state.rules).scoring !== 'none';
+
+/** What the turn has to reach, as the engine would say on refusing the least of turns. */
+function needed(state: State): string {
+  const result = play(state, { type: 'write', points: 1 });
+  return !result.ok && 'needed' in result.reason ? words.needs(result.reason) : '';
+}
+
+/** A heading, the line beneath it, and the controls for the move that is due. */
+function turnEntry(keeper: Scorekeeper): [string, string, unknown] {
+  const { state, draft, mending } = keeper;
+  const { scoring } = traits(state.rules);
+  const { roll, moves } = prompt(state);
+  const title = mending ? words.changing(mending.mark) : whoseTurn(mover(state).name);
+  const question = tableWords.questions[due(state)];
+  const offers = html`<div class="choices">
+    ${moves.map((move) => (move.type === 'keep' || (mending && move.type === 'end') ? '' : offer(keeper, state, move)))}
+  </div>`;
+  if (question) return [mending ? title : mover(state).name, question, offers];
+  if (mending && !mending.mark.isTurn) return [title, '', ''];
+  if (state.turn.phase === 'rolled') return [title, words.standing(state), keepEntry(keeper)];
+
+  const written = isWritten(keeper);
+  const sheet = scoring === 'sheet';
+  const hint = written
+    ? sheet
+      ? (draft.box ?? words.chooseBox)
+      : needed(state) || words.standing(state)
+    : roll
+      ? words.tapIn(roll)
+      : '';
+  const controls = written
+    ? (sheet ? boxEntry : amountEntry)(keeper)
+    : roll
+      ? rollEntry(keeper, roll)
+      : '';
+  const swap = (): void => {
+    keeper.byDice = written;
+    keeper.jot({ faces: [], box: undefined }, written ? words.tapIn(roll) : '');
+  };
+  const maySwap = state.turn.phase === 'start' && scoring !== 'none';
+  return [
+    title,
+    hint,
+    [controls, offers, maySwap ? button(written ? words.byDice : words.byHand, swap, 'quiet') : ''],
+  ];
+}
+
+/** The part of the pad under the thumb. `said` tells of the latest action. */
+export function entryPanel(
+  keeper: Scorekeeper,
+  said: unknown,
+  tally: () => string,
+): TemplateResult {
+  const { state, draft, mending, snagged } = keeper;
+  const { adjusting } = draft;
+  const [title, hint, controls] = adjusting
+    ? [words.adjust, words.adjustHint, adjustEntry(keeper, adjusting)]
+    : state.winners
+      ? [
+          whoWon(state.winners),
+          tally(),
+          html`<div class="choices">
+            ${button(words.rematch, () => keeper.rematch(), 'primary')}
+          </div>`,
+        ]
+      : turnEntry(keeper);
+  const byChoice = mending?.mark.state;
+  return html`<div class="entry" part="entry">
+    ${
+      snagged && !byChoice
+        ? html`<p class="notice" part="notice">
+            ${words.snag(keeper.match, snagged)}
+            ${button(state.winners ? words.removeRest : words.removeIt, () => keeper.strike())}
+          </p>`
+        : ''
+    }
+    <div class="row">
+      <p class="title" part="status">
+        <strong>${title}</strong> <span class="muted">${hint}</span>
+      </p>
+      ${byChoice ? button(words.remove, () => keeper.strike()) : ''}
+      ${byChoice || adjusting ? button(words.cancel, () => keeper.settle(words.unchanged), 'escape') : undoRedo(keeper)}
+    </div>
+    ${said}
+    <div class="controls">${controls}</div>
+  </div>`;
+}

@@ -1,0 +1,249 @@
+import { css } from 'lit';
+
+export const paperStyles = css`
+  .top h2 {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+  }
+  .close {
+    float: inline-end;
+  }
+  .paper {
+    --_sheet: color-mix(in srgb, var(--_paper) 93%, var(--_held));
+    --_lit: color-mix(in srgb, var(--_paper) 78%, var(--_held));
+    position: relative;
+    overflow: auto;
+    scroll-padding: 4em 1em 4em 3em;
+    border-top: 0.55em solid var(--_accent);
+    border-radius: calc(var(--_radius) / 2);
+    background: var(--_sheet);
+    box-shadow:
+      0 0 0 1px var(--_line),
+      0 3px 0 -1px var(--_paper),
+      0 3px 0 var(--_line),
+      0 0.3em 0.6em #0002;
+  }
+  .paper:not(:has(.sheet)) {
+    max-height: 24em;
+  }
+  table {
+    height: 100%;
+    border-collapse: separate;
+    border-spacing: 0;
+  }
+  th,
+  td {
+    position: relative;
+    min-width: 4em;
+    padding: 0;
+    border-inline-start: 1px solid var(--_line);
+    text-align: center;
+  }
+  tbody th {
+    height: 45px;
+  }
+  thead,
+  tfoot,
+  tr > :first-child {
+    position: sticky;
+    z-index: 2;
+    background: var(--_sheet);
+  }
+  thead {
+    top: 0;
+  }
+  tfoot {
+    bottom: 0;
+  }
+  thead th {
+    width: var(--_column);
+    padding: 0.3em;
+    border-bottom: 2px solid;
+    line-height: 1.15;
+  }
+  bdi {
+    overflow-wrap: anywhere;
+  }
+  tr > :first-child {
+    z-index: 1;
+    inset-inline-start: 0;
+    width: 1%;
+    min-width: 2em;
+    padding: 0.2em 0.5em;
+    border-inline: 0;
+    border-inline-end: 3px double color-mix(in srgb, var(--_accent) 60%, #0000);
+    font-size: 0.85em;
+    font-weight: 400;
+    line-height: 1.15;
+  }
+  .sheet tr > :first-child {
+    min-width: 7.5em;
+  }
+  tr > :nth-child(2) {
+    border-inline-start: 0;
+  }
+  small {
+    display: block;
+    color: var(--_muted);
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  .current,
+  .winner {
+    background: var(--_lit);
+  }
+  th.current {
+    box-shadow: inset 0 -3px var(--_accent);
+  }
+  tfoot tr:first-child > * {
+    border-top: 2px solid;
+  }
+  .total td {
+    padding: 0.15em 0.3em;
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+  .subtotal > * {
+    height: 1.8em;
+    font-weight: 600;
+  }
+  .mark {
+    position: relative;
+    display: grid;
+    place-content: center;
+    width: 100%;
+    padding: 0.15em 0.3em;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    box-shadow: none;
+    font-weight: 600;
+    line-height: 1.15;
+    outline-offset: -3px;
+  }
+  .mark .faces {
+    justify-content: center;
+    font-size: 0.65em;
+  }
+  .farkle,
+  .aside.mark,
+  .waiting {
+    color: var(--_ink);
+    font-style: italic;
+    font-weight: 400;
+  }
+  .waiting {
+    text-decoration: underline wavy;
+  }
+  .open::before {
+    content: '';
+    position: absolute;
+    inset: 0.45em 18%;
+    border: 1px dashed;
+    border-radius: calc(var(--_radius) / 2);
+    opacity: 0.6;
+  }
+  .chosen {
+    outline: 3px solid var(--_accent);
+  }
+  .star {
+    position: absolute;
+    inset: 0.1em 0.2em auto auto;
+    color: var(--_ink);
+    pointer-events: none;
+  }
+  .chips {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px;
+    padding: 0 0.3em 0.2em;
+  }
+  .kitty .chips {
+    display: inline-flex;
+  }
+  .chips i {
+    width: 11px;
+    height: 11px;
+    border: 2px dashed #fffc;
+    border-radius: 50%;
+    background: var(--_token);
+    box-shadow: 0 0 0 1px #0008;
+  }
+  .chart {
+    width: 100%;
+    max-width: 32em;
+    overflow: visible;
+    fill: currentColor;
+    font-size: 10px;
+  }
+  .chart path {
+    stroke: var(--_line);
+  }
+  polyline {
+    fill: none;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .legend {
+    width: 32px;
+    vertical-align: middle;
+  }
+  .printout {
+    display: none;
+  }
+  @media (forced-colors: active) {
+    th.current {
+      border-bottom: 5px solid Highlight;
+    }
+    .chips i {
+      border: 5px solid;
+    }
+  }
+  @media print {
+    .screen,
+    button {
+      display: none;
+    }
+    .frame {
+      padding: 0;
+      border: 0;
+      background: none;
+      color: #000;
+    }
+    .printout {
+      display: block;
+      font-size: 11pt;
+    }
+    table {
+      height: auto;
+      margin-block: 1em;
+      border: 1px solid;
+      table-layout: fixed;
+    }
+    thead,
+    tfoot,
+    tr > :first-child {
+      position: static;
+      width: 6em;
+    }
+    tfoot {
+      display: table-row-group;
+    }
+    tr {
+      break-inside: avoid;
+    }
+    th,
+    td {
+      border-color: #777;
+    }
+    tr th {
+      height: 2.9em;
+    }
+    .sheet tr > :first-child {
+      width: 11em;
+    }
+  }
+`;

@@ -1,0 +1,212 @@
+import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
+import { explain, parsePlayers } from '../../language/index.ts';
+import { emit, RulesElement, sharedStyles } from '../base/index.ts';
+import { Match } from '../match/match.ts';
+import { saveNotices } from '../saves/notices.ts';
+import { setupStyles } from '../setup/index.ts';
+import { trayStyles } from '../tray/index.ts';
+import { padWords as words, tableWords } from '../wording/index.ts';
+import { button } from './button.ts';
+import { Drawers } from './drawers.ts';
+import { entryStyles } from './entry.styles.ts';
+import { entryPanel, undoRedo } from './entry.ts';
+import { Focus } from './focus.ts';
+import { pressKey } from './keys.ts';
+import { paperStyles } from './paper.styles.ts';
+import { Printer, printout } from './printing.ts';
+import { Scorekeeper } from './scorekeeper.ts';
+import { Scroller } from './scroller.ts';
+import { WakeLock } from './wake-lock.ts';
+
+/**
+ * Keeps the score of a game played with real dice, and saves it. With `for`, it shows the score of
+ * another element's game instead.
+ *
+ * @tag score-pad
+ * @attr {string} players - Names with commas between, in order of play. Without it, a set-up form is shown.
+ * @attr {string} save - The name under which games are saved in this browser: `pad` unless given, and `off` for none. A pad with `for` never saves.
+ * @fires {CustomEvent<DiceEventDetails['dice-move']>} dice-move - A move has been added to the end of the game.
+ * @fires {CustomEvent<DiceEventDetails['dice-turn']>} dice-turn - The turn has passed to `detail.player`, by a move, a correction, an undo or a new game.
+ * @fires {CustomEvent<DiceEventDetails['dice-over']>} dice-over - The game has ended, or a correction has changed who won.
+ * @csspart title - The name of the game.
+ * @csspart setup - The set-up form.
+ * @csspart paper - The ruled paper that the table is on.
+ * @csspart player - A name at the head of a column.
+ * @csspart label - The heading of a row.
+ * @csspart cell - A cell of the table.
+ * @csspart current - The name and the cells of the player whose move it is.
+ * @csspart winner - The name of a winner.
+ * @csspart total - A cell of the row that decides the game.
+ * @csspart kitty - The kitty's cell.
+ * @csspart token - One token.
+ * @csspart mark - One thing written in a cell.
+ * @csspart farkle - A mark for a turn that came to nothing.
+ * @csspart open - A box that may be filled now.
+ * @csspart entry - The panel in which a turn is entered.
+ * @csspart status - Whose turn it is, or who won.
+ * @csspart message - What came of the latest action, or why it was refused.
+ * @csspart button - Any button but a die or a mark.
+ * @csspart primary - The main button.
+ * @csspart key - A key of the number pad, or a face to tap in.
+ * @csspart tray - The row of dice.
+ * @csspart die - One die.
+ * @csspart held - A die that is kept.
+ * @csspart chart - The chart of the scores.
+ * @csspart notice - A word about saving, or about an entry that no longer fits.
+ * @csspart dialog - What the rule card opens in.
+ * @cssstate setup - The set-up form is on show in place of a game.
+ * @cssstate editing - A past entry is being changed.
+ * @cssstate over - The game has ended.
+ */
+export class ScorePad extends RulesElement {
+  static override properties: PropertyDeclarations = { players: {}, save: {} };
+
+  static override styles: CSSResultGroup = [
+    sharedStyles,
+    setupStyles,
+    trayStyles,
+    paperStyles,
+    entryStyles,
+  ];
+
+  declare players?: string;
+  declare save?: string;
+
+  readonly #keeper = new Scorekeeper(this, () => this.#loaded());
+  readonly #focus = new Focus(this);
+  readonly #scroller = new Scroller(this, this.#keeper, this.#focus);
+  readonly #printer = new Printer(this, () => {
+    this.requestUpdate();
+    this.performUpdate();
+  });
+  readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer);
+  #stale = false;
+  #showsRules = false;
+
+  constructor() {
+    super();
+    // A pad that nobody has touched is only part of a page, which has no call to keep a screen on.
+    const inUse = (): unknown => this.isConnected && this.#keeper.used && this.match;
+    this.addController(new WakeLock(() => inUse() && !this.match!.state.winners));
+  }
+
+  /** @internal The game that this pad keeps, for followers. */
+  get match(): Match | undefined {
+    return this.#keeper.saves.match;
+  }
+
+  /** @internal */
+  protected override rulesChanged(): void {
+    this.#stale = true;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.renderRoot.querySelector('dialog')?.close();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const keeper = this.#keeper;
+    const running = this.match;
+    if (this.#stale || changed.has('save') || changed.has('for')) {
+      const name = this.save === 'off' ? undefined : this.save || 'pad';
+      keeper.saves.use(name, this.for ? undefined : this.parsed);
+      // A game under way, given a name with nothing saved under it, is saved there.
+      if (!this.#stale && !this.for && running?.entries[0] && !this.match?.entries[0]) {
+        keeper.saves.begin(running);
+        keeper.settle('');
+      }
+    } else if (changed.has('players')) {
+      const seated = this.#seated();
+      if (seated && String(seated.players) !== String(running?.players)) keeper.begin(seated);
+    }
+    this.#stale = false;
+    const shown = this.leader?.match ?? this.match;
+    this.setState('setup', this.parsed && !this.for && this.#drawers.settingUp);
+    this.setState('editing', keeper.mending);
+    this.setState('over', shown?.stateAfter(shown.shown).winners);
+  }
+
+  protected override updated(): void {
+    const dialog = this.renderRoot.querySelector('dialog');
+    if (this.#showsRules && this.isConnected && !dialog?.open) dialog?.showModal();
+  }
+
+  /** @internal */
+  protected renderGame(ours: Rules): unknown {
+    const keeper = this.#keeper;
+    const match = this.for ? this.leader?.match : this.match;
+    const rules = match?.rules ?? ours;
+    const { printing, blank } = this.#printer;
+    const showRules = (on: boolean) => (): void => {
+      this.#showsRules = on;
+      if (!on) this.renderRoot.querySelector('dialog')!.close();
+      this.requestUpdate();
+    };
+    return html`<div class="row top">
+        <h2 part="title">${rules.name}</h2>
+        ${button(tableWords.rules, showRules(true), 'quiet')}
+      </div>
+      <div
+        class=${printing ? 'screen' : ''}
+        @keydown=${(event: KeyboardEvent) => pressKey(event, this.renderRoot)}
+      >
+        ${this.for ? this.#scroller.render(rules, match) : this.#renderOwn(ours)}
+        ${this.#drawers.render(ours, match, !this.for)}
+      </div>
+      ${printing ? html`<div class="printout">${printout(rules, blank ? undefined : match)}</div>` : ''}
+      <dialog part="dialog" aria-label=${rules.name} @close=${showRules(false)}>
+        ${
+          this.#showsRules
+            ? html`${button(tableWords.close, showRules(false), 'close')}
+                <dice-rules .given=${rules}></dice-rules>`
+            : ''
+        }
+      </dialog>
+      <div class="sr-only" role="status">${keeper.speech}</div>`;
+  }
+
+  #renderOwn(ours: Rules): unknown {
+    const keeper = this.#keeper;
+    const drawers = this.#drawers;
+    const { match } = this;
+    const said = drawers.message(false);
+    return html`${saveNotices(keeper.saves)}
+    ${
+      drawers.settingUp
+        ? [
+            drawers.renderSetup(ours),
+            said,
+            keeper.history.canRedo && !match ? html`<p class="row">${undoRedo(keeper)}</p>` : '',
+          ]
+        : html`<div class="pad ${traits(match!.rules).scoring}">
+            ${this.#scroller.render(match!.rules, match, true)}
+            ${entryPanel(keeper, said, () => words.tally(drawers.wins(match!.rules)))}
+          </div>`
+    }`;
+  }
+
+  /** The game that `players` asks for. If those will not do, the pad says why, and asks for others. */
+  #seated(): Match | undefined {
+    const { parsed: rules, players } = this;
+    if (!rules || this.for || !players?.trim()) return undefined;
+    const names = parsePlayers(players);
+    const reason = whyNotPlayers(rules, names);
+    if (!reason) return new Match(rules, names);
+    const message = `players="${players}": ${explain(reason, rules)}`;
+    this.#keeper.say(message, true);
+    emit(this, 'dice-error', { problems: [{ code: reason.code, message }] });
+  }
+
+  #loaded(): void {
+    const { saves } = this.#keeper;
+    if (!saves.match) saves.follow(this.#seated());
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'score-pad': ScorePad;
+  }
+}

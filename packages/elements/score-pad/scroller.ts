@@ -1,0 +1,95 @@
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Rules } from '../../engine/index.ts';
+import type { Match } from '../match/match.ts';
+import { padWords as words } from '../wording/index.ts';
+import { button } from './button.ts';
+import type { Pen } from './cells.ts';
+import { isWritten } from './entry.ts';
+import type { Focus } from './focus.ts';
+import { pageOf, paper } from './paper.ts';
+import { blankPage } from './printing.ts';
+import type { Scorekeeper } from './scorekeeper.ts';
+
+/** About how many turns are on the paper until earlier ones are asked for. */
+const TURNS_SHOWN = 200;
+
+/** The paper on screen, kept scrolled to where the game has got to. */
+export class Scroller implements ReactiveController {
+  readonly #host: LitElement;
+  readonly #keeper: Scorekeeper;
+  readonly #focus: Focus;
+  #turns = TURNS_SHOWN;
+  /** The state last drawn, and whether the paper has yet to be scrolled to it. */
+  #drawn: unknown;
+  #moved = false;
+
+  constructor(host: LitElement, keeper: Scorekeeper, focus: Focus) {
+    this.#host = host;
+    this.#keeper = keeper;
+    this.#focus = focus;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#drawn = undefined;
+  }
+
+  hostUpdated(): void {
+    const box = this.#host.renderRoot.querySelector('.paper');
+    if (!box || !this.#moved) return;
+    this.#moved = false;
+    const cell = box.querySelector<HTMLElement>('thead .current, thead .winner');
+    const now = box.querySelector<HTMLElement>('.now');
+    const foot = box.querySelector('tfoot')!.offsetHeight;
+    box.scrollTo(
+      cell ? cell.offsetLeft + (cell.offsetWidth - box.clientWidth) / 2 : 0,
+      now ? now.offsetTop + now.offsetHeight + foot - box.clientHeight : box.scrollHeight,
+    );
+  }
+
+  render(rules: Rules, match?: Match, writable = false): TemplateResult {
+    const state = match?.stateAfter(match.shown);
+    if (state !== this.#drawn) {
+      this.#drawn = state;
+      this.#moved = true;
+      this.#turns = TURNS_SHOWN;
+    }
+    const page = match ? pageOf(match, this.#turns) : blankPage(rules, 2, 3);
+    const mending = writable && this.#keeper.mending;
+    const current = mending ? mending.mark.player : page.current;
+    const earlier = (): void => {
+      this.#turns *= 4;
+      this.#host.requestUpdate();
+    };
+    return html`<div
+      class="paper"
+      part="paper"
+      tabindex="0"
+      role="group"
+      aria-label=${words.paper(writable)}
+    >
+      ${page.firstRound > 1 ? button(words.earlierRounds, earlier, 'quiet') : ''}
+      ${paper({ ...page, current, pen: writable ? this.#pen() : undefined })}
+    </div>`;
+  }
+
+  #pen(): Pen {
+    const keeper = this.#keeper;
+    const { mending, draft } = keeper;
+    const choosing = isWritten(keeper) && !draft.adjusting && (mending?.mark.isTurn ?? true);
+    return {
+      mending: mending?.mark,
+      box: draft.box,
+      mend: (mark) => {
+        keeper.mend(mark);
+        this.#focus.send();
+      },
+      choose: choosing
+        ? (box) => {
+            keeper.jot({ box });
+            this.#focus.send();
+          }
+        : undefined,
+    };
+  }
+}

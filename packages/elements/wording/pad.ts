@@ -1,0 +1,181 @@
+import type { Dice, Event, Face, Move, Part, Rules, State, Traits } from '../../engine/index.ts';
+import { explain, printMove } from '../../language/index.ts';
+import type { Match } from '../match/match.ts';
+import type { Reading } from '../saves/saved-text.ts';
+import type { Mark } from '../score-pad/ledger.ts';
+import { list, number, plural } from './format.ts';
+import { describeParts, farkleCry, narrate, whoseTurn, whoWon } from './narration.ts';
+import { tableWords } from './table.ts';
+
+const measures = { total: 'Total', roundsWon: 'Rounds won', tokens: 'Tokens' };
+const signed = (points: number): string => (points < 0 ? '−' : '+') + number(Math.abs(points));
+const whereWeAre = ({ winners, players, current }: State): string =>
+  winners ? whoWon(winners) : `${whoseTurn(players[current]!.name)}.`;
+const date = ({ began }: Match): string =>
+  new Date(began).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
+const unqualified = (events: readonly Event[]): boolean =>
+  events.some((event) => event.type === 'nothing' && event.why === 'not qualified');
+const scored = (events: readonly Event[]): number | undefined =>
+  events.find((event) => event.type === 'bank' || event.type === 'box')?.['points' as never];
+
+const ASIDES: Partial<Record<Move['type'], string>> = {
+  knock: 'knocked',
+  'play on': 'played on',
+  split: 'split',
+  ride: 'let it ride',
+  end: 'the end',
+  join: 'joined',
+  leave: 'left',
+};
+
+/** What a mark came to, as short as a pencil would write it. */
+function mark({ move, events, open, state }: Mark, rules: Rules): string {
+  if (!state) return move.type === 'write' ? number(move.points) : printMove(move);
+  if (move.type === 'adjust') return move.melded ? 'on the board' : '';
+  if (open) return `${state.turn.points ? number(state.turn.points) : ''}…`;
+  const points = scored(events);
+  if (points !== undefined) return number(points);
+  if (events.some(({ type }) => type === 'farkle')) return rules.farkleWord;
+  return ASIDES[move.type] ?? (unqualified(events) ? 'no score' : '0');
+}
+
+function snag({ snag, rules, state }: Match, { move, player }: Mark): string {
+  const why =
+    snag!.code === 'out-of-turn'
+      ? `${whereWeAre(state)} Enter that first, or remove this.`
+      : explain(snag!, rules);
+  return `“${player}: ${printMove(move)}” no longer fits. ${why} Later entries are kept.`;
+}
+
+export const padWords = {
+  measures,
+  signed,
+  date,
+  mark,
+  snag,
+  scores: ({ name }: Rules): string => `Scores of ${name}`,
+  paper: (writable: boolean): string => `Scores${writable ? '. Arrow keys reach each entry' : ''}`,
+  round: 'Round',
+  box: 'Box',
+  name: 'Name',
+  other: 'Other',
+  left: 'left',
+  chasing: 'one more turn',
+  wonRound: 'won the round',
+  waiting: 'not counted yet',
+  earlierRounds: 'Show earlier rounds',
+  change: ({ player, round }: Mark): string => `Change: ${player}, round ${round}`,
+  fill: (box: string): string => `Fill ${box}`,
+
+  points: 'Points',
+  minus: 'Plus or minus',
+  rubOut: 'Rub out',
+  write: 'Write',
+  noAmount: 'Enter the points first, as a whole number.',
+  nothing: (events: readonly Event[]): string => (unqualified(events) ? 'No score' : 'Zero'),
+  farkle: (rules: Rules, dice?: number): string =>
+    farkleCry(rules).replace(
+      /!$/,
+      dice ? ` with ${dice === rules.dice ? 'all ' : ''}${plural(dice, 'die', 'dice')}` : '!',
+    ),
+  insured: (rules: Rules): string => farkleCry(rules).replace(/!$/, ', but insured'),
+  insuredAmount: 'Enter the insured points first: the half that is banked.',
+  joker: 'As joker',
+  asJoker: (points: number): string => `${number(points)} as joker`,
+  chooseBox: 'Tap a box on the sheet',
+  needs: ({ code, needed }: { code: string; needed: number }): string =>
+    `${number(needed)} to ${code === 'meld' ? 'get on the board' : code === 'ahead' ? 'pass the leader' : 'bank'}`,
+  standing: ({ turn, knocker }: State): string =>
+    turn.points
+      ? `${number(turn.points)} so far`
+      : knocker === undefined
+        ? ''
+        : tableWords.lastRound,
+  byDice: 'Tap in the dice instead',
+  byHand: 'Write the score instead',
+  tapIn: (dice: number): string => `Tap in ${plural(dice, 'die', 'dice')}`,
+  tapped: (faces: Dice, dice: number): string =>
+    `${faces.join(', ')}. ${dice - faces.length} more.`,
+  picked: ({ face, held }: { face?: Face; held?: boolean }, worth: string): string =>
+    `${face} ${held ? 'let go' : 'kept'}. ${worth}`,
+  best: (parts: readonly Part[]): string => `Picked: ${describeParts(parts)}.`,
+  allHeld: 'Let go of a die to roll again.',
+  /** `events` are what the move would bring about. */
+  move: (move: Move, state: State, events: readonly Event[]): string =>
+    move.type === 'score'
+      ? `${move.box} ${number(scored(events)!)}`
+      : move.type === 'bank'
+        ? tableWords.bank(!state.turn.points, scored(events) ?? state.turn.points)
+        : tableWords.move(move, (events.at(-1) as { turnPoints?: number })?.turnPoints ?? 0),
+
+  adjust: 'Adjust',
+  adjustHint: 'Takes no turn',
+  whose: 'Whose total',
+  add: 'Add',
+  takeOff: 'Take off',
+  putOnBoard: (name: string): string => `Put ${name} on the board`,
+
+  undo: 'Undo',
+  redo: 'Redo',
+  stepped: (way: 'undo' | 'redo', done: boolean, state?: State): string =>
+    done
+      ? `${way === 'undo' ? 'Undone' : 'Redone'}. ${state ? whereWeAre(state) : ''}`
+      : `There is nothing to ${way}.`,
+  changing: ({ player, round }: Mark): string => `Change ${player}, round ${round}`,
+  was: (events: readonly Event[], rules: Rules): string =>
+    narrate(
+      events.filter(({ type }) => type !== 'turn'),
+      rules,
+    ),
+  /** For moves made before the end of the record, whose next turn is not the game's. */
+  mended: (events: readonly Event[], { rules, state }: Match): string =>
+    `${narrate(
+      events.filter(({ type }) => type !== 'turn' && type !== 'over'),
+      rules,
+    )} ${whereWeAre(state)}`,
+  cancel: 'Cancel',
+  unchanged: 'Nothing was changed.',
+  remove: 'Remove',
+  removeIt: 'Remove it',
+  removeRest: 'Remove them all',
+  removed: 'Removed. Undo brings it back.',
+
+  drawers: { players: 'Players', chart: 'Chart', games: 'Games' },
+  nameOf: (seat: number): string => `Name of player ${seat}`,
+  renamed: (from: string, to: string): string => `${from} is now ${to}.`,
+  leave: 'Leave',
+  leaveOf: (name: string): string => `Leave: ${name}`,
+  newcomer: 'New player',
+  join: 'Join',
+  chartOf: (measure: Traits['measure']): string => `${measures[measure]}, round by round`,
+
+  rematch: 'Rematch',
+  begun: ({ state, entries: [first, second] }: Match): string =>
+    `${first && 'note' in first && !second ? first.note : first ? 'Game opened.' : 'New game.'} ${whereWeAre(state)}`,
+  print: 'Print',
+  printBlank: 'Print a blank sheet',
+  openFile: 'Open a file',
+  notOpened: (name: string, reading: Reading | undefined, tooLarge: boolean): string =>
+    `${name} ${
+      tooLarge
+        ? 'is larger than 10 MB'
+        : reading?.fault === 'later'
+          ? 'is from a later version of House Dice'
+          : 'is not a game that can be opened here'
+    }.${reading?.problem ? ` Line ${reading.problem.line}: ${reading.problem.message}` : ''}`,
+  earlierGames: 'Earlier games',
+  noGames: 'Earlier games will be kept here.',
+  tally: (wins: readonly [string, number][]): string =>
+    wins[0] ? `Games won: ${list(wins.map(([name, count]) => `${name} ${count}`))}` : '',
+  summary: (match: Match, measure: Traits['measure']): string => {
+    const { winners, players } = match.state;
+    const scores = list(players.map((player) => `${player.name} ${number(player[measure])}`));
+    return `${match.rules.name}, ${date(match)}. ${winners ? whoWon(winners) : 'Unfinished.'} ${scores}`;
+  },
+  open: 'Open',
+  adapt: 'Open under today’s rules',
+  download: 'Download',
+  delete: 'Delete',
+  sure: 'Delete this game for good?',
+  deleted: 'Deleted.',
+};
