@@ -10,3 +10,11 @@ export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { Toggle } from './rules/settings.ts';
 export { parseRules } from './rules/warnings.ts';
+export { lines } from './text.ts';
+
+// Not in the play script.
+export { applyMends, type Mend } from './mend/apply.ts';
+export { checkRules } from './mend/check.ts';
+export type { MendedProblem } from './mend/explain.ts';
+export { nearest } from './mend/nearest.ts';
+export { pageHtml, type PageOptions } from './mend/page.ts';

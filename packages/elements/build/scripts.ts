@@ -23,6 +23,10 @@ export async function bundle(entry: string): Promise<Rolldown.OutputChunk> {
       minify: false,
       target: 'es2022',
       lib: { entry: inRoot('packages/elements', entry), formats: ['iife'], name: 'housedice' },
+      // The mender's tables are built as it loads, and would otherwise be kept though nothing uses them.
+      rolldownOptions: {
+        treeshake: { moduleSideEffects: [{ test: /\/mend\//, sideEffects: false }] },
+      },
     },
   })) as Rolldown.RolldownOutput[];
   return result!.output[0];

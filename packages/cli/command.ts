@@ -1,0 +1,53 @@
+import type { Fault } from './fault.ts';
+
+/** What a file in commands/ exports as `command`. `--json` and `--help` are added to its options. */
+export interface Command {
+  /** The whole of `--help`. Its first line, which starts with "Usage:", follows a `UsageError`. */
+  readonly help: string;
+  readonly options?: Readonly<Record<string, { type: 'string' | 'boolean'; short?: string }>>;
+  /** Throws `InputError` or `UsageError`. */
+  run(call: Call): Outcome | Promise<Outcome>;
+}
+
+export interface Call {
+  readonly args: readonly string[];
+  readonly options: Readonly<Record<string, string | boolean | undefined>>;
+  readonly host: Host;
+}
+
+/** One of `json` and `text` is printed. */
+export interface Outcome {
+  readonly json: object;
+  readonly text: string;
+  /** The input is at fault, though there is a report to print. */
+  readonly failed?: boolean;
+}
+
+/** What the command needs of the world besides files. */
+export interface Host {
+  readonly stdout: Output;
+  readonly stderr: Output;
+  /** The folder that holds the script files. */
+  readonly dist: string;
+}
+
+export interface Output {
+  write(text: string): unknown;
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  hasColors?(): boolean;
+}
+
+/** Exit status 1. */
+export class InputError extends Error {
+  constructor(readonly faults: readonly Fault[]) {
+    super(faults[0]?.message);
+  }
+}
+
+/** Exit status 2. */
+export class UsageError extends Error {}
+
+/** An `InputError` about a file or an argument as a whole. */
+export const refusal = (file: string, code: string, message: string): InputError =>
+  new InputError([{ file, severity: 'error', code, message }]);

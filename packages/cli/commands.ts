@@ -1,0 +1,10 @@
+import type { Command } from './command.ts';
+
+/** Each is loaded only when it is run. Its line in the overview is `summaries` in wording.ts. */
+export const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  check: () => import('./commands/check.ts'),
+  print: () => import('./commands/print.ts'),
+  score: () => import('./commands/score.ts'),
+  replay: () => import('./commands/replay.ts'),
+  page: () => import('./commands/page.ts'),
+};

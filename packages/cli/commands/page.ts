@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pageHtml } from '../../language/index.ts';
+import { refusal, UsageError, type Command } from '../command.ts';
+import { sameFile, writeBytes } from '../files.ts';
+import { help } from '../help.ts';
+import { isPath, loadRules, noMore } from '../load.ts';
+import { harmless } from '../terminal.ts';
+import { paging, usage } from '../wording.ts';
+
+export const command: Command = {
+  help: help.page,
+  options: {
+    output: { type: 'string', short: 'o' },
+    players: { type: 'string' },
+    full: { type: 'boolean' },
+  },
+  run({ args: [name, ...extra], options: { output, players, full }, host }) {
+    noMore(extra);
+    if (name === undefined) throw new UsageError(usage.noRules);
+    if (typeof output !== 'string') throw new UsageError(usage.noOutput);
+    const rules = loadRules(name);
+    if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', paging.ownRules);
+    const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
+    if (!existsSync(script)) throw refusal(script, 'no-script', paging.noScript);
+
+    const page = Buffer.from(
+      pageHtml(rules, readFileSync(script, 'utf8'), {
+        players: typeof players === 'string' ? players : undefined,
+        odds: full === true,
+      }),
+    );
+    writeBytes(output, page);
+    return {
+      json: { file: output, bytes: page.length },
+      text: harmless(paging.written(output, rules.name, page.length)),
+    };
+  },
+};

@@ -1,0 +1,13 @@
+import { printRules } from '../../language/index.ts';
+import type { Command } from '../command.ts';
+import { help } from '../help.ts';
+import { loadRules, noMore } from '../load.ts';
+
+export const command: Command = {
+  help: help.print,
+  run({ args: [name, ...extra] }) {
+    noMore(extra);
+    const text = printRules(loadRules(name));
+    return { json: { text }, text };
+  },
+};

@@ -1,0 +1,42 @@
+import { view, type State } from '../../engine/index.ts';
+import { UsageError, type Command } from '../command.ts';
+import { help } from '../help.ts';
+import { loadGame, loadRules, noMore } from '../load.ts';
+import { harmless, table } from '../terminal.ts';
+import { number, replaying, usage } from '../wording.ts';
+
+function standing(state: State, moves: number): string {
+  const { rules } = state;
+  const { over, winners, current, turnPoints, kitty, players } = view(state);
+  const counts = (['total', 'tokens', 'roundsWon'] as const).filter(
+    (count) =>
+      players.some((player) => player[count]) ||
+      {
+        total: rules.scoring.kind !== 'none',
+        tokens: rules.tokens,
+        roundsWon: rules.rounds.winner,
+      }[count],
+  );
+  const scores = table(
+    [
+      [replaying.player, ...counts.map((count) => replaying[count])],
+      ...players.map((player) => [player.name, ...counts.map((count) => number(player[count]))]),
+    ],
+    'lrrr',
+  );
+  const end = over ? replaying.won(winners) : replaying.turn(current!, turnPoints);
+  const pot = rules.tokens ? `${replaying.kitty(kitty)} ` : '';
+  return harmless(`${replaying.heading(rules.name, moves)}\n\n${scores}\n\n${pot}${end}`);
+}
+
+export const command: Command = {
+  help: help.replay,
+  run({ args: [first, second, ...extra] }) {
+    noMore(extra);
+    if (first === undefined) throw new UsageError(usage.noRecord);
+    const { record, state } =
+      second === undefined ? loadGame(first) : loadGame(second, loadRules(first));
+    const moves = record.entries.filter((entry) => 'move' in entry).length;
+    return { json: view(state), text: standing(state, moves) };
+  },
+};

@@ -1,0 +1,50 @@
+import { lines, type MendedProblem } from '../language/index.ts';
+
+/** A problem, and the file that it is in. One of the whole file has no `line`. */
+export interface Fault {
+  readonly file: string;
+  readonly severity: 'error' | 'warning';
+  readonly code: string;
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
+  readonly suggestion?: string;
+  readonly readings?: readonly string[];
+  /** The text of the line, and how much of it, from `column` on, is at fault. */
+  readonly source?: { readonly text: string; readonly length: number };
+}
+
+export const splitLines = (text: string): string[] => [...lines(text)].map((line) => line[1]!);
+
+export function faultsIn(
+  file: string,
+  text: string,
+  problems: readonly MendedProblem[],
+  wholeLines = false,
+): Fault[] {
+  const rows = problems.length ? splitLines(text) : [];
+  return problems.map(({ span, ...problem }) => {
+    const row = rows[problem.line - 1] ?? '';
+    // A problem with no extent is of a whole line of a record, or else of the whole text.
+    if (span.end || wholeLines) {
+      return {
+        ...problem,
+        file,
+        source: { text: row, length: span.end - span.start || row.length },
+      };
+    }
+    return { ...problem, file, line: undefined, column: undefined };
+  });
+}
+
+export const errorsAmong = (faults: readonly Fault[]): Fault[] =>
+  faults.filter(({ severity }) => severity === 'error');
+
+export const warningsAmong = (faults: readonly Fault[]): Fault[] =>
+  faults.filter(({ severity }) => severity === 'warning');
+
+/** The promised fields, and no others. */
+export function faultJson(fault: Fault): object {
+  const { file, line = 1, column = 1, code, message, suggestion, readings } = fault;
+  return { file, line, column, code, message, suggestion, readings };
+}

@@ -1,0 +1,110 @@
+import type { Problem } from '../problem.ts';
+import type { Parsed } from '../rules/parse.ts';
+import { parseRules } from '../rules/warnings.ts';
+import { lines, pieces, type Piece } from '../text.ts';
+import { contextOf, type Context } from './context.ts';
+import { explained, type MendedProblem } from './explain.ts';
+import { readStatement } from './read.ts';
+import { isUnread, settle, type Puzzle } from './settle.ts';
+import { edited, isOfWholeFile, type Edit } from './trial.ts';
+
+export interface CheckedRules extends Parsed {
+  readonly problems: MendedProblem[];
+}
+
+/** Far more than a person types, and few enough that a file full of them is checked at once. */
+const mostPhrases = 400;
+
+/** A line that is good grammar, but wrong, is only ever put right in these ways. */
+const recast = /^(box |based on:|faces:)/;
+
+/** Lines that change how others read. */
+const framing = /(^|; )(based on:|dice:|faces:|score:|box |for each |call a farkle:)/;
+
+function faultyPieces(
+  statements: readonly Piece[],
+  problems: readonly Problem[],
+): Map<Piece, Problem> {
+  const faulty = new Map<Piece, Problem>();
+  let at = 0;
+  for (const problem of problems) {
+    if (problem.severity !== 'error' || isOfWholeFile(problem) || problem.code === 'too-large')
+      continue;
+    while (statements[at] && statements[at]!.place.span.end <= problem.span.start) at++;
+    const piece = statements[at];
+    const within = piece && piece.place.span.start <= problem.span.start && problem.span.end;
+    if (within && !faulty.has(piece)) faulty.set(piece, problem);
+  }
+  return faulty;
+}
+
+function puzzlesIn(
+  statements: readonly Piece[],
+  faulty: ReadonlyMap<Piece, Problem>,
+): [Puzzle[], Context] {
+  const first = statements.find(({ text }) => !/^based on/i.test(text));
+  const read = (context: Context): Puzzle[] => {
+    const patience = { left: mostPhrases };
+    return [...faulty].map(([piece, problem]) => {
+      const opens = piece === first && piece !== statements.at(-1);
+      const tiers = readStatement(piece.written, context, opens, patience);
+      const kept = tiers.map((meanings) =>
+        meanings.filter(({ lines }) => isUnread(problem) || recast.test(lines[0] ?? '')),
+      );
+      return { piece, tiers: kept };
+    });
+  };
+  const sound = statements.filter((piece) => !faulty.has(piece)).map(({ text }) => text);
+  const context = contextOf(sound);
+  const puzzles = read(context);
+  const framers = puzzles.flatMap(({ tiers }) => {
+    const { lines = [], doubt } = tiers[0]?.[0] ?? {};
+    return doubt || !framing.test(lines[0] ?? '') ? [] : lines[0]!.split('; ');
+  });
+  if (!framers.length) return [puzzles, context];
+  const fuller = contextOf([...sound, ...framers]);
+  return [read(fuller), fuller];
+}
+
+/** `parseRules`, with a mend for each line whose meaning is plain, and the readings of one with several. */
+export function checkRules(text: string): CheckedRules {
+  const parsed = parseRules(text);
+  if (parsed.rules || parsed.problems.every(({ span }) => !span.end)) return parsed;
+  const statements = [...pieces(text)].filter(({ comment }) => !comment);
+  const faulty = faultyPieces(statements, parsed.problems);
+  const [puzzles, context] = puzzlesIn(statements, faulty);
+  const answers = settle(text, puzzles);
+
+  const extents = [...lines(text)].map(({ index, 1: content = '' }) => [
+    index,
+    index + content.length,
+  ]);
+  const mends = new Map<number, Edit[]>();
+  puzzles.forEach(({ piece: { place } }, at) => {
+    const answer = answers[at];
+    if (answer?.kind !== 'mend') return;
+    mends.set(place.line, [
+      ...(mends.get(place.line) ?? []),
+      { span: place.span, text: answer.line },
+    ]);
+  });
+  /** Every mend of a line is in each of its suggestions, so that any one of them will do. */
+  const wholeLine = ({ place: { line, span } }: Piece, statement: string): string => {
+    const others = (mends.get(line) ?? []).filter((edit) => edit.span !== span);
+    const edits = [...others, { span, text: statement }].sort(
+      (a, b) => a.span.start - b.span.start,
+    );
+    return edited(text, edits, ...extents[line - 1]!);
+  };
+
+  const better = new Map(
+    puzzles.map(({ piece }, at) => {
+      const problem = faulty.get(piece)!;
+      return [
+        problem,
+        explained(problem, piece, answers[at], context, (line) => wholeLine(piece, line)),
+      ];
+    }),
+  );
+  return { ...parsed, problems: parsed.problems.map((problem) => better.get(problem) ?? problem) };
+}

@@ -1,0 +1,137 @@
+import { numberIn, type Context } from './context.ts';
+import { matchFrames, type Frame, type Meaning } from './frame.ts';
+import { regroup, type Regrouping } from './regroup.ts';
+import { doubts } from './wording.ts';
+
+const race =
+  'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO';
+const goal = 'TARGET|WIN|FIRST|END|UNTIL|GAME|WINNER|REACH';
+
+/** In each list, a statement takes the first frame that fits it. */
+const targets = (target?: string): Frame[] => [
+  [`n EXACT ${goal}|LAND|MUST`, `${race} LAND`, 'target: exactly $n'],
+  [`n OVER TARGET|WIN|FIRST|WINNER`, race, 'target: more than $n'],
+  ['n FIRST WIN NOW|AUTO', race, 'target: $n; last round: none'],
+  ['n TARGET|WIN|GAME', race, 'target: $n'],
+  ['n FIRST TO', race, 'target: $n'],
+  ['n END AT|IF', race, 'target: $n'],
+  ['n PLAY UNTIL|TO', race, 'target: $n'],
+  ['n WINNER MUST|REACH', race, 'target: $n'],
+  ...(target
+    ? ([
+        ['EXACT TARGET|WIN|END|LAND', `${race} LAND NUMBER`, `target: exactly ${target}`],
+        ['NOT OVER TARGET', race, `target: exactly ${target}`],
+        [`NOT OVER n:${target}`, race, `target: exactly ${target}`],
+      ] as const)
+    : []),
+];
+
+const chase = `LASTROUND EVERYONE EACH AFTER MORE LAST FIRST TARGET REACH KNOCK BEAT LEADER WINNER
+  TRIES END GAME ALWAYS STILL WIN SCORE POINTS CAN`;
+
+const lastRounds: readonly Frame[] = [
+  ['NOT|NOBODY LASTROUND|LASTTURN', `${chase} ROUND`, 'last round: none'],
+  ['NOT LASTROLL', chase, 'last round: none'],
+  ['END GAME NOW', `AFTER FIRST TARGET REACH WIN SCORE POINTS`, 'last round: none'],
+  ['END GAME IF TARGET', `FIRST REACH SCORE POINTS`, 'last round: none'],
+  ['WIN NOW FIRST|IF TARGET', `REACH SCORE POINTS GAME`, 'last round: none'],
+  ['LASTTURN EVERYONE|EACH|LASTROUND', chase, 'last round: one turn each'],
+  ['LASTROUND ONETURN|TURN', `${chase} n:1`, 'last round: one turn each'],
+  ['LASTROUND rolls:1', chase, 'last round: one roll each'],
+  ['LASTROLL EVERYONE|EACH ONLY', chase, 'last round: one roll each'],
+  ['LASTROLL EVERYONE|EACH', chase, 'last round: one {turn|roll} each', doubts.turnOrRoll],
+  ['EQUAL', 'EVERYONE TURN END ROUND LASTROUND MUST', 'last round: finish the round'],
+  ['FINISHROUND', `${chase} MUST`, 'last round: finish the round'],
+  ['UNTIL AHEAD|BEAT ROLL|REROLL', `${chase} MUST OR FARKLE`, 'last round: roll until ahead'],
+  ['UNTIL LEADER KEEP', `${chase} REROLL`, 'last round: until the lead holds'],
+  ['UNTIL NOBODY BEAT', `${chase} REROLL`, 'last round: until the lead holds'],
+  ['LASTROUND', 'CAN', 'last round: {one turn each|roll until ahead|finish the round}'],
+];
+
+const knocks: readonly Frame[] = [
+  ['KNOCK NOT|NEEDNOT', 'CAN MUST', 'knock: automatic'],
+  ['KNOCK AUTO', 'TARGET REACH', 'knock: automatic'],
+  ['KNOCK MUST|FORCED', '', 'knock: {automatic|optional}'],
+  ['KNOCK', 'CAN OPTIONAL', 'knock: optional'],
+];
+
+const wins = 'WIN WINNER GAME END';
+const winners: readonly Frame[] = [
+  ['WIN|WINNER LOW|HIGH ROUND', 'SCORE POINTS TOTAL EACH HAND', 'round winner: $rank score'],
+  ['WIN|WINNER LOW|HIGH', `${wins} SCORE POINTS TOTAL`, 'winner: $rank total'],
+  ['WIN|WINNER MOST POINTS', wins, 'winner: highest total'],
+  ['WIN|WINNER MOST TOKEN', wins, 'winner: most tokens'],
+  ['WIN|WINNER MOST ROUND', wins, 'winner: most rounds won'],
+  [
+    'WIN|WINNER LAST PLAYER TOKEN|STANDING',
+    `${wins} LEFT STILL KEEP ANY`,
+    'winner: last player with tokens',
+  ],
+  ['WIN|WINNER LASTTOKEN', `${wins} KEEP`, 'winner: holder of the last token'],
+  ['FIRST|WIN rounds', `${wins} FIRST MUST TAKE TARGET`, 'winner: first to win $rounds rounds'],
+  ['bestof', `${wins} ROUND`, 'winner: first to win $bestof rounds'],
+  ['rounds', 'GAME END AFTER LAST TOTAL ATMOST EACH LARGE', 'rounds: $rounds'],
+  ['UNTIL CALLED', 'ROUND REROLL', 'rounds: until called'],
+  ['UNLIMITED ROUND', 'HOWMANY', 'rounds: until called'],
+];
+
+const ties = (ofRounds: boolean): Frame[] => [
+  ['TIE SPLIT|SHARE OR RIDE', 'KITTY ROUND OPTIONAL CAN', 'tied round: split or ride'],
+  ['TIE RIDE', 'KITTY ROUND NEXT', 'tied round: nobody wins'],
+  ['TIE NOBODY WIN', 'KITTY ROUND', 'tied round: nobody wins'],
+  ['TIE SPLIT|SHARE KITTY|ROUND', 'KITTY ROUND WIN', 'tied round: shared'],
+  ['TIE SHARE|SPLIT', 'WIN WINNER GAME', ofRounds ? '{tie|tied round}: shared' : 'tie: shared'],
+  ['TIE CAN', 'GAME END', 'tie: shared'],
+  ['TIE FIRST', 'WIN WINNER GO REACH SCORE TOTAL', 'tie: first to get there'],
+];
+
+const starts = 'START FIRST GO ROLL FIRSTROLL NEXT ROUND EACH ALWAYS LAST PREVIOUS';
+const starters: readonly Frame[] = [
+  ['WINNER|WIN STARTS', starts, 'round starter: last winner'],
+  ['ROTATE STARTS|FIRST', starts, 'round starter: next player'],
+  ['NEXT PLAYER STARTS ROUND', 'EACH', 'round starter: next player'],
+  ['KIND PLAYER STARTS', 'ROUND EACH ALWAYS', 'round starter: first seat'],
+];
+
+function paraphrases(context: Context, ofRounds: boolean): Regrouping[] {
+  const target = numberIn(context, 'target');
+  const once = '(?:A|n:1)·(?:LAST|MORE)(?:·LAST|·MORE)?|LAST|MORE';
+  return [
+    // "The winner gets 500" is a prize, not a target.
+    ['<!TO|FOR WIN|WINNER GET? =n:…', 'PRIZE'],
+    ['<=FIRST·TO|MUST WIN =n:…', 'PRIZE'],
+    ['END|FULL ROUND', 'FINISHROUND'],
+    ['PLAY ROUND END', 'FINISHROUND'],
+    ['LAST ROUND', 'LASTROUND'],
+    [`${once} TURN|CHANCE|TRIES|GO|ROUND|LASTROUND`, 'LASTTURN'],
+    [`${once} ROLL`, 'LASTROLL'],
+    ['LAST TOKEN', 'LASTTOKEN'],
+    [`n:${target} POINTS? =.*LAST(?:TURN|ROUND|ROLL)`, 'TARGET'],
+    [`<=LAST(?:TURN|ROUND|ROLL).* n:${target}`, 'TARGET'],
+    ['BEST OF? <n>|rounds:<n>', (a, b) => +(a || b) % 2 > 0 && `bestof:${(+(a || b) + 1) / 2}`],
+    [
+      'BEST OF? <n> OUTOF|OF <n>|rounds:<n>',
+      (won, a, b) => +won * 2 - 1 === +(a || b) && `bestof:${won}`,
+    ],
+    ['FIRST PLAYER? TO <c> =WIN', (count) => ofRounds && `FIRST rounds:${count}`],
+    ['FIRST PLAYER? TO <c> $', (count) => ofRounds && `FIRST rounds:${count}`],
+    ['<c> TURN EACH', 'rounds:$1'],
+    ['START|GO·FIRST|FIRSTROLL|ROLL·FIRST', 'STARTS'],
+  ];
+}
+
+/** How the game ends, and who wins it. */
+export function readEnding(tokens: string, context: Context): Meaning[] {
+  const ofRounds = /rounds/.test(context.values.get('winner') ?? '') || context.values.has('ante');
+  const plain = regroup(tokens, paraphrases(context, ofRounds));
+  const rank = /\bLOW\b/.test(plain) ? 'lowest' : 'highest';
+  const ranked = /\bLOW\b/.test(plain) && /\bHIGH\b/.test(plain) ? [] : winners;
+  return [
+    targets(numberIn(context, 'target')),
+    lastRounds,
+    knocks,
+    ranked.map(([needs, may, line]): Frame => [needs, may, line.replace('$rank', rank)]),
+    ties(ofRounds),
+    starters,
+  ].flatMap((frames) => matchFrames(plain, frames).slice(0, 1));
+}

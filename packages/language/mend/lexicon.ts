@@ -1,0 +1,117 @@
+import { nearestWords } from './nearest.ts';
+import { numberToken, numberVocabulary } from './numbers.ts';
+import { articles, phrases } from './phrases.ts';
+
+interface Lexicon {
+  readonly meanings: ReadonlyMap<string, string>;
+  readonly words: ReadonlySet<string>;
+  /** Phrases by their letters alone: "fullhouse". */
+  readonly joined: ReadonlyMap<string, string>;
+  /** The words that a slip may be taken for, by their first letter. */
+  readonly spellings: ReadonlyMap<string, readonly string[]>;
+}
+
+const longestPhrase = 7;
+
+const variants = (phrase: string): string[] =>
+  phrase
+    .trim()
+    .split(/\s+/)
+    .reduce(
+      (starts, part) => {
+        const choices = [...part.replace('?', '').split('/'), ...(part.endsWith('?') ? [''] : [])];
+        return starts.flatMap((start) => choices.map((word) => `${start} ${word}`.trim()));
+      },
+      [''],
+    );
+
+function build(): Lexicon {
+  const meanings = new Map<string, string>();
+  for (const [meaning, list] of Object.entries(phrases)) {
+    for (const phrase of list.split(',').flatMap(variants)) meanings.set(phrase, meaning);
+  }
+  const all = [...meanings.keys()];
+  const words = new Set([...all.flatMap((phrase) => phrase.split(' ')), ...numberVocabulary]);
+  for (const article of articles) words.add(article);
+  const spellings = new Map<string, string[]>();
+  for (const word of words) {
+    if (meanings.get(word) === 'UNREAD') continue;
+    spellings.set(word[0]!, [...(spellings.get(word[0]!) ?? []), word]);
+  }
+  const joined = new Map(all.map((phrase) => [phrase.replaceAll(' ', ''), phrase]));
+  return { meanings, words, joined, spellings };
+}
+
+let built: Lexicon | undefined;
+const lexicon = (): Lexicon => (built ??= build());
+
+/** The word itself, then what it may be a form of: "banking" of "bank", "scored" of "score". */
+function stems(word: string): string[] {
+  const root = /^([a-z]{2,}?)(?:ing|ed)$/.exec(word)?.[1];
+  if (root) return [word, `${root}e`, root, root.replace(/(.)\1$/, '$1')];
+  return /^[a-z]{2,}s$/.test(word) ? [word, word.slice(0, -1), word.replace(/es$/, '')] : [word];
+}
+
+/** The forms of the word that some phrase has. */
+const formsOf = (word: string): string[] => [
+  ...new Set(stems(word).filter((stem) => lexicon().words.has(stem))),
+];
+
+export const isKnown = (word: string): boolean =>
+  formsOf(word).length > 0 || numberToken(word) !== undefined;
+
+/** "fullhouse" and "threepairs" as the words that they are. */
+export function unjoin(word: string): string | undefined {
+  const { joined } = lexicon();
+  const phrase = (letters: string): string | undefined =>
+    stems(letters)
+      .map((stem) => joined.get(stem))
+      .find(Boolean);
+  const [, count, rest] = /^(two|three|four|five|six|no)(.{4,})$/.exec(word) ?? [];
+  return (
+    phrase(word) ?? (rest && phrase(rest) && `${count} ${isKnown(rest) ? rest : phrase(rest)}`)
+  );
+}
+
+/** Short words are too much alike to guess at, but for these. */
+const shortSlips: Readonly<Record<string, string>> = {
+  teh: 'the',
+  fo: 'of',
+  wiht: 'with',
+  u: 'you',
+};
+
+/** The one known word that this is a slip for. Where there could be two, there is none. */
+export function respell(word: string): string | undefined {
+  if (Object.hasOwn(shortSlips, word)) return shortSlips[word];
+  if (!/^[a-z]{4,20}$/.test(word)) return undefined;
+  const { spellings, meanings } = lexicon();
+  for (const typed of new Set([word, word.replace(/(?<=.{4})(s|ing|ed)$/, '')])) {
+    const near = nearestWords(typed, spellings.get(word[0]!) ?? [], typed.length > 7 ? 2 : 1);
+    // Two letters swapped, or one doubled, is likelier than any other slip.
+    const letters = (text: string): string => [...new Set(text)].sort().join('');
+    const likely = near.filter((known) => letters(known) === letters(typed));
+    const found = likely.length ? likely : near;
+    const senses = new Set(found.map((known) => meanings.get(known) ?? known));
+    // A word that adds nothing is never guessed at: the typed one might have added something.
+    if (senses.size === 1 && !senses.has('')) return found[0];
+    if (senses.size) return undefined;
+  }
+  return undefined;
+}
+
+/** The meaning of the longest phrase that starts at `at`, and how many words it has. */
+export function phraseAt(words: readonly string[], at: number): [string, number] | undefined {
+  let found: [string, number] | undefined;
+  let starts = [''];
+  for (let length = 1; length <= longestPhrase && at + length <= words.length; length++) {
+    const word = words[at + length - 1]!;
+    const forms = formsOf(word);
+    starts = starts.flatMap((start) => forms.map((form) => `${start} ${form}`.trim()));
+    const meaning = starts
+      .map((phrase) => lexicon().meanings.get(phrase))
+      .find((m) => m !== undefined);
+    if (meaning !== undefined) found = [meaning, length];
+  }
+  return found;
+}

@@ -1,0 +1,114 @@
+import { readBanking } from './banking.ts';
+import type { Context } from './context.ts';
+import { readEnding } from './ending.ts';
+import { readEquipment } from './equipment.ts';
+import type { Meaning } from './frame.ts';
+import { readHeading } from './headings.ts';
+import { readNames } from './names.ts';
+import { findPatterns } from './patterns.ts';
+import { fits } from './regroup.ts';
+import { readScoring } from './scoring.ts';
+import { readSheet } from './sheets.ts';
+import { misgrouped, repunctuations, respellings } from './spelling.ts';
+import { bare, tokenise } from './tokens.ts';
+import { readTrigger } from './triggers.ts';
+import { bindUnits } from './units.ts';
+
+/** No rule takes this many letters to say. */
+const longestStatement = 240;
+const mostClauses = 6;
+
+const readers = [readScoring, readSheet, readTrigger, readBanking, readEnding, readEquipment];
+
+/** How many more phrases may be read. It bounds the work on a file of any size. */
+export interface Patience {
+  left: number;
+}
+
+function readPhrase(text: string, context: Context, patience: Patience): Meaning[] {
+  const words = tokenise(text, context);
+  if (!words || patience.left-- <= 0) return [];
+  const tokens = findPatterns(bindUnits(words, context), context);
+  const meanings = readers.flatMap((reader) => reader(tokens, context));
+  return [...new Map(meanings.map((one) => [one.lines.join('\n'), one])).values()];
+}
+
+/** "1s are 100 and 5s are 50": each clause must have one meaning, and must not lean on another. */
+function readClauses(text: string, context: Context, patience: Patience): Meaning[] {
+  const pieces = text.split(/(,? +(?:and|but|n?or|&) +|[,.!] +| +\/ +|\s*[|\t]\s*)/i);
+  const whole = pieces.length > 1 && pieces.length < 2 * mostClauses && tokenise(text, context);
+  if (!whole) return [];
+  // In "no greedy or insurance" the "no" carries over. With "and", nobody can tell.
+  const carried =
+    /\bn?or\b/i.test(text) && fits(whole, '^ YOU? NOT') && !/\d|\b(and|but)\b/i.test(text);
+  const leans = (tokens: string, last: boolean): boolean =>
+    (!last && fits(tokens, 'IF')) ||
+    (fits(whole, 'NOT|OFF|WITHOUT') && !fits(tokens, 'NOT|OFF|WITHOUT|YES|CAN|MUST|ON|#?\\d…'));
+
+  const from = (start: number): string[] | undefined => {
+    for (let end = pieces.length - (start ? 0 : 2); end > start; end -= 2) {
+      const clause = (carried && start ? 'no ' : '') + pieces.slice(start, end).join('');
+      const last = end === pieces.length;
+      if (leans(tokenise(clause, context) ?? '', last)) continue;
+      if (!last && !carried && /\bn?or\b/i.test(pieces[end]!)) continue;
+      const [only, other] = readPhrase(clause, context, patience);
+      const rest = only && !only.doubt && !other && (last ? [] : from(end + 1));
+      if (rest) return [only.lines[0]!, ...rest];
+    }
+    return undefined;
+  };
+  const lines = from(0);
+  return lines ? [{ lines: [lines.join('; ')] }] : [];
+}
+
+function readLoosely(text: string, context: Context, patience: Patience): Meaning[] {
+  const slip = misgrouped(text);
+  if (slip) {
+    const lines = slip.texts.flatMap((one) => readPhrase(one, context, patience)[0]?.lines ?? []);
+    if (lines.length) return [{ lines, doubt: slip.doubt }];
+  }
+  // A dash before a number is a minus where that makes sense, and otherwise a bullet.
+  for (const typed of new Set([text, text.replace(/^\p{Pd}/u, '')])) {
+    const whole = readPhrase(typed, context, patience);
+    const meanings = whole.length ? whole : readClauses(typed, context, patience);
+    if (meanings.length) return meanings;
+  }
+  return [];
+}
+
+/** Numbers are written as they were typed: with their commas, or without. */
+const grouped = (meaning: Meaning, typed: string): Meaning =>
+  /\d,\d{3}\b/.test(typed)
+    ? {
+        ...meaning,
+        lines: meaning.lines.map((line) =>
+          line.replace(/\d{4,15}/g, (n) => (+n).toLocaleString('en-US')),
+        ),
+      }
+    : meaning;
+
+/**
+ * What a statement may mean, as lists to be tried in turn: the first with a line that the file
+ * accepts is the answer.
+ */
+export function readStatement(
+  typed: string,
+  context: Context,
+  opens: boolean,
+  patience: Patience,
+): Meaning[][] {
+  if (typed.length > longestStatement || patience.left <= 0) return [];
+  const remark = /^(?:\/\/+|\/\*|<!--)\s*(.*?)\s*(?:\*\/|-->)?$/.exec(typed);
+  if (remark) return [[{ lines: [`# ${remark[1]}`] }]];
+  const text = bare(typed);
+  const named = readNames(text);
+  const loose = named.length
+    ? named
+    : readLoosely(text, context, patience).map((one) => grouped(one, text));
+  return [
+    respellings(text, context),
+    loose,
+    ...(loose.length ? [] : [repunctuations(text), readHeading(typed, text, context, opens)]),
+    text === typed ? [] : [{ lines: [text] }],
+  ].filter((meanings) => meanings.length);
+}

@@ -1,0 +1,90 @@
+import { amountOf, reckon } from './amounts.ts';
+import type { Context } from './context.ts';
+import { matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
+import { fits, regroup } from './regroup.ts';
+import { doubts } from './wording.ts';
+
+/** A statement cut round the patterns that it is about. */
+export interface Subject {
+  readonly patterns: readonly string[];
+  readonly before: string;
+  readonly after: string;
+}
+
+export function subjectOf(tokens: string, kind = 'p'): Subject | undefined {
+  const one = `${kind}:\\S+`;
+  const next = `(?: (?:COMMA|AND|OR|SLASH))+(?: A)? ${one}`;
+  const found = new RegExp(`(?<=^| )${one}(?:${next})*`).exec(tokens);
+  if (!found) return undefined;
+  return {
+    patterns: found[0].match(new RegExp(`(?<=${kind}:)\\S+`, 'g'))!,
+    before: tokens.slice(0, found.index).trim(),
+    after: tokens.slice(found.index + found[0].length).trim(),
+  };
+}
+
+/** What may stand before the pattern and mean nothing: "if you roll any …". */
+const lead =
+  /^(?:(?:IF|EVERYTIME|YOU|PLAYER|ROLL|GET|A|ANY|EACH|FOR|PLAY|USE|WITH|CHANGE|SCORE|POINTS|VALUE|OF|WORTH|COMMA|SIGN|ADD|ALL|YES|IN|CAN|KEEP)(?: |$))*$/;
+
+/** The amount that the statement gives its subject, whichever of them comes first. */
+export function amountFor({ before, after }: Subject): string | undefined {
+  if (lead.test(before)) {
+    return amountOf(regroup(after, [['^ ROLL|VALUE =SIGN|IS|DASH', '']]));
+  }
+  const bound = fits(before, 'FOR|IF|EVERYTIME|SIGN|DASH|EACH|POINTS');
+  const rest = regroup(before, [['FOR|IF|EVERYTIME|SIGN|DASH|EACH|ROLL|YOU|GET|A|ANY+ $', '']]);
+  return bound && /^(ROLL)?$/.test(after) ? amountOf(rest) : undefined;
+}
+
+const denied = 'WORTH SCORE POINTS ANY ROLL CAN BONUS MORE BOX KEEP ALWAYS';
+
+/** Each takes the statement with its subject as `IT`, and gives the right side. */
+export const withoutAmount: readonly Frame[] = [
+  ['IT NOT', denied, 'off'],
+  ['IT NOTHING', denied, 'off'],
+  ['IT ZERO', denied, '{off|0}'],
+];
+
+const unclear = (name: string, dashed: boolean): Frame[] => [
+  ['IT', 'CAN WORTH SCORE POINTS ADD', '', doubts.noAmount(name.replaceAll('_', ' '))],
+  [
+    'IT n BONUS|PLUS|MORE',
+    'POINTS ROLL WORTH',
+    `{${name} = $n|when you roll ${name}: gain $n}`,
+    doubts.bonus,
+  ],
+  ...(dashed
+    ? [
+        [
+          'IT MINUS n',
+          'POINTS',
+          `{${name} = $n|when you roll ${name}: lose $n}`,
+          doubts.dash,
+        ] as const,
+      ]
+    : []),
+];
+
+/** Scoring lines: "1500 for three pairs", "we don't play full house". */
+export function readScoring(tokens: string, { scoring }: Context): Meaning[] {
+  const subject = subjectOf(tokens);
+  if (!subject || scoring === 'sheet') return [];
+  const { patterns, before, after } = subject;
+  const each = (right: string): string => patterns.map((name) => name + right).join('; ');
+  const amount = amountFor(subject);
+  if (amount) return [meaning(each(` = ${amount}`))];
+
+  const rest = `${before} IT ${after}`.trim();
+  const name = patterns[0]!;
+  const factor = /^(?:SIGN |DASH )?by:(\d)$/.exec(reckon(after))?.[1];
+  if (factor) return [meaning('', doubts.doubleWhat(name.replaceAll('_', ' '), factor))];
+  return [
+    ...matchFrames(rest, withoutAmount).map(({ lines }) =>
+      meaning(
+        `{${lines.map((right) => each(right === 'off' ? ': off' : ` = ${right}`)).join('|')}}`,
+      ),
+    ),
+    ...matchFrames(rest, unclear(name, fits(rest, '^ IT MINUS'))),
+  ];
+}

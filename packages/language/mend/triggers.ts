@@ -1,0 +1,114 @@
+import type { Context } from './context.ts';
+import { matchFrames, type Frame, type Meaning } from './frame.ts';
+import { fits, regroup, type Regrouping } from './regroup.ts';
+import { doubts } from './wording.ts';
+
+/** Each effect becomes one token, `do:…`, so that its words are not taken for the event's. */
+const effects: readonly Regrouping[] = [
+  [
+    'LOSE|WIPE ALL|EVERYTHING? POINTS|SCORE? YOU? GET|SCORE? FOR|FROM|IN|OF|ON? TURN|ROUND POINTS|SCORE|TOTAL?',
+    'do:farkle',
+  ],
+  ['SCORE|GET NOTHING|ZERO|n:0 FOR|IN|ON? TURN', 'do:farkle'],
+  ['LOSE|WIPE ALL|EVERYTHING? POINTS|SCORE|TOTAL+', 'do:lose_all_points'],
+  ['TOTAL|SCORE|POINTS+ IS|GET? WIPE|LOSE !n:…', 'do:lose_all_points'],
+  [
+    'WIPE|LOSE|GO|PASS|SET|BACK|IS|YOU|SCORE|TOTAL|POINTS|do:lose_all_points+ TO|FROM ZERO|n:0 POINTS?',
+    'do:lose_all_points',
+  ],
+  ['WIPE ALL|EVERYTHING?', 'do:lose_all_points'],
+  ['LOSE ALL|EVERYTHING', 'EVERYTHING do:lose_all_points'],
+  [
+    'PASS|GET? A|tokens:1|n:1? TOKEN? GO? TO? PLAYER? ON|TO? (LEFT|RIGHT)',
+    (side) => `do:pass_a_token_${side.toLowerCase()}`,
+  ],
+  ['TAKE|GET|WIN|STEAL ALL? TOKEN? IN|FROM? KITTY', 'do:take_the_kitty'],
+  ['PUT|PASS|GET|ADD? A|tokens:1|n:1? TOKEN? GO? IN|TO? KITTY', 'do:put_a_token_in_the_kitty'],
+  ['STEAL|TAKE A|tokens:1|n:1 TOKEN? FROM A? RIVAL|PLAYER', 'do:take_a_token_from_a_rival'],
+  ['STEAL A|tokens:1|n:1? TOKEN?', 'do:take_a_token_from_a_rival'],
+  ['AUTO|NOW? WIN|WINNER GAME? AUTO|NOW?', 'do:win_the_game'],
+];
+
+const points = 'POINTS SCORE TOTAL WORTH MORE';
+const anyEvent = 'AFTER ROLL EACH ANY AUTO NOW SCORE WORTH CAN MUST ALWAYS';
+
+/** An event's tokens, and the left side that it is. */
+const events: readonly Frame[] = [
+  ['FARKLE', 'TURN', 'when you farkle'],
+  ['FARKLE streak', 'TURN', 'when you farkle $streak times in a row'],
+  ['FARKLE often', 'GAME', 'when you farkle $often or more times'],
+  [
+    'FARKLE farkles',
+    'GAME',
+    'when you farkle $farkles {times in a row|or more times}',
+    doubts.farkles,
+  ],
+  ['FARKLE dice', 'ALL', 'when you farkle with $dice dice'],
+  ['FARKLE dice streak', 'ALL', 'when you farkle with $dice dice $streak times in a row'],
+  ['FARKLE dice often', 'ALL', 'when you farkle with $dice dice $often or more times'],
+  ['HOT', '', 'when you get hot dice'],
+  ['NOT|FAIL QUALIFY', '', 'when you fail to qualify'],
+];
+
+function withEffect(tokens: string): { event: string; effect: string; doubt?: string } | undefined {
+  const done = regroup(tokens, effects);
+  const list = done.split(' ');
+  const deeds = [...new Set(list.filter((token) => token.startsWith('do:')))].map((deed) =>
+    deed.slice(3),
+  );
+  let rest = list.filter((token) => !token.startsWith('do:'));
+  let doubt: string | undefined;
+  const amounts = rest.filter((token) => token.startsWith('n:'));
+  if (amounts.length === 1) {
+    const n = amounts[0]!.slice(2);
+    // After a run of farkles, a dash can only be a minus.
+    const loss = fits(done, 'LOSE|MINUS') || (fits(done, 'DASH n:…') && fits(done, 'streak:…'));
+    const gain = fits(done, 'GAIN|BONUS|PLUS|ADD|MORE') || (!loss && fits(done, 'HOT'));
+    const paid = !loss && !gain && fits(done, 'GET n:…') && !fits(done, 'p:…');
+    if (loss && fits(done, 'GAIN|BONUS|PLUS')) return undefined;
+    if (!loss && fits(done, 'p:…') && !fits(done, 'GAIN')) return undefined;
+    deeds.unshift(`${loss ? 'lose' : gain || paid ? 'gain' : '{lose|gain}'} ${n}`);
+    const spent = `LOSE MINUS GAIN BONUS PLUS ADD FROM ${points}`.split(' ');
+    rest = rest.filter((token) => token !== amounts[0] && !spent.includes(token));
+  }
+  if (fits(done, 'p:…') && rest.includes('FARKLE')) {
+    deeds.push('farkle');
+    rest = rest.filter((token) => token !== 'FARKLE');
+  }
+  if (rest.includes('EVERYTHING') && fits(done, 'p:…') && deeds.length === 1) {
+    [deeds[0], doubt] = ['{lose all points|farkle}', doubts.everything];
+  }
+  const event = rest.filter((token) => token !== 'EVERYTHING').join(' ');
+  return deeds.length ? { event, effect: [...new Set(deeds)].join(' and '), doubt } : undefined;
+}
+
+const sentBack: readonly Frame[] = [
+  [
+    'LAND|TIE|KIND RIVAL|PLAYER BACK PREVIOUS|LAST',
+    'SCORE TOTAL GO PASS EXACT',
+    "when you land on a rival's total: they go back to their previous total",
+  ],
+];
+
+/** `when` and `for each` lines: any event with any effects, in either order. */
+export function readTrigger(tokens: string, { scoring }: Context): Meaning[] {
+  // In "straight -1500" the dash may be no minus.
+  if (fits(tokens, '^ p:… MINUS')) return [];
+  const found = withEffect(regroup(tokens, [['p:<v> OR A? p:<v>', 'p:$1_or_$2']]));
+  if (!found) return matchFrames(tokens, sentBack);
+  const { event, effect, doubt } = found;
+  const face = scoring === 'none' && /(?:^| )p:([^_ ]+)s(?: |$)/.exec(event)?.[1];
+  const rolled: Frame[] = [
+    face ? ['p', '', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
+    ['p END', 'TURN HAND', scoring === 'hand' ? 'when you finish with $p' : ''],
+  ];
+  const frames = [...events, ...rolled]
+    .filter(([, , left]) => left)
+    .map(([needs, may, left, own]): Frame => [
+      needs,
+      `${may} ${anyEvent}`,
+      `${left}: ${effect}`,
+      own ?? doubt,
+    ]);
+  return matchFrames(event, frames);
+}

@@ -1,0 +1,49 @@
+const quoted = (line: string): string => `“${line}”`;
+
+const either = (lines: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lines.map(quoted));
+
+/** Why a line that is partly understood gets no suggestion. */
+export const doubts = {
+  several: 'This line can be read in more than one way.',
+  firstOrEvery:
+    'This could be about each player’s first bank only (“meld”) or every bank (“minimum”).',
+  headStart:
+    'This could be a head start, which is an “adjust” on the score pad and not a rule, or what a first bank needs.',
+  hotDice: 'With hot dice a player either may roll on (“optional”) or must (“forced”).',
+  farkles: 'These farkles could be in a row, or at any time in the game.',
+  everything: 'This could lose the whole total, or only the points of the turn (a farkle).',
+  turnOrRoll: 'This could be a whole last turn, or a single roll.',
+  bonus: 'This could be all that the dice are worth, or come on top of that.',
+  dash: 'The dash could part the dice from their points, or be a minus.',
+  slip: 'This number has a digit too many or too few after its comma.',
+  title: 'This looks like a title. It can be the name of the game, or the game to start from.',
+  noAmount: (pattern: string): string =>
+    `Say what it is worth, as in “${pattern} = 500”, or take it out with “${pattern}: off”.`,
+  doubleWhat: (pattern: string, factor: string): string =>
+    `Say what is multiplied, as in “${pattern} = ${factor} x three of a kind” or “${pattern} = ${factor} x sum”.`,
+  eachExtra: 'Give four, five and six of a kind a line each.',
+  playerNames: (count: number): string =>
+    `In the rules, “players” is how many may play, as in “players: ${count}”. Names go in the ` +
+    'set-up form, in the players attribute of the table, or in a game record.',
+};
+
+export const messages = {
+  misspelt: (slips: readonly (readonly [typed: string, meant: string])[]): string =>
+    slips
+      .map(([typed, meant]) => `The rules have no word “${typed}”. Did you mean “${meant}”?`)
+      .join(' '),
+  loose: (line: string): string =>
+    `The rules put this in other words. Did you mean ${quoted(line)}?`,
+  heading: 'This looks like a heading, and not a rule. A # in front makes it a comment.',
+  perhaps: (line: string): string => `Did you mean ${quoted(line)}?`,
+  choose: (doubt: string, lines: readonly string[]): string =>
+    lines.length > 1
+      ? `${doubt} Write ${either(lines)}.`
+      : lines.length
+        ? `${doubt} You may mean ${quoted(lines[0]!)}.`
+        : doubt,
+  wouldFail: (line: string, why: string): string => `This seems to mean ${quoted(line)}. ${why}`,
+  nearWord: (typed: string, meant: string): string => `Is “${typed}” a slip for “${meant}”?`,
+  remark: 'If it is something for people to remember, put “note:” in front of it.',
+};
