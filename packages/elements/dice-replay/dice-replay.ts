@@ -4,7 +4,7 @@ import { parseRecord } from '../../language/index.ts';
 import { button } from '../dice-table/button.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
 import { diceOnTable } from '../dice-table/dice-on-table.ts';
-import { farkled, renderStatus } from '../dice-table/mat.ts';
+import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
 import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
@@ -131,7 +131,7 @@ export class DiceReplay extends Tabletop {
       fixed: die.aside,
       dull: !die.held && farkled(state),
     }));
-    const [told, caption] = tumbling ? [] : this.#words();
+    const [told = '', caption] = tumbling ? [] : this.#words();
     const steer = (event: KeyboardEvent): void => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (way && !event.altKey && !event.metaKey) this.#go(step + way);
@@ -140,8 +140,8 @@ export class DiceReplay extends Tabletop {
       <div class="board">
         <div @keydown=${steer}>
           <div class="mat" part="mat">
-            ${renderStatus(state, tumbling)} ${tray(dice, state.rules.sides, undefined, tumbling)}
-            <p class="message" part="message">${told}</p>
+            ${renderStatus(state)} ${tray(dice, state.rules.sides, undefined, tumbling)}
+            ${renderMessage(told, state.rules)}
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
           </div>
           <div class="moves">

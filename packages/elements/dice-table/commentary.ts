@@ -21,7 +21,8 @@ export class Commentary {
 
   /** Takes in a move that has just been shown. One that `follows` on does not hide the last news. */
   add(step: Step, follows: boolean): void {
-    const earlier = this.#praise || (follows ? this.news : '');
+    const banked = step.events.some(({ type }) => type === 'bank');
+    const earlier = this.#praise || (follows && !banked ? this.news : '');
     this.#praise = '';
     this.#write(step);
     this.#unspoken.push(...step.events);
@@ -52,9 +53,9 @@ export class Commentary {
     const text = 'note' in entry ? entry.note : narrate(told, rules);
     log[log.length - 1] += `${text} `;
     if (told.length < events.length) log.push('');
-    // The dice show the roll, so it is put in words only when nothing else came of a turn.
+    // The dice show the roll, so it is told only if nothing came of it; the banner shows who won.
     const rest = narrate(
-      told.filter(({ type }) => type !== 'roll'),
+      told.filter((event) => event.type !== 'roll' && (event.type !== 'over' || event.line)),
       rules,
     );
     this.news = 'note' in entry ? text : rest || (told.length < events.length ? text : '');

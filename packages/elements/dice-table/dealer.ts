@@ -1,4 +1,4 @@
-import { due, fairDice, mover, play, prompt, rollDice, seededDice } from '../../engine/index.ts';
+import { fairDice, mover, play, prompt, rollDice, seededDice } from '../../engine/index.ts';
 import {
   sameDice,
   whyNot,
@@ -14,7 +14,15 @@ import type { Match } from '../match/match.ts';
 import { narrate, practiceWords, tableWords as words } from '../wording/index.ts';
 import { Commentary } from './commentary.ts';
 import { diceOnTable, hold, type TableDie } from './dice-on-table.ts';
-import { movesFor, pickedKeep, whyNotTap, worthOf, type Action, type Keep } from './picking.ts';
+import {
+  cue,
+  movesFor,
+  pickedKeep,
+  whyNotTap,
+  worthOf,
+  type Action,
+  type Keep,
+} from './picking.ts';
 import { questionsAbout, Quiz, type Question } from './quiz.ts';
 
 /** In milliseconds: a roll; a bot's thought; the time to take in one turn before a bot plays on. */
@@ -243,9 +251,8 @@ export class Dealer {
     if (!botPlays) this.#hurry = false;
     if (!botPlays || newTurn || this.#player !== mover(state).name) {
       commentary.roundOff(byBot);
-      const question = !this.botsMove && !state.winners && words.questions[due(state)];
       const told = this.#hurry ? '' : commentary.speech();
-      if (told) this.#house.say(question ? `${told} ${question}` : told);
+      if (told) this.#house.say(`${told} ${this.botsMove ? '' : cue(state)}`);
     }
     if (botPlays) this.#later(this.#hurry ? 0 : newTurn ? HANDOVER : THINK, () => this.#botMove());
   }

@@ -6,6 +6,7 @@ import { saveNotices } from '../saves/notices.ts';
 import { writeSave } from '../saves/saved-text.ts';
 import { Saves } from '../saves/saves.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
+import { tray, type TrayDie } from '../tray/index.ts';
 import { tableWords as words, whoseTurn } from '../wording/index.ts';
 import { button } from './button.ts';
 import type { Dealer } from './dealer.ts';
@@ -120,7 +121,12 @@ export class DiceTable extends Tabletop {
     const { dealer } = this;
     return this.renderTabletop(dealer?.match.rules ?? rules, [
       saveNotices(this.#saves),
-      dealer ? this.#renderTable(dealer) : this.#renderSetup(),
+      dealer
+        ? this.#renderTable(dealer)
+        : html`<div class="mat welcome" part="mat" aria-hidden="true">
+              ${tray(Array<TrayDie>(rules.dice).fill({}), rules.sides)}
+            </div>
+            ${this.#renderSetup()}`,
     ]);
   }
 
@@ -145,15 +151,15 @@ export class DiceTable extends Tabletop {
     };
     return html`${this.renderPlay(dealer, button(words.playAgain, again, 'primary'))}
       ${this.coach ? this.renderCoach(dealer) : ''}
-      <details part="log">
-        <summary>${words.log}</summary>
-        <div class="log" tabindex="0" role="group" aria-label=${words.log}>
-          <ol>
-            ${commentary.log.map((turn) => turn && html`<li>${turn}</li>`)}
-          </ol>
-        </div>
-      </details>
       <div class="row foot">
+        <details part="log">
+          <summary>${words.log}</summary>
+          <div class="log" tabindex="0" role="group" aria-label=${words.log}>
+            <ol>
+              ${commentary.log.map((turn) => turn && html`<li>${turn}</li>`)}
+            </ol>
+          </div>
+        </details>
         ${button(words.newGame, newGame, 'quiet')}
         ${button(words.copy, () => this.#copy(dealer), 'quiet')}
         <small class="keys">${words.keys}</small>

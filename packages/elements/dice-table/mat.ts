@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { mover, rollLimit, traits, type State } from '../../engine/index.ts';
+import { mover, rollLimit, traits, type Rules, type State } from '../../engine/index.ts';
 import { farkleCry, number, tableWords as words, whoseTurn, whoWon } from '../wording/index.ts';
 
 /** Where the game stands, in a few words each. */
@@ -18,23 +18,32 @@ function facts(state: State): string {
 
 export const farkled = ({ events }: State): boolean => events.some(({ type }) => type === 'farkle');
 
-/** Whose turn it is and what it is worth so far or, at the end, who won. */
-export function renderStatus(state: State, tumbling: boolean, again?: unknown): TemplateResult {
-  const { rules, winners, turn } = state;
+/** Whose turn it is and what it is worth so far or, at the end, who won and `again`. */
+export function renderStatus(
+  state: State,
+  again?: unknown,
+  points = state.turn.points,
+): TemplateResult {
+  const { rules, winners } = state;
   if (winners)
     return html`<div class="result" part="result">
       <p tabindex="-1">${whoWon(winners)}</p>
       ${again}
     </div>`;
-  const hot = state.events.some(({ type }) => type === 'hot dice') && words.hotDice;
-  const cry = !tumbling && (farkled(state) ? farkleCry(rules) : hot);
   return html`<div class="status" part="status">
     <p><b>${whoseTurn(mover(state).name)}</b><small>${facts(state)}</small></p>
-    ${cry ? html`<p class="cry">${cry}</p>` : ''}
     ${
-      traits(rules).scoring === 'lines' && !(cry && !hot)
-        ? html`<p class="points"><b>${number(turn.points)}</b><small>${words.thisTurn}</small></p>`
+      traits(rules).scoring === 'lines'
+        ? html`<p class="points"><b>${number(points)}</b><small>${words.thisTurn}</small></p>`
         : ''
     }
   </div>`;
+}
+
+/** The words under the dice, in which a farkle or hot dice stand out. */
+export function renderMessage(text: string, rules: Rules, look = ''): TemplateResult {
+  const cry = text.includes(words.hotDice) ? words.hotDice : farkleCry(rules);
+  return html`<p class="message ${look}" part="message">
+    ${text.split(cry).map((piece, at) => [at ? html`<b class="cry">${cry}</b>` : '', piece])}
+  </p>`;
 }

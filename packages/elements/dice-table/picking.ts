@@ -1,4 +1,4 @@
-import { due, handOf, play, prompt, whyNot, without } from '../../engine/index.ts';
+import { due, handOf, play, prompt, rollLimit, whyNot, without } from '../../engine/index.ts';
 import type { Dice, Event, Move, Reason, State } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
 import { describeParts, number, tableWords as words } from '../wording/index.ts';
@@ -73,4 +73,13 @@ export function worthOf(state: State, dice: readonly TableDie[]): string {
   const have = mustKeep ? [...state.turn.held, ...(keep?.faces ?? [])] : handOf(state).dice;
   const missing = have.reduce((left: Dice, face) => without(left, [face]) ?? left, scoring.qualify);
   return missing.length ? words.toQualify(missing) : '';
+}
+
+/** What a player who cannot see the mat needs to hear before their move. */
+export function cue(state: State): string {
+  const { winners, turn } = state;
+  const limit = rollLimit(state);
+  if (winners) return '';
+  if (turn.phase !== 'rolled' || limit === Infinity) return words.questions[due(state)] ?? '';
+  return `${words.rollCount(turn.rolls, limit)}. ${keepsOffered(state)[0] ? '' : words.chooseBox}`;
 }

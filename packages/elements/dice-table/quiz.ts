@@ -1,4 +1,4 @@
-import { handOf, matches, sum, without, worth } from '../../engine/index.ts';
+import { distinct, handOf, matches, sum, without, worth } from '../../engine/index.ts';
 import type { Amount, Dice, Event, State, Throw } from '../../engine/index.ts';
 import { practiceWords as words } from '../wording/index.ts';
 
@@ -79,7 +79,9 @@ export function questionsAbout(before: State, events: readonly Event[]): Questio
         { dice: faces, points },
       ],
     };
-    return [{ text: words.dice, answer: points, terms: parts }, ...(had ? [turn] : [])];
+    const lines = distinct(parts.flatMap(({ dice, line }) => (dice.length > 1 ? [line] : [])));
+    const because = lines.map(words.rule).join(' ');
+    return [{ text: words.dice, answer: points, terms: parts, because }, ...(had ? [turn] : [])];
   });
 }
 

@@ -37,7 +37,7 @@ export function renderSeats(state: State, bots: readonly string[]): TemplateResu
       has.roundsWon && player.played && words.roundScore(player.roundScore),
     ];
     return html`<li class=${part} part=${part} aria-current=${current}>
-      <span class="name">${name}</span>
+      <span class="name" title=${name}>${name}</span>
       ${has.measure === 'total' || target ? figure('total', total) : ''}
       ${has.measure === 'roundsWon' ? figure('roundsWon', roundsWon) : ''}
       ${has.tokens ? [figure('tokens', tokens), pile(tokens)] : ''}

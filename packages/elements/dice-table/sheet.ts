@@ -34,7 +34,7 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
         ${name} <b>${offer && number(offer.points)}</b>
       </button>`;
     return html`<div
-      class="box ${open ? 'open' : kind === 'box' ? 'filled' : ''}"
+      class="box ${open ? 'open' : kind === 'box' ? 'filled' : 'sum'}"
       part=${open ? 'box open' : 'box'}
     >
       ${kind === 'joker bonus' ? words.jokerBonus(name) : name}
@@ -46,6 +46,12 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
     </div>`;
   };
   if (!rows[0]) return '';
+  // A section and its sums stay together in one column.
+  const groups: SheetRow[][] = [];
+  rows.forEach((each, at) => {
+    if (each.kind === 'box' && rows[at - 1]?.kind !== 'box') groups.push([]);
+    groups.at(-1)!.push(each);
+  });
   return html`<div class="sheet" part="sheet">
     <label class="row" ?hidden=${!state.players[1]}
       >${words.sheetOf}
@@ -55,6 +61,6 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
         ${state.players.map(({ name }, at) => html`<option .selected=${at === seat}>${name}</option>`)}
       </select></label
     >
-    <div class="boxes">${rows.map(row)}</div>
+    <div class="boxes">${groups.map((group) => html`<div>${group.map(row)}</div>`)}</div>
   </div>`;
 }

@@ -49,12 +49,25 @@ const layout = css`
     padding-inline: 0.4em;
     overflow-wrap: anywhere;
   }
+  details {
+    flex: 1 0 auto;
+  }
+  details[open],
+  .keys {
+    width: 100%;
+  }
+  .foot {
+    gap: 0;
+    font-size: 0.9em;
+  }
+  .foot summary {
+    min-height: 44px;
+  }
   .log {
     display: flex;
     flex-direction: column-reverse;
     max-height: 12em;
     overflow: auto;
-    font-size: 0.9em;
   }
   .log ol {
     padding-inline-start: 2.5em;
@@ -66,14 +79,16 @@ const layout = css`
 
 const seats = css`
   .seats {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(6em, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
     margin: 0.3em 0 0.6em;
     padding: 0;
   }
   .seat {
     display: flex;
+    flex: 1 1 6em;
+    min-width: 0;
     flex-direction: column;
     padding: 0.4em 0.5em;
     border: 2px solid var(--_line);
@@ -82,6 +97,9 @@ const seats = css`
     overflow-wrap: anywhere;
   }
   .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     font-weight: 600;
   }
   .seat b,
@@ -91,7 +109,6 @@ const seats = css`
   }
   .seat > small {
     flex: 1;
-    min-height: 1.25em;
   }
   .current {
     border-color: var(--_accent);
@@ -124,27 +141,33 @@ const seats = css`
     display: inline-block;
     width: 1.2em;
     height: 1.2em;
-    margin-inline-end: -0.45em;
-    border: 0.2em dotted #fffc;
+    margin-inline-end: -0.3em;
+    border: 0.17em solid var(--_token);
     border-radius: 50%;
     background: var(--_token);
-    box-shadow: 0 0 0 1px #0008;
+    box-shadow:
+      inset 0 0 0 1px #fffb,
+      0 1px 1px 1px #0007;
   }
 `;
 
 const mat = css`
   .mat {
-    padding: 0.6em min(0.8em, 2cqi) 0.2em;
+    padding: 0.6em min(0.8em, 1cqi) 0.2em;
     border-radius: var(--_radius);
     background: var(--_surface);
     box-shadow: inset 0 0.1em 0.5em #0002;
+  }
+  .welcome {
+    margin-block: 0.3em 1em;
+    padding-block: 0 0.4em;
   }
   .status {
     display: flex;
     align-items: center;
     gap: 0.7em;
     min-height: 3em;
-    padding-inline: 0.3em;
+    padding-inline: 0.5em;
   }
   .status p {
     display: grid;
@@ -159,11 +182,12 @@ const mat = css`
     text-align: end;
   }
   .cry {
-    padding: 0.25em 0.5em;
+    display: inline-block;
+    padding: 0.1em 0.5em;
     border-radius: var(--_radius);
     background: var(--_accent);
     color: var(--_on-accent);
-    font-weight: 700;
+    font-size: 1.1em;
     rotate: -4deg;
   }
   .cry,
@@ -183,8 +207,11 @@ const mat = css`
   [part='question'] {
     text-align: center;
   }
+  .result {
+    margin-bottom: 0.5em;
+  }
   .result p {
-    margin: 0.2em 0 0.4em;
+    margin: 0 0 0.4em;
     font-size: 1.7em;
     font-weight: 700;
     line-height: 1.15;
@@ -196,7 +223,16 @@ const mat = css`
   }
   .message {
     min-height: 2.8em;
-    margin: 0.3em 0;
+    margin: 0.3em;
+  }
+  .message::first-letter {
+    text-transform: uppercase;
+  }
+  /* Passing tokens takes more telling, and Roll should stay under the thumb. */
+  @container (max-width: 30em) {
+    .seats:has(.pile) + * .message {
+      min-height: 4.2em;
+    }
   }
   .refusal {
     color: var(--_ink);
@@ -209,12 +245,20 @@ const mat = css`
 
 const sheet = css`
   .sheet label {
+    flex-wrap: nowrap;
     margin-bottom: 0.4em;
+    white-space: nowrap;
+  }
+  .sheet select {
+    min-width: 0;
   }
   .boxes {
     columns: 2;
     gap: 0.4em;
     font-size: 0.9em;
+  }
+  .boxes > :not(:only-child) {
+    break-inside: avoid;
   }
   .box {
     display: flex;
@@ -238,6 +282,9 @@ const sheet = css`
   }
   .open {
     border: 1px dashed var(--_line);
+  }
+  .sum {
+    min-height: 1.8em;
   }
   .filled {
     background: var(--_surface);

@@ -7,7 +7,8 @@ import { tableWords as words } from '../wording/index.ts';
 import { registry, type Advice } from './adviser.ts';
 import { button } from './button.ts';
 import { Dealer, type House } from './dealer.ts';
-import { renderStatus } from './mat.ts';
+import { renderMessage, renderStatus } from './mat.ts';
+import { afterKeeping } from './picking.ts';
 import { message, renderMoves, trayDice } from './play.view.ts';
 import { renderQuiz } from './quiz.view.ts';
 import { renderSeats, slideTokens } from './seats.ts';
@@ -135,16 +136,15 @@ export abstract class Tabletop extends RulesElement {
     const { rules, winners } = state;
     const practice = this.practises();
     const tap = rules.keeping === 'nothing' ? undefined : (at: number): void => dealer.tap(at);
+    const { points } = afterKeeping(state, practice ? undefined : dealer.picked).turn;
     const scores = !tumbling && !botsMove && !winners && state.turn.rolls;
     return html`${renderSeats(state, match.bots)}
       <div class="board">
         <div>
           <div class="mat" part="mat">
-            ${renderStatus(state, tumbling, again)}
+            ${renderStatus(state, again, points)}
             ${tray(trayDice(dealer, practice), rules.sides, tap, tumbling)}
-            <p class="message ${refusal && 'refusal'}" part="message">
-              ${refusal || (quiz ? '' : message(dealer, practice))}
-            </p>
+            ${quiz && !refusal ? '' : renderMessage(refusal || message(dealer, practice), rules, refusal && 'refusal')}
           </div>
           ${winners ? '' : quiz ? renderQuiz(quiz, rules.sides) : renderMoves(dealer, practice)}
         </div>

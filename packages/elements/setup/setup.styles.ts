@@ -5,9 +5,10 @@ export const setupStyles = css`
   .setup fieldset {
     display: grid;
     gap: 0.4em;
+    width: 100%;
     min-width: 0;
     max-width: 28em;
-    margin: 0;
+    margin: 0 auto;
     padding: 0;
     border: 0;
   }

@@ -1,6 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { fairDice, MOST_PLAYERS, whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { explain, parseLayers } from '../../language/index.ts';
+import { explain, parseLayers, type Toggle } from '../../language/index.ts';
 import { Match } from '../match/match.ts';
 import { setupWords as words } from '../wording/index.ts';
 import { rollOff } from './roll-off.ts';
@@ -10,23 +10,18 @@ interface Seat {
   bot?: boolean;
 }
 
-type Toggle = keyof typeof words.toggles;
+/** An element's rules also say which toggles their text mentions, on or off. */
+type OfferedRules = Rules & { readonly toggles?: readonly Toggle[] };
 
-/** The toggles that the rules mention, and how each stands. */
-const togglesOf = (rules: Rules): Map<Toggle, boolean> =>
-  new Map(
-    rules.lines.flatMap((line) => {
-      const [, name, value] = /^(greedy|insurance|buck up): (\w+)$/.exec(line) ?? [];
-      return name ? [[name as Toggle, value === 'on']] : [];
-    }),
-  );
+const isOn = (rules: Rules, toggle: Toggle): boolean => rules.lines.includes(`${toggle}: on`);
 
 /** The form that starts a game: names, bots, who goes first, and the rules' toggles. */
 export class Setup {
   readonly #host: LitElement;
   readonly #bots: boolean;
   #seats: Seat[] = [];
-  #ticked = new Map<Toggle, boolean>();
+  readonly #ticked = new Map<Toggle, boolean>();
+  #earlier: Rules | undefined;
   #rollOff = false;
   #problem = '';
 
@@ -40,12 +35,13 @@ export class Setup {
   reset(earlier?: Match): void {
     this.#seats =
       earlier?.state.players.map(({ name }) => ({ name, bot: earlier.bots.includes(name) })) ?? [];
-    this.#ticked = earlier ? togglesOf(earlier.rules) : new Map<Toggle, boolean>();
+    this.#earlier = earlier?.rules;
+    this.#ticked.clear();
     this.#problem = '';
   }
 
   /** `begin` is given the new game, whose rules are these with the toggles as they were ticked. */
-  render(rules: Rules, begin: (match: Match) => void, random = fairDice()): TemplateResult {
+  render(rules: OfferedRules, begin: (match: Match) => void, random = fairDice()): TemplateResult {
     const { min, max = MOST_PLAYERS } = rules.players;
     const seats = this.#seats;
     const most = Math.min(max, MOST_PLAYERS);
@@ -56,15 +52,17 @@ export class Setup {
       });
     for (const least = seats[0] ? min : Math.min(Math.max(min, 2), most); seats.length < least;)
       add();
-    const toggles = [...togglesOf(rules)].map(
-      ([name, on]) => [name, this.#ticked.get(name) ?? on] as const,
+    const toggles = (rules.toggles ?? []).map(
+      (name) => [name, this.#ticked.get(name) ?? isOn(this.#earlier ?? rules, name)] as const,
     );
 
     const submit = (event: Event): void => {
       event.preventDefault();
       const names = seats.map(({ name }, at) => name.trim() || words.player(at + 1));
-      const changes = toggles.map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`);
-      const { rules: chosen, problems } = changes.every((line) => rules.lines.includes(line))
+      const changes = toggles
+        .filter(([name, on]) => on !== isOn(rules, name))
+        .map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`);
+      const { rules: chosen, problems } = !changes[0]
         ? { rules, problems: [] }
         : parseLayers([rules.lines.join('\n'), changes.join('\n')]);
       const reason = whyNotPlayers(rules, names);

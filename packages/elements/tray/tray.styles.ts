@@ -5,14 +5,23 @@ export const trayStyles = css`
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.9em min(0.7em, 1.5cqi);
+    gap: 0.9em var(--_gap);
+    max-width: calc(var(--_across) * (max(44px, var(--_size)) + var(--_gap)));
+    margin-inline: auto;
     padding-block: 1em 0.6em;
+    --_across: var(--_wide);
+    --_gap: clamp(1px, min(2cqi, 25cqi - 57px), 0.8em);
     --_way: 1;
+  }
+  @container (max-width: 305px) {
+    .tray {
+      --_across: var(--_narrow);
+    }
   }
   .tray .die {
     position: relative;
     display: grid;
-    width: max(44px, min(var(--_size), 14.5cqi));
+    width: clamp(44px, 100% / var(--_across) - var(--_gap), var(--_size));
     padding: 0;
     border: 0;
     border-radius: 22%;
@@ -36,7 +45,7 @@ export const trayStyles = css`
   .tray .held {
     rotate: 0deg;
     translate: 0 -0.45em !important;
-    box-shadow: 0 0 0 0.2em var(--_held);
+    box-shadow: 0 0 0 0.17em var(--_held);
   }
   .held::after {
     content: '✓';

@@ -25,6 +25,8 @@ export function tray(
   tumbling = false,
 ): TemplateResult {
   const side = (at: number): Face => sides[at % sides.length]!;
+  // Dice that do not fit in one row make two even ones.
+  const across = (most: number): number => Math.ceil(dice.length / (dice.length > most ? 2 : 1));
   const die = ({ face, held, fixed, dull }: TrayDie, at: number): TemplateResult => {
     const rolling = tumbling && !held;
     const faces = rolling ? [side(at), side(at + 4), side(at + 2)] : [face ?? side(at)];
@@ -51,7 +53,13 @@ export function tray(
           >${picture}</span
         >`;
   };
-  return html`<div class="tray" part="tray" role="group" aria-label=${words.dice}>
+  return html`<div
+    class="tray"
+    part="tray"
+    role="group"
+    aria-label=${words.dice}
+    .style=${`--_wide:${across(6)};--_narrow:${across(5)}`}
+  >
     ${dice.map(die)}
   </div>`;
 }

@@ -23,14 +23,11 @@ export const whoWon = (winners: readonly string[]): string =>
 export const farkleCry = ({ farkleWord }: Rules): string =>
   `${farkleWord.replace(/./u, (first) => first.toUpperCase())}!`;
 
+const partName = ({ name, dice }: Part): string => (dice.length > 1 ? name : oneDie(dice[0]!));
+
 /** "full house 650 + a 5, 50". */
 export const describeParts = (parts: readonly Part[]): string =>
-  parts
-    .map(({ name, dice, points }) => {
-      const what = dice.length > 1 ? name : oneDie(dice[0]!);
-      return `${what}${/\d$/.test(what) ? ',' : ''} ${number(points)}`;
-    })
-    .join(' + ');
+  parts.map((part) => `${partName(part).replace(/\d$/, '$&,')} ${number(part.points)}`).join(' + ');
 
 /** One event as a plain sentence; empty for one that needs no telling. */
 export function narrateEvent(event: Event, rules: Rules): string {
@@ -38,10 +35,16 @@ export function narrateEvent(event: Event, rules: Rules): string {
   switch (event.type) {
     case 'roll':
       return `${player} rolled ${faceList(event.faces)}.`;
-    case 'keep':
-      return event.parts.length
-        ? `${player} kept ${describeParts(event.parts)}: ${number(event.turnPoints)} this turn.`
-        : `${player} kept ${faceList(event.faces) || 'no dice'}.`;
+    case 'keep': {
+      const { parts, points, turnPoints } = event;
+      const kept = parts[1]
+        ? describeParts(parts)
+        : parts[0]
+          ? `${partName(parts[0])} for ${number(points)}`
+          : faceList(event.faces) || 'no dice';
+      const soFar = parts[1] || turnPoints !== points;
+      return `${player} kept ${kept}${soFar ? `, making ${number(turnPoints)} this turn` : ''}.`;
+    }
     case 'farkle':
       return `${farkleCry(rules)} ${player} ${
         event.lost ? `lost ${number(event.lost)}` : 'scored nothing'

@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { afterEach, beforeEach, mock, test } from 'node:test';
+import { prompt, seededDice, type Move } from '../../engine/index.ts';
+import { Match } from '../match/match.ts';
+import { Dealer, type House } from './dealer.ts';
+import { keepsOffered } from './picking.ts';
+import { rulesOf, ruleFiles } from './testing/games.ts';
+
+beforeEach(() => mock.timers.enable({ apis: ['setTimeout'] }));
+afterEach(() => mock.timers.reset());
+
+const wait = () => mock.timers.tick(2000);
+
+function deal(match: Match, house: Partial<House> = {}, seed = 'dice') {
+  const said: string[] = [];
+  const quiet = { practice: () => false, advise: () => undefined, moved() {}, redraw() {} };
+  const dealer = new Dealer({ ...quiet, say: (text) => said.push(text), ...house }, match, seed);
+  dealer.resume();
+  wait();
+  return { dealer, said };
+}
+
+const rolls = ({ steps }: Match) =>
+  steps
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === 'roll' ? event.faces : []));
+
+/** Picks out exactly these faces, by tapping. */
+function pick(dealer: Dealer, faces: readonly unknown[]) {
+  const wanted = [...faces];
+  dealer.dice.forEach((die, at) => {
+    if (die.aside) return;
+    const found = wanted.indexOf(die.face);
+    if (found >= 0) wanted.splice(found, 1);
+    if (found >= 0 !== !!die.held) dealer.tap(at);
+  });
+}
+
+for (const practice of [false, true])
+  test(`a person who presses anything is never stuck, in any game${practice ? ', in practice' : ''}`, () => {
+    for (const [name, text] of ruleFiles()) {
+      const random = seededDice(name);
+      const any = <T>(items: readonly T[]) => items[random(items.length)];
+      const rules = rulesOf(text);
+      const players = ['Ann', 'Pip', 'Cy'].slice(0, Math.min(3, rules.players.max ?? 3));
+      const match = new Match(rules, players, [], ['Pip']);
+      const shown: Move[] = [];
+      const { dealer, said } = deal(match, {
+        practice: () => practice,
+        moved: (_, move) => shown.push(move),
+      });
+
+      for (let press = 0; press < 120 && !match.state.winners; press++) {
+        const before = match.steps.length;
+        const { roll, moves } = prompt(match.state);
+        if (dealer.botsMove) {
+          if (dealer.botWaits) dealer.act('roll');
+          else if (!random(3)) dealer.skip();
+        } else {
+          assert.ok(roll || moves[1], `${name}: a choice that is no choice`);
+          dealer.tap(random(rules.dice));
+          const move = any([...moves, ...(roll ? ['roll' as const] : [])]);
+          const keeps = keepsOffered(match.state);
+          if (keeps[0]) pick(dealer, move !== 'roll' && move.type === 'keep' ? move.faces : []);
+          dealer.act(move !== 'roll' && move.type === 'keep' ? 'roll' : move);
+          // The keep was legal, but it may leave only a bank.
+          if (dealer.refusal) dealer.act({ type: 'bank' });
+        }
+        for (wait(); dealer.quiz || dealer.tumbling; wait()) {
+          if (!dealer.quiz) continue;
+          const { answer, terms } = dealer.quiz.question;
+          assert.equal(
+            terms.reduce((all, { points }) => all + points, 0),
+            answer,
+            name,
+          );
+          dealer.quiz.answer(String(answer + 1));
+          dealer.quiz.answer(String(answer));
+        }
+        assert.ok(match.steps.length > before, `${name}: stuck at "${dealer.refusal}"`);
+      }
+      dealer.pause();
+      assert.deepEqual(
+        shown,
+        match.entries.map((entry) => 'move' in entry && entry.move),
+        name,
+      );
+      assert.doesNotMatch(
+        [...said, ...dealer.commentary.log].join(),
+        /undefined|null|NaN|\[object/,
+        name,
+      );
+    }
+  });
+
+test('a seeded game has the same dice whether or not it is broken off, or a roll refused', () => {
+  const rules = rulesOf('yacht-sea');
+  const straight = deal(new Match(rules, ['Ann'])).dealer;
+  const turn = (dealer: Dealer, tries: number, box: string) => {
+    for (let roll = 0; roll < tries; roll++, wait()) dealer.act('roll');
+    dealer.act({ type: 'score', box });
+  };
+  turn(straight, 3, 'Ones');
+  const resumed = deal(new Match(rules, ['Ann'], straight.match.entries)).dealer;
+  turn(straight, 5, 'Twos');
+  turn(resumed, 3, 'Twos');
+  for (const dealer of [straight, resumed]) turn(dealer, 1, 'Threes');
+  assert.equal(rolls(straight.match).length, 35);
+  assert.deepEqual(rolls(resumed.match), rolls(straight.match));
+});
+
+test('every face of the table’s dice comes up about equally', () => {
+  const rules = rulesOf('dice: 10\nscore: sum of all dice\nkeep: nothing\nrounds: 600');
+  const { dealer } = deal(new Match(rules, ['Pip'], [], ['Pip']));
+  for (dealer.skip(); !dealer.match.state.winners;) wait();
+  const faces = rolls(dealer.match);
+  const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length);
+  assert.equal(faces.length, 6000);
+  // Chi-squared with five degrees of freedom passes 20.5 once in a thousand.
+  assert.ok(
+    counts.reduce((all, count) => all + (count - 1000) ** 2 / 1000, 0) < 20.5,
+    String(counts),
+  );
+});
+
+test('a bot follows its adviser, unless the advice is illegal', () => {
+  const match = new Match(rulesOf('yacht-sea'), ['Pip', 'Ann'], [], ['Pip']);
+  const { dealer } = deal(match, { advise: () => ({ type: 'score', box: 'Chance' }) });
+  dealer.skip();
+  wait();
+  assert.deepEqual(
+    match.entries.map((entry) => 'move' in entry && entry.move.type),
+    ['roll', 'score'],
+  );
+});
