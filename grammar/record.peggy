@@ -1,4 +1,4 @@
-// One statement of a game record. packages/language/record/parse.ts has already cut the record into
+// One statement of a game record. packages/language/record/read.ts has already cut the record into
 // statements and taken off comments and outer spaces. The shapes built here are typed there.
 
 {{
@@ -7,14 +7,15 @@ const lower = (text) => text.toLowerCase().replace(/\s+/, ' ');
 
 Statement
   = kind:("note"i / "rule"i) Colon text:$.* { return { [lower(kind)]: text } }
-  / "format"i Colon format:Digits { return { format } }
-  / "players"i Colon players:(Quoted / ListedName)|1.., Comma| { return { players } }
+  / "format"i Colon &[1-9] format:Digits { return { format } }
+  / "players"i Colon players:ListedName|1.., Comma| { return { players } }
   / "totals"i Colon totals:(sign:Sign? total:Digits { return (sign ?? 1) * total || 0 })|1.., Comma| { return { totals } }
   / move:Move End { return { move } }
   / player:Name Colon move:Move End { return { move, player } }
 
+// The faces are copied to shed the spare room of a grown array: a record may hold a million.
 Move
-  = type:("roll"i / "keep"i) faces:(Separator @Face)* { return { type: lower(type), faces } }
+  = type:("roll"i / "keep"i) faces:(Separator @Face)* { return { type: lower(type), faces: faces.slice() } }
   / "score"i __ box:Name { return { type: 'score', box } }
   / type:($("take"i __ "from"i) / "join"i / "leave"i) __ name:Name { return { type: lower(type), name } }
   / "write"i __ points:Points box:(__ "in"i __ @(Quoted / $(!AsJoker [^:])+))? joker:AsJoker?
@@ -34,7 +35,7 @@ Adjustment
   = __ &Sign points:Points End { return { points } }
   / __ "melded"i End { return { melded: true } }
 
-Face = Digits / $[a-zA-Z\u00c0-\u200f\u2030-\uffff]+
+Face = Digits / $[a-zA-Z\u00c0-\u1fff\u200c\u200d\u2030-\uffff]+
 
 Separator = _ ("," / Dash) _ / __
 
@@ -45,7 +46,8 @@ Quoted
 
 Name = Quoted / name:$[^:]+ { return name.trim() }
 
-ListedName = name:$[^,]+ { return name.trim() }
+// Something may follow the quotes, as in "Zoë, Jr." (bot).
+ListedName = quoted:Quoted? rest:$[^,]* { return (quoted ?? '') + rest.trimEnd() }
 
 Points = sign:Sign? _ digits:$([0-9]+ ([,. \u00a0\u202f] [0-9]|3|)*) (_ ("points"i / "pts"i))?
   { return (sign ?? 1) * digits.replace(/\D/g, '') || 0 }
@@ -66,4 +68,4 @@ End = "."? !.
 
 _ = __?
 
-__ = [ \t\u00a0\u2000-\u200a\u202f\u3000]+
+__ = [ \t\r\n\u00a0\u2000-\u200a\u202f\u3000]+

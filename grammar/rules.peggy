@@ -108,7 +108,7 @@ Players
 Sides = Range / low:Digits "-" " "? high:Digits !. { return twoReadings(low + ' to ' + high, low + ' ' + high) }
   / Side|1.., Separator|
 
-Side = Count / @word:Word _ !{ return RESERVED.test(word) || pluralFace(word, []) }
+Side = Count / @word:Word _ !Sign !{ return RESERVED.test(word) || pluralFace(word, []) }
 
 Qualifiers
   = dice:Qualifier|2.., "then"i _| { return { dice, inOrder: true } }
@@ -216,7 +216,12 @@ Shape
   = Article? "straight"i _ { return { kind: 'run' } }
   / Article? length:("run of "i @Count / @Count "in a row"i _) { return { kind: 'run', length } }
   / Article? "total of "i total:Count { return { kind: 'total', total } }
-  / parts:Groups|1.., And| { return { kind: 'groups', groups: parts.flat() } }
+  / groups:(Singles / parts:Groups|1.., And| { return parts.flat() }) { return { kind: 'groups', groups } }
+
+// "1s and 5s" may mean each of them, or the two together.
+Singles
+  = first:Plural And second:Plural { return twoReadings(first + 's or ' + second + 's', first + ' and ' + second) }
+  / face:Plural { return [{ size: 1, face }] }
 
 Groups
   = Article? "full"i [ -] "house"i _ { return [{ size: 3 }, { size: 2 }] }
@@ -227,10 +232,8 @@ Groups
   / faces:Range { return grouped(faces) }
   / List
   / face:((Article? "single "i / "each "i / Article) @AnyFace) { return [{ size: 1, face }] }
-  / first:$Plural And second:$Plural
-    { return twoReadings(first + 'or ' + second.trim(), [first, second].map((one) => 'one ' + one.trim()).join(' and ')) }
   / faces:Joined { return grouped(faces) }
-  / face:(Plural / AnyFace) { return [{ size: 1, face }] }
+  / face:AnyFace { return [{ size: 1, face }] }
 
 Set = "pair"i { return 2 } / "triple"i "t"i? { return 3 }
 
@@ -250,7 +253,7 @@ List
       const [low, high, third] = faces;
       return third == null && high > low + 1 ? twoReadings(low + ' to ' + high, low + ' and ' + high) : grouped(faces);
     }
-  / faces:Face|2..|
+  / !(Article [1-6] ![0-9] " "? !Face) faces:Face|2..|
     {
       const [first, face, third] = faces;
       return third == null && /^(\d+|a)$/i.test(first) && (first != 2 || face != 2)
@@ -261,7 +264,7 @@ List
 Joined = !Plural digits:$[0-9]|2..| " "? &{ return options.split } { return [...digits].map(Number) }
 
 Face
-  = !(InARow / FromTime) @Digits !("'" / "s"i _)
+  = !(InARow / FromTime / Plural) @Digits
   / word:Word _ &{ return wordFace(word, options.words) } { return wordFace(word, options.words) }
 
 AnyFace = Face / Small
@@ -329,8 +332,8 @@ Kitty = "kitty"i / "pot"i / "center"i / "centre"i
 
 Word = $Letter+
 
-// Anything past Latin-1's signs, but for the bullet.
-Letter = [a-zA-Z\u00c0-\u00d6\u00d8-\u2021\u2023-\uffff]
+// Any script's letters, and pictures; not the times sign or the bullet.
+Letter = [a-zA-Z\u00c0-\u00d6\u00d8-\u1fff\u200c\u200d\u2030-\uffff]
 
 // The end of a word.
 _ = !Letter " "?

@@ -41,6 +41,11 @@ export const quote = (text: string | number): string =>
 
 export const number = (value: number): string => value.toLocaleString('en');
 
+export const isInexact = (value: unknown): boolean =>
+  typeof value === 'number' && !Number.isSafeInteger(value);
+
+export const TOO_GREAT: Fault = ['too-large', 'Numbers must stay within 9,007,199,254,740,991.'];
+
 export const tooLarge = (what: string, most: number, units: string): Fault => [
   'too-large',
   `${what} may have at most ${number(most)} ${units}.`,

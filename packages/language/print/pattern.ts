@@ -9,11 +9,12 @@ export const diceCount = (count: number): string => `${count} ${count === 1 ? 'd
 export const plural = (face: Face): string =>
   `${face}${/^(i|token|chip|round|roll|face|player)$|s$/i.test(String(face)) ? "'" : ''}s`;
 
+/** "a 9" would be two dice in a game with an A, so only the usual faces take an article. */
 export function printGroup({ size, face }: Group, counted?: boolean): string {
   if (face === undefined)
     return (!counted && ['', 'any die', 'a pair'][size]) || `${inWords(size)} of a kind`;
   if (size !== 1) return `${inWords(size)} ${plural(face)}`;
-  return `${counted || !/^[1-7]$/.test(String(face)) ? 'one' : 'a'} ${face}`;
+  return `${counted || !/^[1-6]$/.test(String(face)) ? 'one' : 'a'} ${face}`;
 }
 
 function printGroups(groups: readonly Group[]): string {

@@ -21,3 +21,10 @@ export interface GameRecord {
 export type Entry =
   | { readonly move: Move; readonly player?: string; readonly line?: number }
   | { readonly note: string; readonly line?: number };
+
+/** A record that is only played through, and so need not be held in memory. */
+export interface LongRecord extends Omit<GameRecord, 'entries'> {
+  readonly entries: Iterable<Entry>;
+  /** How many of the entries are moves. */
+  readonly moves: number;
+}

@@ -11,7 +11,7 @@ import {
 import { problem, TOP, type Fault, type Problem } from '../problem.ts';
 import { explain } from '../refusals.ts';
 import { plain, withoutStop } from '../text.ts';
-import type { GameRecord } from './record.ts';
+import type { LongRecord } from './record.ts';
 
 export interface Replayed {
   /** As far as the game got; absent if it could not start. */
@@ -25,7 +25,7 @@ const respelled = (move: Move): Move =>
   'box' in move && move.box ? { ...move, box: withoutStop(plain(move.box)) || move.box } : move;
 
 /** Plays a record through, up to the first move that is refused. */
-export function replay(rules: Rules, record: GameRecord): Replayed {
+export function replay(rules: Rules, record: Omit<LongRecord, 'moves'>): Replayed {
   const at = (fault: Fault, line = 1): Problem => problem({ ...TOP, line }, fault);
   const unfit = whyNotPlayers(rules, record.players);
   if (unfit) return { problem: at([unfit.code, explain(unfit, rules)], record.playersLine) };

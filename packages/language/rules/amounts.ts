@@ -8,10 +8,9 @@ import {
   type Rules,
 } from '../../engine/index.ts';
 import { printGroup } from '../print/pattern.ts';
-import { quote, type Fault } from '../problem.ts';
+import { quote, TOO_GREAT, type Fault } from '../problem.ts';
 import type { Statement } from './meaning.ts';
 import { facesOf, leadingFaces } from './possible.ts';
-import { TOO_GREAT } from './read.ts';
 
 /** The most that an amount can come to, either way, or else why it cannot be worked out. */
 type Bound = number | Fault;

@@ -167,7 +167,10 @@ export function idleChecker(
           'round starter',
         );
       case 'winner':
-        return byTokens ? tokens : ending.winner === 'most rounds won' ? turnScores : points;
+        if (byTokens) return tokens;
+        return ending.winner === 'most rounds won'
+          ? turnScores
+          : value === 'lowest total' && points;
       case 'target':
         return (
           (!has('gain') && turnScores) ||

@@ -2,7 +2,7 @@
 import { quote, type Fault } from '../problem.ts';
 import { withoutStop } from '../text.ts';
 import { partsOf } from './meaning.ts';
-import { readStatement, SIGN, type Vocabulary } from './read.ts';
+import { readStatement, SIGN, whyUnsound, type Vocabulary } from './read.ts';
 
 /** How far, in characters, a statement's sign and its end are looked for. */
 const TO_SIGN = 60;
@@ -26,9 +26,8 @@ export function statementsIn(text: string, known: Vocabulary): string[] {
     const prose =
       /^\d+:\d/.test(statement) ||
       (worded && /^(game|note|call|based|joker box)/.test(meaning.kind)) ||
-      partsOf(meaning).some(
-        ({ face, readings }) => readings ?? (face && !known.sides.includes(face as number)),
-      );
+      whyUnsound(meaning, statement) ||
+      partsOf(meaning).some(({ face }) => face && !known.sides.includes(face as number));
     if (prose) continue;
     if (doubtful && /^[-*•. ]*$/.test(text.slice(done, index))) found.push(doubtful);
     doubtful = worded && rest ? statement : '';

@@ -1,10 +1,10 @@
 import { fold } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { printLeft, printStatement } from '../print/statement.ts';
-import { problem, quote, TOP, type Fault, type Place } from '../problem.ts';
+import { problem, quote, TOO_GREAT, TOP, type Fault, type Place } from '../problem.ts';
 import { cut, readLayer, type Report } from './layer.ts';
 import { allOf, type Statement } from './meaning.ts';
-import { hasInexact, SIX_SIDES, TOO_GREAT, vocabulary, whyTooLong } from './read.ts';
+import { hasInexact, SIX_SIDES, vocabulary, whyTooLong } from './read.ts';
 import { tidy } from './tidy.ts';
 
 export type Layer = Statement<null>[];

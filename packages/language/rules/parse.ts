@@ -39,8 +39,7 @@ export function parse(
 
   const layers = [...beneath, ...own];
   const mentioned = valuesOf(layers.flat());
-  // Without a number of dice, the most there can be keeps other lines from being blamed.
-  const dice = mentioned.dice ?? 10;
+  const dice = mentioned.dice ?? 6;
   const merged = merge(layers, dice, report);
   if (own.length > 1) {
     // A line of a lower text is inherited if it took effect before the last text was put on top.
@@ -53,7 +52,9 @@ export function parse(
     for (const statement of merged) statement.inherited ||= sound.has(statement.place);
   }
 
-  const checked = check(merged, dice, report);
+  // Where the number of dice is missing, no other line is to blame for it.
+  const unread = new Set(mentioned.dice ? report.unread : [...report.unread, 'dice' as const]);
+  const checked = check(merged, dice, { problems, unread });
   const { rules, statements } = checked;
   checkConflicts(rules, statements, report, own[0]?.[0]?.place ?? TOP);
   if (hasErrors(problems)) return refused();

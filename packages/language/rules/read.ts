@@ -1,7 +1,7 @@
 import { distinct, fold, MOST_PLAYERS, type Dice } from '../../engine/index.ts';
 import { parse } from '../generated/rules.ts';
 import { LONGEST_STATEMENT, MOST_BRACKETS } from '../limits.ts';
-import { number, quote, tooLarge, type Fault } from '../problem.ts';
+import { isInexact, quote, TOO_GREAT, tooLarge, type Fault } from '../problem.ts';
 import { isNote } from '../text.ts';
 import { partsOf, type Meaning } from './meaning.ts';
 import { TAKES } from './settings.ts';
@@ -44,15 +44,8 @@ export function whyTooLong(text: string): Fault | undefined {
   return undefined;
 }
 
-export const TOO_GREAT: Fault = [
-  'too-large',
-  `Numbers here must stay within ${/* @__PURE__ */ number(Number.MAX_SAFE_INTEGER)}.`,
-];
-
 export const hasInexact = (meaning: Meaning<null>): boolean =>
-  partsOf(meaning)
-    .flatMap(Object.values)
-    .some((value) => typeof value === 'number' && !Number.isSafeInteger(value));
+  partsOf(meaning).flatMap(Object.values).some(isInexact);
 
 function outOfRange({ kind, value }: Meaning): unknown {
   switch (kind) {

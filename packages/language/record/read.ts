@@ -1,0 +1,68 @@
+import type { Move } from '../../engine/index.ts';
+import { parse } from '../generated/record.ts';
+import { LONGEST_STATEMENT, MOST_RULE_TEXT } from '../limits.ts';
+import { isInexact, quote, TOO_GREAT, tooLarge, type Fault, type Place } from '../problem.ts';
+import { lines, SMALL_NUMBERS } from '../text.ts';
+import type { Entry } from './record.ts';
+
+/** What one statement says, or else what is wrong with it. */
+export interface Said {
+  readonly move?: Move;
+  readonly player?: string;
+  readonly note?: string;
+  readonly rule?: string;
+  readonly format?: number;
+  readonly players?: string[];
+  readonly totals?: number[];
+  readonly fault?: Fault;
+}
+
+/** Games say the same few things over and over, so each is read once and its move is shared. */
+const MOST_REMEMBERED = 60_000;
+
+/** A note or rule runs to the end of its line. Quotes that open a word shelter `;` and `#`. */
+const STATEMENT =
+  /#.*|(?:note|rule)\s*:.*|(?=[^\s;])(?:(?<![^\s:,;])(?:(?:"[^"]*")+|[“”„][^“”„″]*[“”″])|[^;#"“”„]+|[^;#]){1,999}/gi;
+
+const options = { small: SMALL_NUMBERS };
+
+/** A list of names with commas between them, each perhaps in double quotes. */
+export const parsePlayers = (text: string): string[] =>
+  (parse(`players:${text}`) as Said).players!.filter(Boolean);
+
+function read(text: string): Said {
+  const most = /^(note|rule|players)\s*:/i.test(text) ? MOST_RULE_TEXT : LONGEST_STATEMENT;
+  if (text.length > most) return { fault: tooLarge('A line', most, 'characters') };
+  const said = parse(text, options) as Said | undefined;
+  if (!said) {
+    const hint = 'Moves read like “roll 1 5 2”, “keep 1 5”, “bank” or “write 350”.';
+    return { fault: ['not-understood', `${quote(text)} is not understood. ${hint}`] };
+  }
+  const inexact =
+    /\d{3}/.test(text) &&
+    Object.values(said.move ?? said)
+      .flat()
+      .some(isInexact);
+  return inexact ? { fault: TOO_GREAT } : said;
+}
+
+export function* statements(text: string): Generator<[Said, Place]> {
+  const remembered = new Map<string, Said>();
+  let line = 0;
+  for (const { 1: content = '', index } of lines(text)) {
+    line++;
+    for (const found of content.matchAll(STATEMENT)) {
+      const written = found[0].trimEnd();
+      if (written[0] === '#') continue;
+      const said = remembered.get(written) ?? read(written);
+      if (remembered.size < MOST_REMEMBERED) remembered.set(written, said);
+      const start = index + found.index;
+      yield [said, { line, column: found.index + 1, span: { start, end: start + written.length } }];
+    }
+  }
+}
+
+export function entryOf({ move, player, note }: Said, { line }: Place): Entry | undefined {
+  if (!move) return note === undefined ? note : { note, line };
+  return player === undefined ? { move, line } : { move, player, line };
+}
