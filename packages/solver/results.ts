@@ -1,9 +1,3 @@
-// What the solver's functions take and give:
-//   odds(rules): Work<Odds>
-//   turnProfile(rules): Work<TurnProfile | undefined>    (undefined in a game without points)
-//   solve(rules, SolveOptions): Work<Solution | Refusal>
-//   adviser(rules, players: number): Adviser
-//   simulate(rules, SimulateOptions): Work<Simulation | Refusal>
 import type { Move, State } from '../engine/index.ts';
 import type { Work } from './work.ts';
 
@@ -81,7 +75,9 @@ export interface Solution {
   readonly seats?: readonly number[];
   /** With `from`, best first. */
   readonly moves?: readonly RankedMove[];
-  /** Where unbounded points were cut off: turn points for `turn`, the lead for `win`. */
+  /** Of the moves' values. In an estimate it is that of the nearest exact policy. */
+  readonly unit?: Advice['unit'];
+  /** Where unbounded points were cut off: the most that one turn is taken to reach. */
   readonly cutOff?: number;
   /** For an estimate: the rule line that keeps the answer from being exact, and why it does. */
   readonly inTheWay?: Obstacle;
@@ -97,7 +93,8 @@ export interface Obstacle {
 /** The question has no answer for these rules. */
 export interface Refusal {
   readonly ok: false;
-  readonly code: 'no-points' | 'players' | 'game-over' | 'never-ends' | 'too-large';
+  readonly code:
+    'no-points' | 'no-sheet' | 'no-turn' | 'players' | 'game-over' | 'never-ends' | 'too-large';
 }
 
 export interface Advice {

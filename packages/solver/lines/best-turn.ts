@@ -1,0 +1,148 @@
+import { insuredPoints, whyNotBank, type Rules } from '../../engine/index.ts';
+import { pointsSign } from '../aims.ts';
+import { gcd } from '../rolls.ts';
+import { during, type Work } from '../work.ts';
+import { bankable, type Standing } from './guards.ts';
+import { menuAt, type Menus } from './menus.ts';
+import { diceAt, planOf, type Plan } from './plan.ts';
+import { Table, type Stakes } from './table.ts';
+
+/** Where a turn stands, and whose guards hold. */
+export interface Setting extends Standing {
+  readonly rules: Rules;
+  readonly points: number;
+  readonly rollLimit?: number;
+}
+
+/** A turn played for its mean. The table's values are negated where the fewest points win. */
+export interface BestTurn {
+  readonly table: Table;
+  /** How far the cut-off can have moved any value up to the setting's points. */
+  readonly error: number;
+}
+
+const TOLERANCE = 1e-10;
+const MOST_CELLS = 2_000_000;
+
+/** The most that a turn could still gain on average, were nothing ever lost; Infinity if it need not end. */
+export function mostGain(menus: Menus): number {
+  const { dice, rolls = Infinity, banking } = menus.rules;
+  const gains = Array<number>(dice + 1).fill(0);
+  const gainOf = (left: number, first: boolean): number =>
+    menus.all[menuAt(menus, left, first)]!.offers.reduce(
+      (all, { chance, options }) =>
+        all + chance * options.reduce((most, o) => Math.max(most, o.points + gains[o.left]!), 0),
+      0,
+    );
+  const passes = 2e6 / menus.all.reduce((all, { offers }) => all + 4 * offers.length, 50);
+  for (let pass = 0; pass < Math.min(rolls, passes); pass++) {
+    const before = gains[dice]!;
+    for (let left = 1; left <= dice; left++) gains[left] = gainOf(left, false);
+    if (banking.hotDice !== 'off') gains[0] = gains[dice]!;
+    // The margin covers what the passes not made would add.
+    if (gains[dice]! - before <= before * 1e-4) return 1.5 * Math.max(...gains, gainOf(dice, true));
+  }
+  return menus.mostPoints * rolls;
+}
+
+/** The worth of insuring at a row: that of rolling on with the half, whose farkle still pays it. */
+function insuring(table: Table, { rules, ...standing }: Setting): Stakes['insure'] {
+  const { dice, rolls: plans } = table.plan;
+  const hot = { kept: dice, left: 0 };
+  return (row, rolls) => {
+    const points = insuredPoints(row);
+    if (whyNotBank(rules, { ...standing, points, dice: hot })) return -Infinity;
+    return table.roll(points, dice, rolls) + plans[dice - 1]!.farkle * table.stakes.banked[points]!;
+  };
+}
+
+/** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
+export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: number): Stakes {
+  const sign = pointsSign(setting.rules);
+  return {
+    rows,
+    beyond: sign > 0 ? (rows + plan.reach) * plan.step + gain : 0,
+    banked: Float64Array.from({ length: rows }, (_, row) => sign * row * plan.step),
+    mayBank: bankable(setting.rules, plan, setting, rows),
+    nothing: 0,
+    counted: 'beyond',
+    costly: undefined,
+    insure: undefined,
+  };
+}
+
+function* upTo(
+  plan: Plan,
+  setting: Setting,
+  horizon: number,
+  gain: number,
+  insured: boolean,
+): Work<BestTurn> {
+  const { target } = setting.rules.ending;
+  const room = target?.exact ? target.points - setting.total : Infinity;
+  const rows = Math.max(0, Math.floor(Math.min(horizon, room) / plan.step)) + 1;
+  const stakes = meanStakes(plan, setting, rows, gain);
+  if (room <= horizon) stakes.beyond = 0;
+  const table = yield* during(0, 0.5, new Table(plan).filling(stakes));
+  // Insuring leads back to fewer points, so the table is gone over until it rests.
+  for (let pass = 1, moved = insured; moved; pass++) {
+    const before = table.value.slice();
+    const filling = table.filling({ ...stakes, insure: insuring(table, setting) });
+    yield* during(1 - 0.5 / pass, 1 - 0.5 / (pass + 1), filling);
+    moved = table.value.some((value, cell) => value - before[cell]! > 1e-13 * Math.abs(value));
+  }
+  const row = Math.floor(setting.points / plan.step);
+  table.roll(0, plan.dice, 0);
+  const escapes = Math.max(
+    table.rolledShare,
+    ...(row ? table.share.subarray(row * plan.width, (row + 1) * plan.width) : []),
+  );
+  const most = (rows + plan.reach) * plan.step + gain;
+  return { table, error: room <= horizon ? 0 : escapes * most };
+}
+
+/**
+ * Doubles the cut-off until best play all but never reaches it. A table that would take more than
+ * `effort` comparisons is made coarser instead, which shows in its plan's step.
+ */
+export function* bestTurn(
+  menus: Menus,
+  setting: Setting,
+  effort: number,
+): Work<BestTurn | undefined> {
+  const gain = mostGain(menus);
+  if (gain === Infinity) return undefined;
+  const { rollLimit } = setting;
+  let plan = yield* during(
+    0,
+    0,
+    planOf(menus, { step: gcd(menus.step, setting.points), rollLimit }),
+  );
+  let horizon = setting.points + 2 * menus.mostPoints + 4 * Math.ceil(gain);
+  for (let tries = 1; tries < 40; tries++, horizon *= 2) {
+    const mostRows = Math.max(200, Math.min(effort / plan.effort, MOST_CELLS / plan.width));
+    const step = plan.step * Math.ceil(horizon / plan.step / mostRows);
+    const [from, to] = [1 - 1 / tries, 1 - 1 / (tries + 1)];
+    if (step > plan.step) plan = yield* during(from, from, planOf(menus, { step, rollLimit }));
+    const turn = yield* during(from, to, upTo(plan, setting, horizon, gain, false));
+    if (turn.error <= TOLERANCE * (gain + setting.points)) return turn;
+  }
+  return undefined;
+}
+
+/** Whether a player can come to insure: with hot dice, and a roll to spare. */
+export const insurable = (plan: Plan): boolean =>
+  plan.menus.rules.banking.insurance && diceAt(plan, 0) > 0;
+
+/** Halving can make any number, so insurance needs a row for every point. Undefined if too large. */
+export function* withInsurance(
+  turn: BestTurn,
+  setting: Setting,
+  effort: number,
+): Work<BestTurn | undefined> {
+  const { plan, stakes } = turn.table;
+  const horizon = stakes.rows * plan.step;
+  if (horizon * plan.effort * 3 > effort || horizon * plan.width > MOST_CELLS) return undefined;
+  const fine = yield* during(0, 0, planOf(plan.menus, { step: 1, rollLimit: plan.rollLimit }));
+  return yield* upTo(fine, setting, horizon, mostGain(plan.menus), true);
+}

@@ -1,0 +1,79 @@
+import { hasCondition, tieShare } from '../aims.ts';
+import { during, type Work } from '../work.ts';
+import { bankable } from './guards.ts';
+import type { Plan } from './plan.ts';
+import { Table, type Stakes } from './table.ts';
+
+/** However it is played, a turn reaches the cut-off with no more than this chance. */
+export const CUT_CHANCE = 1e-11;
+
+const MOST_ROWS = 4096;
+
+const allOrNothing = (rows: number, mayBank: Uint8Array): Stakes => ({
+  rows,
+  beyond: 1,
+  banked: new Float64Array(rows),
+  mayBank,
+  nothing: 0,
+  counted: 'beyond',
+  costly: undefined,
+  insure: undefined,
+});
+
+/** The row at which turn points are cut off, and the most chance that a turn has of reaching it. */
+export interface Cut {
+  readonly rows: number;
+  readonly chance: number;
+}
+
+export function* cutOf(plan: Plan): Work<Cut> {
+  for (let rows = 256; ; rows *= 2) {
+    const stakes = allOrNothing(rows, new Uint8Array(0));
+    const table = yield* during(0, 0, new Table(plan).filling(stakes));
+    // A turn may have to stop at its roll limit, so a row's chance is that of gaining the rest.
+    const chanceOf = (gain: number): number => table.roll(rows - gain, plan.dice, 0);
+    if (chanceOf(rows) > CUT_CHANCE && rows < MOST_ROWS) continue;
+    let cut = rows;
+    while (cut > 1 && chanceOf(cut - 1) <= CUT_CHANCE) cut--;
+    return { rows: cut, chance: chanceOf(cut) };
+  }
+}
+
+/** The best chance that a fresh turn has of banking more than `mark` points. A tie counts as its share. */
+export type Chase = (mark: number, melded: boolean) => number;
+
+/** `lastRound` says whether the guards of the last round hold. */
+export function* chaseOf(plan: Plan, cut: number, lastRound: boolean): Work<Chase> {
+  const { rules } = plan.menus;
+  const { guards } = rules.banking;
+  const tie = lastRound && guards.some(({ kind }) => kind === 'ahead') ? 0 : tieShare(rules);
+  const steady = !hasCondition(rules) && rules.banking.hotDice !== 'forced';
+  const threshold = Math.max(1, ...guards.map((guard) => ('least' in guard ? guard.least : 0)));
+  const least = Math.min(cut + 1, Math.ceil(threshold / plan.step));
+  const table = new Table(plan);
+  const chances: Float64Array[] = [];
+  for (const melded of [false, true]) {
+    // The target is left out: a chaser's total is not known here.
+    const open = { ...rules, ending: { ...rules.ending, target: undefined } };
+    const mayBank = bankable(open, plan, { total: 0, melded }, 2 * cut + 2);
+    const stakesFor = (mark: number): Stakes => {
+      const stakes = allOrNothing(steady ? Math.max(mark + 1, least) : mark + 1 + cut, mayBank);
+      if (!mark) stakes.nothing = tieShare(rules);
+      stakes.banked.fill(1, mark + 1)[mark] = tie;
+      return stakes;
+    };
+    const byMark = new Float64Array(cut + 1);
+    // Past the thresholds of the guards only the distance matters, so one table serves every mark.
+    const alike = hasCondition(rules) ? cut + 1 : least;
+    for (let mark = 0; mark < alike; mark++) {
+      const done = (+melded + mark / (cut + 1)) / 2;
+      yield* during(done, done, table.filling(stakesFor(mark)));
+      byMark[mark] = table.roll(0, plan.dice, 0);
+    }
+    yield* during((1 + +melded) / 2, (1 + +melded) / 2, table.filling(stakesFor(cut)));
+    for (let mark = alike; mark <= cut; mark++) byMark[mark] = table.roll(cut - mark, plan.dice, 0);
+    chances.push(byMark);
+  }
+  return (mark, melded) =>
+    mark < 0 ? 1 : chances[+melded]![Math.min(cut, Math.floor(mark / plan.step))]!;
+}

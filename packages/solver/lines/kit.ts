@@ -1,0 +1,97 @@
+import type { Rules } from '../../engine/index.ts';
+import type { Form } from '../advice/outlook.ts';
+import { spreadOfPoints } from '../advice/ranking.ts';
+import { causes, countsTotals, pointsSign, turnAlone } from '../aims.ts';
+import { whyNotDuel } from '../exactness.ts';
+import type { Obstacle } from '../results.ts';
+import { during, once, type Work } from '../work.ts';
+import { bestTurn, type Setting } from './best-turn.ts';
+import { chaseOf, cutOf, type Chase, type Cut } from './chase.ts';
+import { Duel, levelsOf } from './duel.ts';
+import { menusFit, menusOf } from './menus.ts';
+import { planOf, type Plan } from './plan.ts';
+import { spreadOf } from './profile.ts';
+
+/** All that is needed to play scoring lines well in any position. */
+export interface Kit {
+  /** For a turn played for points, for the game, and in the last round. */
+  readonly plans: Readonly<Record<'points' | 'game' | 'last', Plan>>;
+  readonly cut: Cut;
+  readonly chase: Chase;
+  readonly form: Form;
+}
+
+/** A turn's table is filled while the player waits, so it may take no more comparisons than this. */
+const EFFORT_PER_TURN = 1_500_000;
+const EFFORT_PER_DUEL = 8e9;
+const SETBACK_PASSES = 60;
+
+export const freshTurn = (rules: Rules): Setting => ({
+  rules: turnAlone(rules),
+  total: 0,
+  melded: true,
+  points: 0,
+});
+
+/** Undefined where the rolls are too many, or a turn need never end. */
+export const kitOf = once(function* (rules: Rules): Work<Kit | undefined> {
+  if (!menusFit(rules)) return undefined;
+  const menus = yield* during(0, 0.5, menusOf(rules));
+  const turn = yield* during(0.5, 0.6, bestTurn(menus, freshTurn(rules), EFFORT_PER_TURN));
+  if (!turn) return undefined;
+  const points = turn.table.plan;
+  const { step } = points;
+  const { target } = rules.ending;
+  const spread = yield* during(0.6, 0.7, spreadOf(turn.table));
+  const cut = yield* during(0.7, 0.7, cutOf(points));
+  const wins = rules.triggers.some((trigger) => causes(trigger, 'win'));
+  const game = wins ? yield* during(0.7, 0.7, planOf(menus, { step, wins })) : points;
+  const last =
+    target?.lastRound === 'one roll each'
+      ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit: 1 }))
+      : game;
+  const chase = yield* during(0.7, 1, chaseOf(last, cut.rows, !!target));
+  const form: Form = {
+    ...spreadOfPoints(spread),
+    overtake: (mark, { melded }) => chase(mark, melded),
+  };
+  return { plans: { points, game, last }, cut, chase, form };
+});
+
+const hasSetbacks = ({ triggers }: Rules): boolean =>
+  triggers.some((trigger) => causes(trigger, 'lose') || causes(trigger, 'lose all'));
+
+function effortOf({ plans: { game }, cut }: Kit): number {
+  const [, span] = levelsOf(game, game.menus.rules.ending.target!);
+  return span ** 2 * (Math.min(span / 2, cut.rows) * game.effort + 100);
+}
+
+/** What keeps the duel of these rules from being the very game. */
+export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
+  const { game } = kit.plans;
+  const line = whyNotDuel(rules, game.menus);
+  if (line) return { line, because: 'rule' };
+  const effort = effortOf(kit) * (hasSetbacks(rules) ? SETBACK_PASSES : 1);
+  if (effort <= EFFORT_PER_DUEL && game.step === game.menus.step && kit.cut.chance < 1e-9)
+    return undefined;
+  const setback = rules.triggers.find((trigger) => hasSetbacks({ ...rules, triggers: [trigger] }));
+  const target = rules.lines.find((text) => text.startsWith('target')) ?? 'target';
+  return {
+    line: setback && effortOf(kit) <= EFFORT_PER_DUEL ? setback.line : target,
+    because: 'size',
+  };
+}
+
+/** The two-player race nearest to these rules, solved; undefined if there is none, or it is too large. */
+export const duelOf = once(function* (rules: Rules): Work<Duel | undefined> {
+  const kit = yield* during(0, 0, kitOf(rules));
+  const { target, rounds } = rules.ending;
+  const races = countsTotals(rules) && pointsSign(rules) > 0 && typeof rounds !== 'number';
+  if (!kit || !target || !races || effortOf(kit) > EFFORT_PER_DUEL) return undefined;
+  const exact = !duelObstacle(rules, kit);
+  const { cut, chase, plans } = kit;
+  const setbacks = exact && hasSetbacks(rules);
+  // A policy that is only the nearest needs no more than one crossing for most pairs.
+  const tolerance = exact ? 1e-10 : 3e-3;
+  return yield* new Duel({ plan: plans.game, target, cut, chase, setbacks, tolerance }).solving();
+});

@@ -1,0 +1,41 @@
+import { insuredPoints, play, prompt, type Move, type State } from '../../engine/index.ts';
+import { optionsOf } from '../advice/ranking.ts';
+import type { RankedMove } from '../results.ts';
+import type { Table } from './table.ts';
+
+/** Each move's worth by a filled table. `banked` is the worth of a bank, which may fall between rows. */
+export function weighMoves(
+  state: State,
+  table: Table,
+  banked: (points: number) => number,
+): RankedMove[] {
+  const { plan, stakes } = table;
+  const rolling = (points: number, dice: number, rolls: number): number => {
+    const at = Math.min(stakes.rows, Math.max(0, points) / plan.step);
+    const row = Math.floor(at);
+    const below = table.roll(row, dice, rolls);
+    return at === row ? below : below + (at - row) * (table.roll(row + 1, dice, rolls) - below);
+  };
+  const weigh = (from: State, move: Move | 'roll'): number => {
+    const { points, rolls, insured } = from.turn;
+    if (move === 'roll') {
+      const dice = prompt(from).roll;
+      const cover = insured ? plan.rolls[dice - 1]!.farkle * (banked(points) - stakes.nothing) : 0;
+      return rolling(points, dice, rolls) + cover;
+    }
+    if (move.type === 'bank') return banked(points);
+    if (move.type === 'insure') {
+      const turn = { ...from.turn, points: insuredPoints(points), insured: true };
+      return weigh({ ...from, turn }, 'roll');
+    }
+    const result = play(from, move);
+    if (!result.ok || result.events.some(({ type }) => type === 'turn end')) return stakes.nothing;
+    const { turn, winners } = result.state;
+    if (winners) return +winners.includes(from.players[from.current]!.name);
+    // A hot-dice line may ask whom to take a token from, which the points do not hang on.
+    const next: State =
+      turn.phase === 'rival' ? { ...result.state, turn: { ...turn, phase: 'kept' } } : result.state;
+    return Math.max(...optionsOf(next).map((then) => weigh(next, then)));
+  };
+  return optionsOf(state).map((move) => ({ move, value: weigh(state, move) }));
+}

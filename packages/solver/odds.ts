@@ -1,0 +1,141 @@
+import {
+  firings,
+  handPoints,
+  matches,
+  rollCount,
+  rollDice,
+  seededDice,
+  sorted,
+  traits,
+  type Box,
+  type Rules,
+  type Throw,
+} from '../engine/index.ts';
+import { causes } from './aims.ts';
+import { treeFits, treeOf } from './hands/tree.ts';
+import { bestChance } from './hands/values.ts';
+import type { Aim, ByDice, Chance, Odds } from './results.ts';
+import { rollsOf, upTo, type Roll } from './rolls.ts';
+import { during, type Work } from './work.ts';
+
+/** Patterns looked for in all the rolls of one number of dice; past it the rolls are sampled. */
+const MOST_LOOKS = 400_000;
+const MOST_ROLLS = 20_000;
+const LOOKS_PER_SLICE = 600;
+
+/** A chance in its lowest terms: "5/9". */
+export function fraction({ ways, of }: Chance): string {
+  let [common, rest] = [of, ways];
+  while (rest) [common, rest] = [rest, common % rest];
+  return of === common ? `${ways / common}` : `${ways / common}/${of / common}`;
+}
+
+function sampler(rules: Rules, dice: number): () => Roll {
+  const random = seededDice(`odds ${dice}`);
+  return () => ({ dice: sorted(rollDice(rules, dice, random)), ways: 1 });
+}
+
+/** How many rolls of so many dice pass each of the tests, which take about `looks` pattern matches. */
+function* countRolls(
+  rules: Rules,
+  dice: number,
+  looks: number,
+  tests: (roll: Throw) => boolean[],
+): Work<Chance[]> {
+  const most = Math.max(500, Math.min(MOST_ROLLS, Math.floor(MOST_LOOKS / looks)));
+  const rolls = rollCount(rules.sides, dice) <= most ? rollsOf(rules, dice) : undefined;
+  const [length, sample] = [rolls?.length ?? most, sampler(rules, dice)];
+  const counts: number[] = [];
+  for (let at = 0; at < length; at++) {
+    const roll = rolls?.[at] ?? sample();
+    tests({ dice: roll.dice, rolled: dice, first: dice === rules.dice }).forEach((passed, test) => {
+      counts[test] = (counts[test] ?? 0) + (passed ? roll.ways : 0);
+    });
+    if (at % Math.ceil(LOOKS_PER_SLICE / looks) === 0) yield at / length;
+  }
+  const of = rolls ? rules.sides.length ** dice : most;
+  return counts.map((ways) => {
+    const value = ways / of;
+    const error = Math.max(3 / of, 1.96 * Math.sqrt((value * (1 - value)) / of));
+    return { ways: BigInt(ways), of: BigInt(of), value, ...(!rolls && { error }) };
+  });
+}
+
+/** The numbers of dice that can come to be rolled. */
+function diceRolled({ dice, keeping, onePerToken, rolls }: Rules): number[] {
+  const fewer = onePerToken || (keeping !== 'nothing' && rolls !== 1);
+  return fewer ? upTo(dice).map((at) => at + 1) : [dice];
+}
+
+function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
+  const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
+  const triggers = rules.triggers.filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
+  // Asking `readRoll` would also work out every keep, and ten dice have a thousand.
+  const tests = (roll: Throw): boolean[] => {
+    let found = lines.map(({ pattern }) => matches(pattern, roll).length > 0);
+    if (!found.includes(true))
+      found = lines.map(({ pattern }) => matches(pattern, roll, true).length > 0);
+    const fired = firings(rules, { roll }).map(({ trigger }) => trigger);
+    const farkle =
+      (lines.length > 0 && !found.includes(true)) ||
+      fired.some((line) => !line.fromTime && causes(line, 'farkle'));
+    return [farkle, ...found, ...triggers.map((trigger) => fired.includes(trigger))];
+  };
+  const looks = lines.length + triggers.length;
+  const rows: [dice: number, chances: Chance[]][] = [];
+  for (const dice of looks ? diceRolled(rules) : []) {
+    const [from, to] = [((dice - 1) / rules.dice) ** 3, (dice / rules.dice) ** 3];
+    rows.push([dice, yield* during(from, to, countRolls(rules, dice, looks, tests))]);
+  }
+  const column = (at: number): ByDice =>
+    Object.fromEntries(rows.map(([dice, chances]) => [dice, chances[at]!]));
+  return {
+    farkle: traits(rules).farkles ? column(0) : {},
+    lines: lines.map(({ name, line }, at) => ({ name, line, by: column(1 + at) })),
+    triggers: triggers.map(({ line }, at) => ({ line, by: column(1 + lines.length + at) })),
+  };
+}
+
+function* aimOdds(rules: Rules, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
+  if (!tests.length) return [];
+  const all = (hand: Throw): boolean[] => tests.map((test) => test(hand));
+  const rolls = yield* during(0, 0.2, countRolls(rules, rules.dice, tests.length, all));
+  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(rules)) : undefined;
+  const aims: Aim[] = [];
+  for (const [at, test] of tests.entries()) {
+    const [from, to] = [at, at + 1].map((done) => 0.7 + (0.3 * done) / tests.length);
+    aims.push({
+      roll: rolls[at]!,
+      ...(tree && { turn: yield* during(from!, to!, bestChance(tree, test)) }),
+    });
+  }
+  return aims;
+}
+
+const fits =
+  ({ options }: Box) =>
+  (hand: Throw): boolean =>
+    options.some(({ pattern = [] }) => matches(pattern, hand).length > 0);
+
+/** The odds of these rules, as counts of equally likely throws. */
+export function* odds(rules: Rules): Work<Odds> {
+  const { scoring } = rules;
+  const split = scoring.kind === 'lines' || scoring.kind === 'none' ? 1 : 0.1;
+  const rolled = yield* during(0, split, rollOdds(rules));
+  const patterned =
+    scoring.kind === 'sheet'
+      ? scoring.boxes.filter(({ options }) => options.some(({ pattern }) => pattern))
+      : [];
+  const tests =
+    scoring.kind === 'hand' && scoring.qualify.length
+      ? [({ dice }: Throw): boolean => handPoints(scoring, dice) !== undefined]
+      : patterned.map(fits);
+  const aims = yield* during(split, 1, aimOdds(rules, tests));
+  const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
+  return {
+    exact: [...chances, ...aims.map(({ roll }) => roll)].every(({ error }) => error === undefined),
+    ...rolled,
+    ...(scoring.kind === 'hand' && aims[0] && { qualify: aims[0] }),
+    boxes: patterned.map(({ name }, at) => ({ name, ...aims[at]! })),
+  };
+}

@@ -1,0 +1,66 @@
+import {
+  play,
+  prompt,
+  rollDice,
+  whyNot,
+  type Dice,
+  type Event,
+  type Move,
+  type Random,
+  type State,
+} from '../engine/index.ts';
+import type { Bot } from './bots.ts';
+import type { Work } from './work.ts';
+
+export interface Playout {
+  /** By seat. */
+  readonly bots: readonly Bot[];
+  readonly random: Random;
+  /** When a game of `rounds: until called` is ended. */
+  readonly rounds?: number;
+  readonly onRoll?: (before: State, faces: Dice) => void;
+  /** Stops the play early. */
+  readonly until?: (event: Event) => boolean;
+}
+
+/** Past these a game is given up as one that does not end. */
+const MOST_ROUNDS = 2000;
+const MOST_MOVES_A_TURN = 2000;
+const MOST_MOVES = 1_000_000;
+
+export const CALLED_AFTER = 10;
+const MOVES_PER_SLICE = 24;
+
+/** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
+export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
+  const { bots, random, rounds = CALLED_AFTER, onRoll, until } = playout;
+  const { rules } = from;
+  const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
+  const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
+  let [state, moves] = [from, 0];
+  while (
+    !state.winners &&
+    state.round <= lastRound &&
+    state.turn.rolls < MOST_MOVES_A_TURN &&
+    moves < MOST_MOVES
+  ) {
+    const called =
+      state.round > rounds && state.turn.phase === 'start' && !whyNot(state, { type: 'end' });
+    let move: Move | 'roll' = called ? { type: 'end' } : bots[state.current]!(state);
+    if (move === 'roll') {
+      move = { type: 'roll', faces: rollDice(rules, prompt(state).roll, random) };
+      onRoll?.(state, move.faces);
+    }
+    const result = play(state, move);
+    // Only points past what can be counted refuse a move that was on offer.
+    if (!result.ok) break;
+    state = result.state;
+    if (++moves % MOVES_PER_SLICE === 0) yield moves;
+    if (until && result.events.some(until)) break;
+  }
+  return { state, moves };
+}
+
+/** Each seat's share of the win. */
+export const sharesOf = ({ players, winners = [] }: State): number[] =>
+  players.map(({ name }) => (winners.includes(name) ? 1 / winners.length : 0));

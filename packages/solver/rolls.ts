@@ -1,0 +1,44 @@
+import { allRolls, count, distinct, type Dice, type Pattern, type Rules } from '../engine/index.ts';
+
+export interface Roll {
+  /** Sorted. */
+  readonly dice: Dice;
+  /** How many of the `sides ** dice` equally likely throws show it. */
+  readonly ways: number;
+}
+
+/** Every different roll of so many dice. Ask the engine's `rollCount` first. */
+export function rollsOf({ sides }: Rules, size: number): Roll[] {
+  const repeats = new Map(distinct(sides).map((face) => [face, count(sides, face)]));
+  return allRolls(sides, size).map((dice) => {
+    let ways = 1;
+    let run = 0;
+    dice.forEach((face, at) => {
+      run = face === dice[at - 1] ? run + 1 : 1;
+      ways = (ways * (at + 1) * repeats.get(face)!) / run;
+    });
+    return { dice, ways };
+  });
+}
+
+/** Numbers each set of dice, so that the number of two sets together is the sum of theirs. */
+export function numbering({ sides, dice: most }: Rules): (dice: Dice) => number {
+  const places = new Map(distinct(sides).map((face, at) => [face, (most + 1) ** at]));
+  return (dice) => dice.reduce<number>((number, face) => number + places.get(face)!, 0);
+}
+
+function patternsOf({ scoring, triggers }: Rules): Pattern[] {
+  return [
+    ...(scoring.kind === 'lines' ? scoring.lines : []),
+    ...(scoring.kind === 'sheet' ? scoring.boxes.flatMap(({ options }) => options) : []),
+    ...triggers.map(({ on }) => ('pattern' in on ? on : { pattern: [] })),
+  ].map(({ pattern = [] }) => pattern);
+}
+
+/** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
+export const minds = (rules: Rules, detail: 'firstRoll' | 'inDice'): boolean =>
+  patternsOf(rules).some((pattern) => pattern.some((alternative) => alternative[detail]));
+
+export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
+
+export const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

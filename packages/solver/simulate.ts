@@ -1,0 +1,61 @@
+import { seededDice, start, whyNotPlayers, type Rules } from '../engine/index.ts';
+import { adviser } from './advice/adviser.ts';
+import { seatNames } from './aims.ts';
+import { randomBot, type Bot } from './bots.ts';
+import { playOn, sharesOf } from './playout.ts';
+import { quickMove } from './quick/index.ts';
+import type { BotName, Refusal, SimulateOptions, Simulation } from './results.ts';
+import { shareError, Tally } from './tally.ts';
+import { during, type Work } from './work.ts';
+
+/** Has bots play whole games. The same seed gives the same games. */
+export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulation | Refusal> {
+  const { games, seed = 1, rounds } = options;
+  const names = seatNames(options.bots.length);
+  if (!names.length || whyNotPlayers(rules, names)) return { ok: false, code: 'players' };
+
+  const best = adviser(rules, names.length);
+  const begun = options.bots.includes('best') ? 0.3 : 0;
+  if (begun) yield* during(0, begun, best.improve());
+  const random = seededDice(seed);
+  const byName: Record<BotName, Bot> = {
+    random: randomBot(random),
+    quick: quickMove,
+    best: best.move,
+  };
+  const playout = { bots: options.bots.map((name) => byName[name]), random, rounds };
+
+  const opening = start(rules, names);
+  const [shares, totals] = [names.map(() => new Tally()), names.map(() => new Tally())];
+  const wins = names.map(() => 0);
+  const length = new Tally();
+  const lengths = new Map<number, number>();
+  for (let game = 0; game < games; game++) {
+    const done = begun + ((1 - begun) * game) / games;
+    const { state } = yield* during(done, done, playOn(opening, playout));
+    yield done;
+    if (!state.winners) continue;
+    sharesOf(state).forEach((share, seat) => {
+      wins[seat]! += share;
+      shares[seat]!.add(share);
+      totals[seat]!.add(state.players[seat]!.total);
+    });
+    // A game that is called ends between rounds, and the one about to begin does not count.
+    const played = state.round - +!state.roundBegun;
+    length.add(played);
+    lengths.set(played, (lengths.get(played) ?? 0) + 1);
+  }
+  return {
+    games,
+    wins,
+    winErrors: shares.map(shareError),
+    meanRounds: length.mean,
+    roundsError: length.error,
+    rounds: [...lengths]
+      .map(([rounds, games]) => ({ rounds, games }))
+      .sort((a, b) => a.rounds - b.rounds),
+    meanTotals: totals.map(({ mean }) => mean),
+    totalErrors: totals.map(({ error }) => error),
+    unfinished: games - length.count,
+  };
+}

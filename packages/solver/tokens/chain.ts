@@ -1,0 +1,119 @@
+import {
+  play,
+  prompt,
+  readRoll,
+  rollCount,
+  type Dice,
+  type Move,
+  type Rules,
+  type State,
+} from '../../engine/index.ts';
+import { quickMove } from '../quick/index.ts';
+import { rollsOf, upTo } from '../rolls.ts';
+import type { Work } from '../work.ts';
+
+/** A position between turns. Seats are counted from the player to move. */
+export interface Position {
+  readonly kitty: number;
+  /** What each seat wins, on average, by the game ending with this turn. */
+  readonly ends: number[];
+  /** Three numbers for each way on: the next position, the seats that the turn moves by, the chance. */
+  readonly ways: number[];
+}
+
+/** Every position that a game of one roll a turn can reach. The first is where it was begun. */
+export interface Chain {
+  readonly positions: readonly Position[];
+  find(state: State): number | undefined;
+}
+
+const MOST_TURNS = 4_000_000;
+
+/** Whether play just goes round and round, so that only the order of seats from the mover matters. */
+const goesRound = ({ rounds, ending }: Rules): boolean =>
+  rounds.starter === 'first seat' && !rounds.winner && typeof ending.rounds !== 'number';
+
+function keyOf(state: State): string {
+  const { rules, players, current } = state;
+  let key = '';
+  for (let on = 0; on < players.length; on++)
+    key += `${players[(current + on) % players.length]!.tokens} `;
+  if (goesRound(rules)) return key;
+  const round = typeof rules.ending.rounds === 'number' && state.round;
+  const scores = players.map(
+    ({ played, roundScore }) => played && rules.rounds.winner && roundScore,
+  );
+  return [key, current, state.starter, round, state.roundBegun, ...scores].join();
+}
+
+/** One roll for all those that fire the same lines, where the dice matter in no other way. */
+function kindsOfRoll(rules: Rules, dice: number): { move: Move; chance: number }[] {
+  const kinds = new Map<string, { move: Move; chance: number }>();
+  const plain =
+    rules.scoring.kind === 'none' && rules.triggers.every(({ on }) => on.kind !== 'finish');
+  const fires = (faces: Dice): string[] =>
+    readRoll(rules, faces, true).fired.map(({ trigger }) => trigger.line);
+  for (const { dice: faces, ways } of rollsOf(rules, dice)) {
+    const key = (plain ? fires(faces) : faces).join('\n');
+    const kind = kinds.get(key) ?? { move: { type: 'roll', faces }, chance: 0 };
+    kind.chance += ways / rules.sides.length ** dice;
+    kinds.set(key, kind);
+  }
+  return [...kinds.values()];
+}
+
+/** Makes the move, and lets the quick bot answer any question up to the next roll. */
+export function playOut(state: State, move: Move): State {
+  const result = play(state, move);
+  if (!result.ok) return state;
+  const next = result.state;
+  return next.winners || next.turn.phase === 'start'
+    ? next
+    : playOut(next, quickMove(next) as Move);
+}
+
+/** About how many positions there are: the ways to share out the tokens, for each point in the game. */
+function sizeOf({ rules, players, kitty }: State): number {
+  const tokens = players.reduce((all, player) => all + player.tokens, kitty);
+  const shares = rollCount(upTo(Math.min(tokens, 1e5) + 1), players.length);
+  const { rounds } = rules.ending;
+  return goesRound(rules)
+    ? shares
+    : shares * players.length * (typeof rounds === 'number' ? rounds / 2 : 1);
+}
+
+/** Plays every roll in every position through the engine. Undefined if they are too many. */
+export function* chainOf(opening: State): Work<Chain | undefined> {
+  const { rules } = opening;
+  const seats = opening.players.length;
+  if (rollCount(rules.sides, rules.dice) > 2000) return undefined;
+  const rolls = upTo(rules.dice + 1).map((dice) => (dice ? kindsOfRoll(rules, dice) : []));
+  const size = sizeOf(opening);
+  if (size * rolls.at(-1)!.length > MOST_TURNS) return undefined;
+
+  const numbers = new Map([[keyOf(opening), 0]]);
+  const waiting: (State | undefined)[] = [opening];
+  const positions: Position[] = [];
+  for (let at = 0, turns = 0; at < waiting.length; at++) {
+    const state = waiting[at]!;
+    waiting[at] = undefined;
+    const ends = Array<number>(seats).fill(0);
+    const ways: number[] = [];
+    for (const { move, chance } of rolls[prompt(state).roll]!) {
+      const next = playOut(state, move);
+      if (++turns % 200 === 0) yield at / Math.max(size, waiting.length);
+      if (next.winners) {
+        for (const [seat, { name }] of next.players.entries())
+          if (next.winners.includes(name))
+            ends[(seat - state.current + seats) % seats]! += chance / next.winners.length;
+        continue;
+      }
+      const key = keyOf(next);
+      if (!numbers.has(key)) numbers.set(key, waiting.push(next) - 1);
+      ways.push(numbers.get(key)!, (next.current - state.current + seats) % seats, chance);
+    }
+    positions.push({ kitty: state.kitty, ends, ways });
+    if (turns > MOST_TURNS) return undefined;
+  }
+  return { positions, find: (state) => numbers.get(keyOf(state)) };
+}
