@@ -3,8 +3,9 @@ import { parseLayers, parseRecord } from '../../language/index.ts';
 import { likelyDamage } from './blog-text.ts';
 import { describe, failure, locate, type Failure, type Text } from './failure.ts';
 
-/** The game that some rules make, leaving out their notes: prose may well begin "Note:". */
-const gist = (rules: Rules): string => rules.lines.filter((line) => !/^note/.test(line)).join();
+/** The game that some rules make, without what only comments on it: prose may well begin "Note:". */
+const gist = (rules: Rules): string =>
+  rules.lines.filter((line) => !/^(note|example)/.test(line)).join();
 
 /** Whether the blocks that follow an element, or the first few of them, go on with its text. */
 const goesOn = (spilled: readonly string[], test: (more: string) => unknown): boolean =>

@@ -177,7 +177,8 @@ export abstract class RulesElement extends LitElement {
 
   protected override render(): unknown {
     // An element that was never closed has swallowed the rest of the post, which readers still want.
-    const swallowed = this.failures && hasParagraphs(this) ? html`<slot></slot>` : '';
+    const swallowed =
+      ((this.failures || this.for) && hasParagraphs(this)) || this.querySelector('[for],[game]');
     return html`<div class="frame" part="frame" .style=${this.#font}>
         ${
           this.failures
@@ -187,7 +188,7 @@ export abstract class RulesElement extends LitElement {
               : html`<p class="muted">${words.loading}</p>`
         }
       </div>
-      ${swallowed}`;
+      ${swallowed ? html`<slot></slot>` : ''}`;
   }
 
   /** Reads every source again, and says whether anything came of it. */

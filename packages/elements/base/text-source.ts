@@ -21,12 +21,11 @@ async function download(url: string, kind: Kind): Promise<Loaded> {
     return failure('blocked', kind, url);
   }
   const decoded = decodeText(bytes);
-  if ('problem' in decoded) {
-    const { code, message } = decoded.problem;
-    return [{ code, message: `${url}: ${message}` }];
-  }
-  if (/html/i.test(foreignFormat(decoded.text) ?? '')) return failure('web-page', kind, url);
-  return filled({ text: decoded.text, source: url }, kind);
+  if ('text' in decoded) return filled({ text: decoded.text, source: url }, kind);
+  const { code, message } = decoded.problem;
+  return foreignFormat(new TextDecoder().decode(bytes))?.includes('HTML')
+    ? failure('web-page', kind, url)
+    : [{ code, message: `${url}: ${message}` }];
 }
 
 /** Where an element's rules, or its record, come from: a URL, another element or its inner text. */

@@ -29,24 +29,52 @@ export const styles = css`
   ol {
     margin-bottom: 0;
   }
-  th {
-    padding-inline-start: 0;
-  }
-  th .row {
-    gap: 0.15em 0.7em;
-  }
-  td {
-    width: 46%;
-    padding-inline-end: 0;
-  }
+  /* Each row shares out its own width, as a column for all would suit neither "50" nor a sentence. */
   tr {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    padding-block: 0.35em;
     break-inside: avoid;
+  }
+  tr + tr:not(.worked) {
+    border-top: 1px solid var(--_line);
+  }
+  th,
+  td {
+    padding: 0;
+    border: 0;
+  }
+  th.row {
+    flex: auto;
+    gap: 0.15em 0.6em;
+  }
+  th .faces {
+    width: max-content;
+    max-width: 70cqi;
   }
   .figure {
     font-weight: 700;
   }
   .face {
     width: min(1.6em, 8cqi);
+  }
+  .worked {
+    padding-top: 0;
+    break-before: avoid;
+  }
+  .worked td {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(2.9em, 1fr));
+    padding: 0.3em 0 0.1em;
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    font-size: 0.8em;
+  }
+  .worked td > span {
+    display: grid;
+    justify-items: center;
   }
   small {
     display: block;

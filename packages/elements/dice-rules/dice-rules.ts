@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Dice, Rules } from '../../engine/index.ts';
 import { RulesElement, sharedStyles } from '../base/index.ts';
 import { diceRow } from '../die/index.ts';
 import { card as words, type Sentences } from '../wording/index.ts';
 import { styles } from './dice-rules.styles.ts';
-import { exampleRows, lineRows, rollRows, sheetRows, type Row } from './rows.ts';
+import { exampleRows, rollRows, scoringRows, type Row } from './rows.ts';
 
 const section = (title: string, body: unknown): TemplateResult =>
   html`<section part="section">
@@ -32,6 +32,50 @@ function sentences(title: string, all: Sentences, numbered?: boolean): unknown {
   );
 }
 
+const tableRow = (
+  { name, aside, pictures, value, remark, byFace }: Row,
+  sides: Dice,
+): TemplateResult =>
+  html`<tr>
+      <th scope="row" class="row">
+        ${name && html`<span>${name} ${small(aside)}</span>`}
+        ${pictures.map((dice) => diceRow(dice, sides))}
+      </th>
+      <td class=${/[a-z]/.test(value) ? 'words' : 'figure'}>${value} ${small(remark)}</td>
+    </tr>
+    ${
+      byFace &&
+      html`<tr class="worked">
+        <td colspan="2">
+          ${byFace.map(([face, points]) => html`<span>${diceRow([face], sides)} ${points}</span>`)}
+        </td>
+      </tr>`
+    }`;
+
+const table = (
+  title: string,
+  column: string,
+  sides: Dice,
+  rows: readonly Row[],
+  footnote?: string | false,
+): unknown =>
+  rows[0] &&
+  section(
+    title,
+    html`<table>
+        <thead class="sr-only">
+          <tr>
+            <th scope="col">${words.dice}</th>
+            <th scope="col">${column}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map((row) => tableRow(row, sides))}
+        </tbody>
+      </table>
+      ${small(footnote)}`,
+  );
+
 /**
  * The rule card, written out from the rules, so that it cannot disagree with the game.
  *
@@ -45,63 +89,20 @@ export class DiceRules extends RulesElement {
 
   /** @internal */
   protected renderGame(rules: Rules): unknown {
-    const { scoring, sides } = rules;
-    const table = (
-      title: string,
-      rows: Row[],
-      column = words.points,
-      footnote?: string | false,
-    ): unknown =>
-      rows[0] &&
-      section(
-        title,
-        html`<table>
-            <tr class="sr-only">
-              <th scope="col">${words.dice}</th>
-              <th scope="col">${column}</th>
-            </tr>
-            ${rows.map(
-              ({ name, aside, pictures, value, worked }) =>
-                html`<tr>
-                  <th scope="row">
-                    <div class="row">
-                      ${name && html`<span>${name}${small(aside)}</span>`}
-                      ${pictures.map((dice) => diceRow(dice, sides))}
-                    </div>
-                  </th>
-                  <td class=${/[a-z]/.test(value) ? '' : 'figure'}>${value}${small(worked)}</td>
-                </tr>`,
-            )}
-          </table>
-          ${small(footnote)}`,
-      );
-
+    const { sides } = rules;
     return html`<h2 part="title">${rules.name}</h2>
       <p class="muted">${words.facts(rules)}</p>
       ${sides.join() === '1,2,3,4,5,6' ? '' : html`<p>${words.sides} ${diceRow(sides, sides)}</p>`}
       <div class="card">
-        ${
-          scoring.kind === 'lines'
-            ? table(
-                words.scoring,
-                lineRows(scoring.lines, rules),
-                words.points,
-                !!scoring.lines[1] && words.bestSplit,
-              )
-            : scoring.kind === 'sheet'
-              ? table(
-                  words.sheet,
-                  sheetRows(scoring, rules),
-                  words.points,
-                  scoring.boxes.some(({ options }) => options[1]) && words.bestOption,
-                )
-              : ''
-        }
-        ${table(words.says, rollRows(rules), words.effect)}
-        ${sentences(words.turn, words.turnSentences(rules), true)}
-        ${sentences(words.house, words.houseSentences(rules))}
-        ${sentences(words.winning, words.winningSentences(rules))}
-        ${sentences(words.notes, rules.notes)} ${table(words.examples, exampleRows(rules))}
+        ${[
+          table(words.scoring, words.points, sides, ...scoringRows(rules)),
+          table(words.says, words.effect, sides, rollRows(rules)),
+          sentences(words.turn, words.turnSentences(rules), true),
+          sentences(words.house, words.houseSentences(rules)),
+          sentences(words.winning, words.winningSentences(rules)),
+          sentences(words.notes, rules.notes),
+          table(words.examples, words.points, sides, exampleRows(rules)),
+        ]}
       </div>`;
   }
 }

@@ -11,7 +11,7 @@ export function picture(shape: Alternative, rules: Rules): Dice {
     rules.scoring.kind === 'lines' ? rules.scoring.lines.map((line) => line.pattern) : [];
   const scores = (dice: Dice): boolean => patterns.some((pattern) => found(pattern, dice));
   // Faces that score by themselves, and the 1 with its many exceptions, make misleading pictures.
-  const special = (face: Face): number => +(face === 1 || scores([face]));
+  const special = (face: Face): number => +(face === 1) + +scores([face]);
   const plain = [...faces].sort((a, b) => special(a) - special(b));
   const size = shape.inDice ?? rules.dice;
   const dice: Face[] = [];
@@ -19,7 +19,9 @@ export function picture(shape: Alternative, rules: Rules): Dice {
   switch (shape.kind) {
     case 'groups': {
       const free = plain.filter((face) => !shape.groups.some((group) => group.face === face));
-      return shape.groups.flatMap((group) => alike(group.size, group.face ?? free.shift()!));
+      return sorted(
+        shape.groups.flatMap((group) => alike(group.size, group.face ?? free.shift()!)),
+      );
     }
     case 'run':
       return found([{ kind: 'run', length: shape.length }], faces) ?? [];

@@ -11,7 +11,8 @@ const failures = {
   empty: (kind: Kind, where: string) => `${where} is empty. ${usePre(kind)}`,
   'cut-off': (kind: Kind) =>
     `Blog software has closed the element early, and cut off the ${kind}. ${usePre(kind)}`,
-  reformatted: (kind: Kind) => `Blog software has made paragraphs of the ${kind}. ${usePre(kind)}`,
+  reformatted: (kind: Kind) =>
+    `Blog software has made paragraphs of the ${kind}, or the element has no end tag. ${usePre(kind)}`,
   'one-line': (kind: Kind) => `The line ends seem to have been lost. ${usePre(kind)}`,
   'two-sources': (kind: Kind, sources: string) => `Give the ${kind} only once, not by ${sources}.`,
   'no-such-id': (_: Kind, id: string) => `Nothing on this page has id="${id}".`,

@@ -1,3 +1,4 @@
+import { alike, sorted } from '../../engine/index.ts';
 import type {
   Alternative,
   Amount,
@@ -11,7 +12,7 @@ import { list, number, plural } from './format.ts';
 
 // The language's patterns, amounts and conditions, as they are said at the table.
 
-const SMALL = 'no one two three four five six seven eight nine ten'.split(' ');
+export const SMALL = 'no one two three four five six seven eight nine ten'.split(' ');
 
 export const capital = (text: string): string => text.replace(/./u, (first) => first.toUpperCase());
 
@@ -27,14 +28,14 @@ function groupWords({ size, face }: Group, times = 1): string {
   return times > 1 ? `${SMALL[times]} ${many}` : one;
 }
 
-function shapeWords(shape: Alternative, dice: number): string {
+function shapeWords(shape: Alternative, dice?: number): string {
   if (shape.kind === 'run')
     return shape.length === dice ? 'a straight' : `${SMALL[shape.length]} in a row`;
   if (shape.kind === 'total') return `dice that add up to ${shape.total}`;
   if (shape.kind === 'no score') return 'nothing that scores';
   const { groups, exactly } = shape;
   if (groups[1] && groups.every(({ face }) => face !== undefined)) {
-    return groups.flatMap(({ size, face }) => Array<Face>(size).fill(face!)).join('-');
+    return sorted(groups.flatMap(({ size, face }) => alike(size, face!))).join('-');
   }
   const names = groups.map((group) => groupWords(group));
   const said = list([
@@ -48,8 +49,8 @@ function shapeWords(shape: Alternative, dice: number): string {
   return exactly ? `exactly ${said}` : said;
 }
 
-/** `dice` is how many the game has. */
-export const patternWords = (pattern: Pattern, dice: number): string =>
+/** Given how many `dice` the game has, a run of them all is called a straight. */
+export const patternWords = (pattern: Pattern, dice?: number): string =>
   list(
     pattern.map(
       (shape) =>
@@ -65,7 +66,10 @@ const binding = ({ kind }: Amount): number => ({ '+': 0, '-': 0, x: 1, '/': 1 })
 export function amountWords(amount: Amount): string {
   if (amount.kind === 'number') return number(amount.value);
   if (amount.kind === 'sum of') return `the sum of the ${facePlural(amount.face)}`;
-  if (amount.kind === 'alike') return `the score for ${groupWords(amount)}`;
+  if (amount.kind === 'alike')
+    return `the ${groupWords(amount)
+      .replace(/^a(ny)? /, '')
+      .replaceAll(' ', '-')} score`;
   if (!('left' in amount)) {
     return {
       face: 'the number shown',

@@ -1,5 +1,12 @@
 import { evaluate, type Effect, type Guard, type Rules, type Trigger } from '../../engine/index.ts';
-import { amountWords, capital, conditionWords, diceCount, patternWords } from './card-terms.ts';
+import {
+  amountWords,
+  capital,
+  conditionWords,
+  diceCount,
+  patternWords,
+  SMALL,
+} from './card-terms.ts';
 import { list, number, plural } from './format.ts';
 
 /** Sentences, among which whatever is false or empty does not apply to this game. */
@@ -12,11 +19,23 @@ export const atLeast = (least: number, line = ''): string =>
 function effectWords(effect: Effect, trigger: Trigger, rules: Rules): string {
   if ('amount' in effect) {
     const { amount } = effect;
-    const nth = (step: number): string =>
-      number(evaluate(amount, { all: [], matched: [], times: (trigger.fromTime ?? 1) + step }));
     const said = amountWords(amount);
-    const grows = /times/.test(said) && !/sum|shown|score/.test(said) && !trigger.inARow;
-    return `${effect.kind} ${said}${grows ? `: ${nth(0)}, then ${nth(1)}, and so on` : amount.kind === 'number' ? ' points' : ''}`;
+    const [first, second, third] = [0, 1, 2].map((step) =>
+      evaluate(amount, { all: [], matched: [], times: (trigger.fromTime ?? 1) + step }),
+    ) as [number, number, number];
+    // An amount that grows by the same each time is plainer as a series than as a formula.
+    const series =
+      first !== second &&
+      third - second === second - first &&
+      !trigger.inARow &&
+      !/sum|shown|score|÷/.test(said);
+    return `${effect.kind} ${
+      series
+        ? `${number(first)} points, the next time ${number(second)}, and so on`
+        : amount.kind === 'number'
+          ? plural(first, 'point')
+          : said
+    }`;
   }
   return {
     'lose all': 'lose your whole total',
@@ -38,7 +57,7 @@ export const effectsWords = (trigger: Trigger, rules: Rules): string =>
 /** How often its event must have happened for a line to count. */
 export const howOften = ({ inARow, fromTime }: Trigger): string =>
   (inARow ? ` ${inARow} turns in a row` : '') +
-  (fromTime ? `, once it has happened ${plural(fromTime, 'time')} or more` : '');
+  (fromTime ? ` ${SMALL[fromTime] ?? number(fromTime)} or more times in the game` : '');
 
 function triggerSentence(trigger: Trigger, rules: Rules): string | false {
   const { on, line } = trigger;
@@ -84,7 +103,7 @@ function scoringSentences({ scoring, banking, dice, farkleWord }: Rules): Senten
   switch (scoring.kind) {
     case 'lines':
       return [
-        `Then bank the turn’s points, or roll ${dice > 1 ? 'the other dice' : 'again'} for more.`,
+        `Roll ${dice > 1 ? 'the other dice' : 'again'} for more, or stop and bank: add the turn’s points to your total.`,
         !scoring.lines.some(({ name }) => name === 'any die') &&
           `If nothing in a roll scores, you ${farkleWord}: the turn ends and its points are lost.`,
         (dice > 1 || banking.hotDice === 'off') &&
@@ -115,7 +134,10 @@ export const turnSentences = (rules: Rules): Sentences => [
   rules.onePerToken
     ? `Roll one die for each token you have, up to ${rules.dice}. With no tokens you sit the turn out, but stay in the game.`
     : `Roll ${diceCount(rules.dice)}.${rules.rolls && rules.keeping !== 'nothing' ? ` You have up to ${plural(rules.rolls, 'roll')} a turn.` : ''}`,
-  rules.triggers.some(({ on }) => /each|roll/.test(on.kind)) && 'Do what the dice say.',
+  rules.triggers.some(({ on }) => /each|roll/.test(on.kind)) &&
+    (rules.keeping === 'nothing'
+      ? 'Do what the dice say.'
+      : 'After each roll, first look at “What the dice say”.'),
   keepingSentence(rules),
   ...scoringSentences(rules),
 ];
@@ -124,11 +146,11 @@ function jokerSentence({ scoring }: Rules): string | undefined {
   if (scoring.kind !== 'sheet' || !scoring.joker) return undefined;
   const { box, forced, bonus } = scoring.joker;
   const { name } = scoring.boxes[box]!;
-  return `Joker: Roll another ${name} once that box is filled, and ${
+  return `Joker: Once your ${name} box is filled, another ${name} ${
     forced
-      ? 'it must go in the box for its number; failing that, outside that box’s section; failing that, anywhere'
-      : 'it may go in any open box'
-  }. Once the box for its number is filled, other boxes pay it in full.${
+      ? 'must go in the box for its number; failing that, outside that box’s section; failing that, anywhere'
+      : 'may go in any open box'
+  }. If the box for its number is filled, it counts as a match for every other box.${
     bonus ? ` It earns ${number(bonus)} more, unless ${name} holds 0.` : ''
   }`;
 }

@@ -19,7 +19,7 @@ function targetSentences({ points, exact, knock, lastRound }: Target, rules: Rul
   }[lastRound];
   return [
     knock === 'optional'
-      ? `When you end a turn with ${goal}, you may knock or play on. After a knock, ${then}.`
+      ? `When you end a turn with ${goal}, you may play on, or knock to call the end. After a knock, ${then}.`
       : `When someone ends a turn with ${goal}, ${then}.`,
     exact &&
       'Points that would take you past it count for nothing. You may always stop right on it.',
@@ -28,7 +28,8 @@ function targetSentences({ points, exact, knock, lastRound }: Target, rules: Rul
 
 const roundSentences = ({ ante, winner, tied, starter }: Rounds): Sentences => [
   ante && `Each round begins with everyone putting ${plural(ante, 'token')} in the kitty.`,
-  winner && `The ${winner} wins the round${ante ? ' and takes the kitty' : ''}.`,
+  winner &&
+    `Everyone has one turn, and the ${winner} wins the round${ante ? ' and takes the kitty' : ''}.`,
   winner &&
     `If a round is tied, ${
       {
@@ -62,7 +63,7 @@ export function winningSentences(rules: Rules): Sentences {
     rounds &&
       (rounds === 'until called'
         ? 'The players may end the game after any round.'
-        : `The game ends after ${plural(rounds, 'round')}${target ? ' at most' : ''}.`),
+        : `The game ends after ${plural(rounds, 'round')} of one turn each${target ? ' at most' : ''}.`),
     rules.scoring.kind === 'sheet' && 'The game ends when every sheet is full.',
     winnerSentence(rules.ending) +
       (/last/.test(winner)

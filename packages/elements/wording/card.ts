@@ -1,5 +1,5 @@
 import type { Bonus, Example, Face, Rules } from '../../engine/index.ts';
-import { amountWords, capital, diceCount, facePlural, patternWords } from './card-terms.ts';
+import { amountWords, capital, diceCount, patternWords } from './card-terms.ts';
 import { effectsWords, houseSentences, howOften, turnSentences } from './card-turn.ts';
 import { winningSentences } from './card-winning.ts';
 import { number, plural } from './format.ts';
@@ -8,7 +8,7 @@ export type { Sentences } from './card-turn.ts';
 
 export const card = {
   scoring: 'What scores',
-  sheet: 'The score sheet',
+
   says: 'What the dice say',
   turn: 'A turn',
   house: 'House rules',
@@ -19,6 +19,10 @@ export const card = {
   points: 'Points',
   effect: 'What you do',
   sides: 'The sides of each die:',
+  anyHand: 'Any hand',
+  qualified: 'With',
+  unqualified: 'Without them',
+  stillScores: 'but they count as scoring dice',
   bestSplit: 'Each die counts once, in the way that pays most.',
   bestOption: 'Where a box can be scored in several ways, the best counts.',
   facts: ({ players: { min, max }, dice, tokens }: Rules): string =>
@@ -30,7 +34,7 @@ export const card = {
   /** A pattern that fires once, however often it is in the roll. */
   rolled: (pattern: string): string => capital(pattern.replace(/^one /, 'any ')),
   each: (face: Face): string => `Each ${face}`,
-  faceValue: (face: Face, points: number): string => `${facePlural(face)}:\u00a0${number(points)}`,
+
   pictured: (points: number): string => `these dice: ${number(points)}`,
   bonus: ({ reaches }: Bonus, first: string, last: string): string =>
     `when ${first} to ${last} add up to ${number(reaches)} or more`,

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { open } from '../testing/pages.ts';
+import { linesOf, outcome } from './testing/embeds.ts';
+import { FORMS, post as written } from './testing/posts.ts';
+
+// What real blog software made of each form; testing/publish.ts writes it.
+const published: Record<string, Record<string, string>> = JSON.parse(
+  readFileSync(new URL('fixtures/published.json', import.meta.url), 'utf8'),
+);
+published['No software'] = Object.fromEntries(
+  Object.entries(FORMS).map(([name, form]) => [name, written(form)]),
+);
+
+/** The forms that are damaged past repair, and how. Every other has to play. */
+const LOST: Record<string, Record<string, string>> = JSON.parse(
+  readFileSync(new URL('fixtures/lost.json', import.meta.url), 'utf8'),
+);
+
+const straight = (lines?: readonly string[]) =>
+  lines?.map((line) => line.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
+
+test('every form plays as written, or says which form to use', async () => {
+  const page = await open('<article></article>');
+  for (const [software, posts] of Object.entries(published)) {
+    const lost = {};
+    for (const [name, { means, taught }] of Object.entries(FORMS)) {
+      await page.$eval('article', (article, html) => void (article.innerHTML = html), posts[name]);
+      const { lines, codes, text } = await outcome(page);
+      if (codes && !taught) {
+        lost[name] = codes[0];
+        assert.match(text, /<pre id="ours">.*rules-from="ours"/, name);
+      } else
+        assert.deepEqual(
+          straight(lines),
+          straight(linesOf(means)),
+          `${software}, ${name}: ${text}`,
+        );
+      assert.match(await page.$eval('article', (post) => post.innerText), /mind the farkles/, name);
+    }
+    assert.deepEqual(lost, LOST[software] ?? {}, software);
+  }
+  assert.deepEqual(page.errors, []);
+});
+
+test('an element with no end tag hides none of the post', async () => {
+  const page = await open(`<div><dice-table id="t" game="pig" /><score-pad for="t" /></div>
+    <div><dice-rules for="t" /><p>And so to bed.</p></div>`);
+  await outcome(page);
+  assert.ok(await page.$eval('score-pad', (pad) => pad.checkVisibility()));
+  assert.match(await page.$eval('main', (post) => post.innerText), /And so to bed/);
+});

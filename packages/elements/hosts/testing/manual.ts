@@ -1,0 +1,17 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { inRoot } from '../../build/paths.ts';
+
+/** The code blocks in one language on a page of the manual, each with the heading above it. */
+export function examples(page: string, language: string): { heading: string; code: string }[] {
+  const text = readFileSync(inRoot('docs', page), 'utf8');
+  let heading = '';
+  const found = [...text.matchAll(/^#+ (.*)|^```(\w*)\n([^]*?)^```/gm)].flatMap(
+    ([, title, kind, code]) => {
+      heading = title ?? heading;
+      return kind === language ? [{ heading, code: code! }] : [];
+    },
+  );
+  assert.ok(found.length, `docs/${page} has no ${language} example.`);
+  return found;
+}
