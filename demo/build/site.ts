@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { inRoot, root } from '../../packages/elements/build/paths.ts';
+import { writeScriptTexts } from '../workshop/build/script-text.ts';
 
 const STATIC = /\.(html|css|svg|png|txt)$/;
 
@@ -35,4 +36,5 @@ export async function buildSite(out: string): Promise<void> {
         },
       },
     });
+  writeScriptTexts(site);
 }

@@ -1,0 +1,24 @@
+import type { Rules } from '../../packages/engine/index.ts';
+import { builtIn } from '../../packages/games/index.ts';
+import { parseRules } from '../../packages/language/index.ts';
+import { settingIn } from './editor/statements.ts';
+
+const parsed = new Map<string, Rules | undefined>();
+
+/** Always the same object for a game, so that its figures are worked out once. */
+export function builtInRules(id: string): Rules | undefined {
+  if (!Object.hasOwn(builtIn, id)) return undefined;
+  if (!parsed.has(id)) parsed.set(id, parseRules(builtIn[id]!).rules);
+  return parsed.get(id);
+}
+
+/** The built-in game that the text is based on, however its name was spelt. */
+export function baseOf(text: string): string | undefined {
+  const written = settingIn(text, 'based on');
+  const name = written && parseRules(`based on: ${written}`).rules?.name;
+  return name ? Object.keys(builtIn).find((id) => builtInRules(id)?.name === name) : undefined;
+}
+
+/** The lines that make a difference to play. */
+export const playedLines = ({ lines }: Rules): string[] =>
+  lines.filter((line) => !/^(game|note|example):/.test(line));

@@ -1,0 +1,69 @@
+import { readTheme, type Theme } from '../theme/theme.ts';
+
+/** What a post shows, and where it finds the script. */
+export interface Layout {
+  readonly table: boolean;
+  readonly pad: boolean;
+  readonly card: boolean;
+  readonly odds: boolean;
+  readonly practice: boolean;
+  /** As the table's attribute; empty for the set-up form. */
+  readonly players: string;
+  /** Empty for this site's own copy. */
+  readonly script: string;
+}
+
+export interface Draft {
+  readonly text: string;
+  readonly theme: Theme;
+  readonly layout: Layout;
+}
+
+export const USUAL_LAYOUT: Layout = {
+  table: true,
+  pad: true,
+  card: false,
+  odds: false,
+  practice: false,
+  players: '',
+  script: '',
+};
+
+export const draftOf = (text: string, theme: Theme = {}): Draft => ({
+  text,
+  theme,
+  layout: USUAL_LAYOUT,
+});
+
+/** The fields of some JSON; none if it is not an object. */
+export function fieldsOf(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json)) as Record<string, unknown>;
+  } catch {
+    return {};
+  }
+}
+
+function readLayout(stored: unknown): Layout {
+  const given = Object(stored) as Record<string, unknown>;
+  const entries = Object.entries(USUAL_LAYOUT).map(([name, usual]) => [
+    name,
+    typeof given[name] === typeof usual ? given[name] : usual,
+  ]);
+  return Object.fromEntries(entries) as Layout;
+}
+
+export type Unreadable = 'damaged' | 'later';
+
+/** `used` is when it was last opened or changed, in milliseconds since 1970. */
+export type StoredDraft = Draft & { readonly used: number };
+
+export const printDraft = ({ used, text, theme, layout }: StoredDraft): string =>
+  JSON.stringify({ format: 1, used, text, theme, layout });
+
+export function parseDraft(json: string): StoredDraft | Unreadable {
+  const { format, used, text, theme, layout } = fieldsOf(json);
+  if (typeof format === 'number' && format > 1) return 'later';
+  if (format !== 1 || typeof text !== 'string') return 'damaged';
+  return { used: Number(used) || 0, text, theme: readTheme(theme), layout: readLayout(layout) };
+}

@@ -1,0 +1,53 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Bench } from '../bench.ts';
+import { examples, games, starters, type Starter } from '../starters.ts';
+import { nameOf, untouched, type Desk } from './desk.ts';
+import { draftOf } from './draft.ts';
+
+const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Step 1: the games and examples to start from, the user's drafts, and their own files. */
+export function startView(bench: Bench, desk: Desk): unknown {
+  const starter = untouched(bench.draft);
+  const drafts = desk.shelf.drafts.filter((draft) => !untouched(draft));
+  const chosen = starter?.id ?? desk.id;
+  const group = (label: string, choices: Pick<Starter, 'id' | 'name'>[]): unknown =>
+    choices[0] &&
+    html`<optgroup label=${label}>
+      ${choices.map(
+        ({ id, name }) =>
+          html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`,
+      )}
+    </optgroup>`;
+  const named = drafts.map((draft) => {
+    const name = nameOf(draft);
+    const twins = drafts.filter((other) => nameOf(other) === name).length > 1;
+    return { id: draft.id, name: twins ? `${name} (${when.format(draft.used)})` : name };
+  });
+
+  const choose = ({ target }: Event): void => {
+    const { value } = target as HTMLSelectElement;
+    const picked = starters.find(({ id }) => id === value);
+    if (picked) desk.start(draftOf(picked.text));
+    else desk.resume(value);
+  };
+  const openFile = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    if (input.files?.[0]) await desk.openFile(input.files[0]);
+    input.value = '';
+  };
+  const discard = (): void => {
+    desk.discard(games[0]!);
+    document.querySelector<HTMLElement>('#notices button')?.focus();
+  };
+
+  return html`<select aria-labelledby="step-1" @change=${choose}>
+      ${group('Your drafts', named)} ${group('Games', games)} ${group('Examples', examples)}
+    </select>
+    <button @click=${() => document.getElementById('file')!.click()}>Open a file</button>
+    <input id="file" type="file" hidden @change=${openFile} />
+    <button id="discard" class="quiet" ?hidden=${!!starter} @click=${discard}>
+      Delete draft
+    </button>`;
+}

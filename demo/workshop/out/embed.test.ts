@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { USUAL_LAYOUT, type Layout } from '../drafts/draft.ts';
+import { slug } from '../files.ts';
+import { embedCode, scriptAddress } from './embed.ts';
+
+const code = (text: string, layout: Partial<Layout> = {}, css = '') =>
+  embedCode({ text, layout: { ...USUAL_LAYOUT, ...layout }, script: 'h.js', id: 'x', css });
+const tags = (html: string) => html.match(/(?<=<)[a-z-]+/g)!.join(' ');
+
+test('the code holds nothing that blog software acts on', () => {
+  const written = code(
+    'based on: farkle\r\n\r\n    meld: 750\nnote: [gallery] {{ a }} {% b %} Zoë 🎲',
+    {},
+    'a {\n\n b: c }',
+  );
+  assert.doesNotMatch(written, /\n\s|[^\n -~]|\[|\{[{%]/);
+  assert.match(written, />based on: farkle\nmeld: 750\nnote: &#91;gallery]/);
+});
+
+test('rules and names cannot add a tag or an attribute', () => {
+  const written = code('note: </pre><img src=x>', { players: '"A" onclick="b"><b>' });
+  assert.equal(tags(written), 'div script pre dice-table score-pad');
+  assert.doesNotMatch(written, /onclick="/);
+});
+
+test('without a table the pad keeps score by itself', () =>
+  assert.match(code('a', { table: false }), /<score-pad rules-from="x-rules" save="x">/));
+
+test('the script’s place may be a folder or a file, and the odds get the full script', () => {
+  const odds = { ...USUAL_LAYOUT, odds: true };
+  assert.equal(scriptAddress(' /files ', USUAL_LAYOUT), '/files/housedice.js');
+  assert.equal(scriptAddress('/files/', odds), '/files/housedice-full.js');
+  assert.equal(scriptAddress('/a/housedice.js?v=2', odds), '/a/housedice-full.js?v=2');
+  assert.equal(scriptAddress('/a/housedice-full.js', USUAL_LAYOUT), '/a/housedice-full.js');
+  assert.equal(scriptAddress('/a/housedice-1.js', USUAL_LAYOUT), '/a/housedice-1.js');
+});
+
+test('any name makes a file name', () =>
+  assert.deepEqual(['Zoë’s Yacht•Sea', '../<b>', '李'].map(slug), [
+    'zoes-yacht-sea',
+    'b',
+    'our-game',
+  ]));

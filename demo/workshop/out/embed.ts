@@ -1,0 +1,66 @@
+import type { Layout } from '../drafts/draft.ts';
+import { withPlainLineEnds } from '../editor/statements.ts';
+import { scopedCss } from '../theme/theme.ts';
+
+export interface Embed {
+  readonly text: string;
+  readonly layout: Layout;
+  /** The address of the script file. */
+  readonly script: string;
+  /** One that no other post has. */
+  readonly id: string;
+  /** A theme, or nothing. */
+  readonly css: string;
+}
+
+const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/**
+ * Besides HTML's own signs: `[` starts a WordPress shortcode and `{` a template tag, even in a
+ * <pre>, and a page that names no encoding garbles whatever is not ASCII.
+ */
+const asText = (text: string): string =>
+  text.replace(/[&<>"[{]|[^\n -~]/gu, (sign) => NAMED[sign] ?? `&#${sign.codePointAt(0)};`);
+
+export const scriptName = ({ odds }: Layout): string =>
+  odds ? 'housedice-full.js' : 'housedice.js';
+
+/** Where the script is, given a folder, or the address of either script file. */
+export function scriptAddress(place: string, layout: Layout): string {
+  const address = place.trim();
+  const ours = /housedice(-full)?\.js(?=$|[?#])/;
+  if (ours.test(address)) return layout.odds ? address.replace(ours, scriptName(layout)) : address;
+  return /\.js($|[?#])/.test(address) ? address : address.replace(/\/?$/, `/${scriptName(layout)}`);
+}
+
+function elements({ layout, id }: Embed): string {
+  const { table, pad, card, odds, practice } = layout;
+  const source = `rules-from="${id}-rules"`;
+  const players = layout.players.trim() && ` players="${asText(layout.players.trim())}"`;
+  const flags = `${practice ? ' practice' : ''}${odds ? ' coach' : ''}`;
+  const scores = table ? `for="${id}-table"` : `${source} save="${id}"`;
+  return [
+    table && `<dice-table id="${id}-table" ${source} save="${id}"${players}${flags}></dice-table>`,
+    pad && `<score-pad ${scores}></score-pad>`,
+    card && `<dice-rules ${source}></dice-rules>`,
+    odds && `<dice-odds ${source}></dice-odds>`,
+  ]
+    .filter(Boolean)
+    .join('');
+}
+
+/**
+ * The rules go in a <pre> beside the elements, which blog software leaves alone. A blank line would
+ * end Markdown's block of HTML, and WordPress makes a <br> of a line end between inline elements.
+ */
+export function embedCode(embed: Embed): string {
+  const { text, script, id, css } = embed;
+  const lines = withPlainLineEnds(text)
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const style = css && `<style>${scopedCss(css, `#${id}`)}</style>`;
+  return `<div id="${id}"><script src="${asText(script)}"></script>${style}
+<pre id="${id}-rules" hidden>${asText(lines.join('\n'))}</pre>
+${elements(embed)}</div>`;
+}

@@ -1,0 +1,35 @@
+export function download(name: string, content: string): void {
+  const link = document.createElement('a');
+  // With a type of text, some phones add ".txt" to the name.
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Copies a field's text. Where the browser will not, it is left selected, to be copied by hand. */
+export async function copyFrom(field: HTMLTextAreaElement | HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page without https has no `clipboard`.
+    field.focus();
+    field.select();
+    return document.execCommand('copy');
+  }
+}
+
+/** The text of a script file. It comes as a script, since a page on `file://` may not fetch. */
+export const scriptText = (name: string): Promise<string> =>
+  new Promise<string>((resolve, reject) => {
+    const carrier = document.createElement('script');
+    carrier.src = `text-of-${name}`;
+    carrier.onload = carrier.onerror = () => {
+      const { text } = carrier.dataset;
+      carrier.remove();
+      if (text) resolve(text);
+      else reject(new Error(`${name} could not be loaded. Check your connection, and try again.`));
+    };
+    document.head.append(carrier);
+  });
