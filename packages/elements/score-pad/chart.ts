@@ -19,7 +19,7 @@ function moments(match: Match): State[] {
 
 /** Lines differ in their dashes as well as their hue. */
 const line = (seat: number, points: string): TemplateResult =>
-  svg`<polyline points=${points} stroke="hsl(${15 + seat * 187 + (seat >> 1) * 70} 65% 48%)" stroke-dasharray=${['0', '8 5', '0 5', '12 5 0 5'][seat % 4]!} />`;
+  svg`<polyline points=${points} stroke="oklch(.6 .16 ${35 + seat * 222})" stroke-dasharray=${['0', '8 5', '0 5', '12 5 0 5'][seat % 4]!} />`;
 
 /** How what decides the game has gone for each player, round by round. */
 export function chart(match: Match): TemplateResult {

@@ -8,13 +8,16 @@ export const entryStyles = css`
     gap: 0.4em 1.2em;
   }
   .pad:not(.sheet) .paper {
-    height: clamp(14em, 100svh - 31em, 24em);
+    height: clamp(var(--_least, 14em), 100svh - 31em, 24em);
+  }
+  .pad:has(.kitty) {
+    --_least: 17em;
   }
   .sheet .entry {
     position: sticky;
     z-index: 3;
     bottom: 0;
-    padding: 0.2em 0.5em;
+    padding: 0.4em;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_paper);
@@ -33,6 +36,10 @@ export const entryStyles = css`
     display: block;
     font-size: 1.15em;
   }
+  .won strong {
+    color: var(--_ink);
+    font-size: 1.6em;
+  }
   .sign {
     padding: 0;
     font-size: 1.3em;
@@ -44,6 +51,12 @@ export const entryStyles = css`
   .entry .said {
     min-height: 2.5em;
     font-size: 0.9em;
+  }
+  .none .said {
+    min-height: 3.75em;
+  }
+  .sheet .said {
+    min-height: 0;
   }
   .keypad,
   .values,
@@ -82,9 +95,10 @@ export const entryStyles = css`
     grid-area: 5/4/7;
     font-size: 1em;
   }
-  .values,
-  .sides {
+  .values {
     grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
+    gap: 6px 4px;
+    margin-block: 6px;
   }
   .sides {
     grid-template-columns: repeat(4, 1fr);
@@ -121,6 +135,16 @@ export const entryStyles = css`
   .choices button {
     flex: 1 1 40%;
     padding-inline: 0.4em;
+  }
+  .choices .score {
+    flex-basis: 30%;
+    padding: 0;
+  }
+  .sheet .roll {
+    flex-basis: 100%;
+  }
+  .sheet .worth {
+    min-height: 0;
   }
   .choices:has(*) {
     margin-block: 6px;

@@ -26,21 +26,25 @@ function turnEntry(keeper: Scorekeeper): [string, string, unknown] {
   const { state, draft, mending } = keeper;
   const { scoring } = traits(state.rules);
   const { roll, moves } = prompt(state);
-  const title = mending ? words.changing(mending.mark) : whoseTurn(mover(state).name);
+  const { name } = mover(state);
+  const title = mending ? words.changing(mending.mark) : whoseTurn(name);
   const question = tableWords.questions[due(state)];
   const offers = html`<div class="choices">
     ${moves.map((move) => (move.type === 'keep' || (mending && move.type === 'end') ? '' : offer(keeper, state, move)))}
   </div>`;
-  if (question) return [mending ? title : mover(state).name, question, offers];
+  if (question) return [mending ? title : name, question, offers];
   if (mending && !mending.mark.isTurn) return [title, '', ''];
   if (state.turn.phase === 'rolled') return [title, words.standing(state), keepEntry(keeper)];
 
   const written = isWritten(keeper);
+  if (written && draft.box && !mending) return [draft.box, title, boxEntry(keeper)];
   const sheet = scoring === 'sheet';
   const hint = written
     ? sheet
       ? (draft.box ?? words.chooseBox)
-      : needed(state) || words.standing(state)
+      : needed(state) ||
+        words.standing(state) ||
+        (state.round > 1 && !mending ? words.mendHint : '')
     : roll
       ? words.tapIn(roll)
       : '';
@@ -91,13 +95,15 @@ export function entryPanel(
         : ''
     }
     <div class="row">
-      <p class="title" part="status">
+      <p class="title ${state.winners ? 'won' : ''}" part="status">
         <strong>${title}</strong> <span class="muted">${hint}</span>
       </p>
-      ${byChoice ? button(words.remove, () => keeper.strike()) : ''}
-      ${byChoice || adjusting ? button(words.cancel, () => keeper.settle(words.unchanged), 'escape') : undoRedo(keeper)}
+
+      ${byChoice || adjusting || (draft.box && !mending) ? button(words.cancel, () => keeper.settle(words.unchanged), 'escape') : undoRedo(keeper)}
     </div>
-    ${said}
-    <div class="controls">${controls}</div>
+    ${draft.box && !mending && !keeper.refused ? '' : said}
+    <div class="controls">
+      ${controls} ${byChoice ? button(words.remove, () => keeper.strike(), 'quiet') : ''}
+    </div>
   </div>`;
 }

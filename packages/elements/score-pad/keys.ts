@@ -5,7 +5,7 @@ function neighbour(from: Element, key: string): HTMLElement | undefined {
   const way = /Left|Up/.test(key) ? -1 : 1;
   const line = /Up|Down/.test(key) ? all.filter((each) => columnOf(each) === columnOf(from)) : all;
   const at = line.indexOf(from as HTMLButtonElement);
-  return at < 0 ? all.at(-1) : line[at + way];
+  return at < 0 ? (all.find((each) => each.matches('.open')) ?? all.at(-1)) : line[at + way];
 }
 
 const SHORTCUTS: Partial<Record<string, string>> = {

@@ -46,15 +46,18 @@ export function marksSince(match: Match, firstRound: number): Mark[] {
   while (at && match.stateAfter(at - 1).round >= firstRound) at--;
   for (; at < match.shown; at++) {
     const { entry, events, state } = match.steps[at]!;
-    if (!('move' in entry)) continue;
+    // The end of a game is told by its result, and taken back by an undo.
+    if (!('move' in entry) || entry.move.type === 'end') continue;
     const { move } = entry;
     const before = match.stateAfter(at);
     const isTurn = inTurn(move);
     if (!marks.at(-1)?.open) {
       // The engine spells a name as it was first given, whatever the record has.
-      const player = takesNoTurn(move) ? (events[0] ?? { player: '' }).player : mover(before).name;
-      const round = before.round - +(move.type === 'end');
-      marks.push({ from: at, to: at, player, round, move, events: [], isTurn });
+      const player = takesNoTurn(move)
+        ? (events[0] ?? { player: ownerOf(move, '') }).player
+        : mover(before).name;
+
+      marks.push({ from: at, to: at, player, round: before.round, move, events: [], isTurn });
     }
     const mark = marks.at(-1)!;
     mark.events.push(...events);

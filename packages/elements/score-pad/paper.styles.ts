@@ -41,7 +41,13 @@ export const paperStyles = css`
     text-align: center;
   }
   tbody th {
+    height: 2.3em;
+  }
+  .pad tbody tr:not(.subtotal) th {
     height: 45px;
+  }
+  tbody tr:has(.mark + .mark) td {
+    vertical-align: top;
   }
   thead,
   tfoot,
@@ -57,13 +63,15 @@ export const paperStyles = css`
     bottom: 0;
   }
   thead th {
-    width: var(--_column);
     padding: 0.3em;
     border-bottom: 2px solid;
     line-height: 1.15;
   }
-  bdi {
-    overflow-wrap: anywhere;
+  thead bdi,
+  .again {
+    display: block;
+    max-width: 8em;
+    margin: auto;
   }
   tr > :first-child {
     z-index: 1;
@@ -155,25 +163,29 @@ export const paperStyles = css`
   }
   .chips {
     display: flex;
-    flex-wrap: wrap;
     justify-content: center;
-    gap: 2px;
     padding: 0 0.3em 0.2em;
   }
   .kitty .chips {
     display: inline-flex;
+    padding: 0 0.6em;
+  }
+  .kitty td {
+    padding-inline: 0.7em;
+    text-align: start;
   }
   .chips i {
-    width: 11px;
-    height: 11px;
-    border: 2px dashed #fffc;
+    width: 0.8em;
+    height: 0.8em;
+    margin-inline: -0.2em;
+    border: 1px solid #0008;
     border-radius: 50%;
     background: var(--_token);
-    box-shadow: 0 0 0 1px #0008;
+    box-shadow: inset 0 0 0 0.12em #fff7;
   }
   .chart {
     width: 100%;
-    max-width: 32em;
+    max-width: 480px;
     overflow: visible;
     fill: currentColor;
     font-size: 10px;
@@ -199,12 +211,12 @@ export const paperStyles = css`
       border-bottom: 5px solid Highlight;
     }
     .chips i {
-      border: 5px solid;
+      border: 0.4em solid;
     }
   }
   @media print {
     .screen,
-    button {
+    .top button {
       display: none;
     }
     .frame {

@@ -32,7 +32,7 @@ function standing({ winners, knocker, rules }: State, player?: Player): string {
 
 function footRows(page: Page): unknown {
   const { state, marks, names } = page;
-  const { measure, tokens, roundsWon, kitty } = traits(state.rules);
+  const { measure, tokens, roundsWon, kitty, scoring } = traits(state.rules);
   const adjusted = marks.some(({ move }) => move.type === 'adjust');
   const shown = {
     total: measure === 'total' || state.rules.ending.target || adjusted,
@@ -50,7 +50,12 @@ function footRows(page: Page): unknown {
   const rows = (['total', 'roundsWon', 'tokens'] as const).map((what) => {
     const cell = (name: string): unknown => {
       const player = state.players.find((each) => each.name === name);
-      return player && amount(player[what], what === 'tokens');
+      // A sheet is longer than a phone, so its foot says again whose column is whose.
+      const again =
+        scoring === 'sheet' && what === measure
+          ? html`<small class="again" aria-hidden="true">${name}</small>`
+          : '';
+      return player && [amount(player[what], what === 'tokens'), again];
     };
     return shown[what]
       ? row(page, words.measures[what], cell, what === measure ? 'total' : 'subtotal')
@@ -78,6 +83,7 @@ export function paper(page: Page): TemplateResult {
     const look = name === current ? 'current' : state.winners?.includes(name) ? 'winner' : '';
     return html`<th
       scope="col"
+      .style=${`width:${(100 / names.length) | 0}%`}
       class=${look}
       part="player ${look}"
       aria-current=${name === current}

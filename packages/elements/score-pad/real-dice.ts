@@ -13,7 +13,8 @@ import type { Scorekeeper } from './scorekeeper.ts';
 export function offer(keeper: Scorekeeper, state: State, move: Move, first: Move[] = []): unknown {
   const result = play(state, move);
   const look = /^(bank|knock)$/.test(move.type) ? 'primary' : '';
-  const label = words.move(move, state, result.ok ? result.events : []);
+  const text = words.move(move, state, result.ok ? result.events : []);
+  const label = move.type === 'score' ? html`<small>${move.box}</small> ${text}` : text;
   return button(
     label,
     () => keeper.act([...first, move]),

@@ -73,17 +73,18 @@ export function boxRows(page: Page): unknown {
       const value = values[state.players.findIndex((player) => player.name === name)];
       if (kind !== 'box') return value === undefined ? '' : number(value);
       const mark = marks.find((each) => each.player === name && boxOf(each) === box);
-      if (mark) return written(mark, words.mark(mark, state.rules), pen);
-      return name === current && pen?.choose
+      const figure = mark && written(mark, words.mark(mark, state.rules), pen);
+      // A box whose entry is only waiting is still open.
+      return name === current && pen?.choose && !mark?.state
         ? html`<button
             class="mark open ${pen.box === box ? 'chosen' : ''}"
             part="mark open"
             tabindex="-1"
             @click=${() => pen.choose!(box)}
           >
-            ${unseen(words.fill(box))}
+            ${figure} ${unseen(words.fill(box))}
           </button>`
-        : '';
+        : figure;
     };
     const heading = html`${kind === 'joker bonus' ? tableWords.jokerBonus(box) : box}
     ${reaches ? html`<small>${tableWords.bonusAt(reaches)}</small>` : ''}`;

@@ -188,6 +188,8 @@ export class Scorekeeper {
     const mark = (this.snagged = match?.snag && marksWaiting(match, 1)[0]);
     if (match && mark?.isTurn && mayRetake(match)) this.mend(mark, betweenTurns(match));
     this.say(sentence);
+    // The eye has the panel's heading for this.
+    if (match) this.said = sentence.replace(words.whereWeAre(match.state), '');
     if (match && mark && sentence) this.#speak(`${sentence} ${words.snag(match, mark)}`);
     if (!match || before === undefined) return;
     const now = view(match.state);
@@ -236,7 +238,9 @@ export class Scorekeeper {
     this.#host.requestUpdate();
   }
 
+  /** A refused amount is rubbed out, or the next digits would be added to its end. */
   #refuse(sentence: string): false {
+    this.draft.typed = '';
     this.say(sentence, true);
     return false;
   }

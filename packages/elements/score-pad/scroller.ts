@@ -11,7 +11,7 @@ import { blankPage } from './printing.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** About how many turns are on the paper until earlier ones are asked for. */
-const TURNS_SHOWN = 200;
+const TURNS_SHOWN = 120;
 
 /** The paper on screen, kept scrolled to where the game has got to. */
 export class Scroller implements ReactiveController {

@@ -66,9 +66,14 @@ export function boxEntry(keeper: Scorekeeper): TemplateResult {
     ? html`<div class="values" role="group" aria-label=${box}>
           ${values.map((points) => button(number(points), () => write(points)))}
         </div>
-        <div class="choices">
-          ${jokers?.map((points) => button(words.asJoker(points), () => write(points, true)))}
-        </div>`
+        ${
+          jokers?.[0] === undefined
+            ? ''
+            : html`<p class="muted">${words.joker}</p>
+                <div class="values">
+                  ${jokers.map((points) => button(number(points), () => write(points, true), '', words.asJoker(points)))}
+                </div>`
+        }`
     : keypad(keeper, words.write, write, asJoker, true);
 }
 

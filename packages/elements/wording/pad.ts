@@ -23,7 +23,7 @@ const ASIDES: Partial<Record<Move['type'], string>> = {
   'play on': 'played on',
   split: 'split',
   ride: 'let it ride',
-  end: 'the end',
+
   join: 'joined',
   leave: 'left',
 };
@@ -50,6 +50,7 @@ function snag({ snag, rules, state }: Match, { move, player }: Mark): string {
 export const padWords = {
   measures,
   signed,
+  whereWeAre,
   date,
   mark,
   snag,
@@ -83,6 +84,7 @@ export const padWords = {
   joker: 'As joker',
   asJoker: (points: number): string => `${number(points)} as joker`,
   chooseBox: 'Tap a box on the sheet',
+
   needs: ({ code, needed }: { code: string; needed: number }): string =>
     `${number(needed)} to ${code === 'meld' ? 'get on the board' : code === 'ahead' ? 'pass the leader' : 'bank'}`,
   standing: ({ turn, knocker }: State): string =>
@@ -103,7 +105,7 @@ export const padWords = {
   /** `events` are what the move would bring about. */
   move: (move: Move, state: State, events: readonly Event[]): string =>
     move.type === 'score'
-      ? `${move.box} ${number(scored(events)!)}`
+      ? number(scored(events)!)
       : move.type === 'bank'
         ? tableWords.bank(!state.turn.points, scored(events) ?? state.turn.points)
         : tableWords.move(move, (events.at(-1) as { turnPoints?: number })?.turnPoints ?? 0),
@@ -135,7 +137,8 @@ export const padWords = {
     )} ${whereWeAre(state)}`,
   cancel: 'Cancel',
   unchanged: 'Nothing was changed.',
-  remove: 'Remove',
+  remove: 'Remove this entry',
+  mendHint: 'Tap a score to change it',
   removeIt: 'Remove it',
   removeRest: 'Remove them all',
   removed: 'Removed. Undo brings it back.',
@@ -166,7 +169,7 @@ export const padWords = {
   earlierGames: 'Earlier games',
   noGames: 'Earlier games will be kept here.',
   tally: (wins: readonly [string, number][]): string =>
-    wins[0] ? `Games won: ${list(wins.map(([name, count]) => `${name} ${count}`))}` : '',
+    wins[0] ? `Games won: ${list(wins.map(([name, count]) => `${name}\xa0${count}`))}` : '',
   summary: (match: Match, measure: Traits['measure']): string => {
     const { winners, players } = match.state;
     const scores = list(players.map((player) => `${player.name} ${number(player[measure])}`));
