@@ -33,7 +33,7 @@ export function* estimate(
   yield* during(0, 0.5, best.improve());
 
   const luck = players.map(() => 0);
-  let points = 0;
+  let points: number;
   const endsTurn = (event: Event): boolean => {
     if (event.type === 'turn end') points = event.points;
     return event.type === 'turn end';

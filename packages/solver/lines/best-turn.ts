@@ -68,6 +68,7 @@ export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: num
     counted: 'beyond',
     costly: undefined,
     insure: undefined,
+    banksBelow: undefined,
   };
 }
 

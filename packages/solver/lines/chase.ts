@@ -18,6 +18,7 @@ const allOrNothing = (rows: number, mayBank: Uint8Array): Stakes => ({
   counted: 'beyond',
   costly: undefined,
   insure: undefined,
+  banksBelow: undefined,
 });
 
 /** The row at which turn points are cut off, and the most chance that a turn has of reaching it. */

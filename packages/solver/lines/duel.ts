@@ -1,5 +1,5 @@
 import { start, type Target } from '../../engine/index.ts';
-import { seatNames } from '../aims.ts';
+import { hasCondition, seatNames } from '../aims.ts';
 import type { Work } from '../work.ts';
 import type { Chase, Cut } from './chase.ts';
 import { farkleCosts, weighCosts, type Costs } from './farkles.ts';
@@ -44,6 +44,8 @@ export class Duel {
   readonly #table: Table;
   readonly #stakes: Stakes;
   readonly #guards: { mayBank: Uint8Array; free: number; costs: Costs | undefined }[] = [];
+  /** By the rival's place, then by level and stand: one's own total changes only what a farkle is worth. */
+  readonly #banksBelow: Float64Array[] = [];
   readonly #leastFarkle: number;
   /** Of the last turn worked out: how its chance falls as the rival's rises, and what was cut off. */
   #slope = 0.5;
@@ -66,6 +68,7 @@ export class Duel {
       counted: target.exact ? 'both' : 'nothing',
       costly: undefined,
       insure: undefined,
+      banksBelow: undefined,
     };
   }
 
@@ -93,7 +96,7 @@ export class Duel {
   }
 
   *solving(): Work<this> {
-    const { plan, cut, setbacks } = this.race;
+    const { plan, cut, setbacks, target } = this.race;
     const { rules } = plan.menus;
     const opening = start({ ...rules, players: { min: 1 } }, seatNames(2));
     for (let place = 0; place < this.#places; place++) {
@@ -102,6 +105,10 @@ export class Duel {
       const players = opening.players.map((player) => ({ ...player, ...standing }));
       const costs = setbacks ? farkleCosts({ ...opening, players }, plan) : undefined;
       this.#guards.push({ mayBank, free: freeFrom(plan, mayBank), costs });
+      if (!setbacks && !hasCondition(rules) && !target.exact) {
+        const cells = (this.span + cut.rows + plan.reach + 1) * plan.width;
+        this.#banksBelow.push(new Float64Array(cells).fill(-1));
+      }
       yield 0;
     }
     // A setback leads to pairs not yet solved, so the whole race is gone over until it rests.
@@ -207,6 +214,7 @@ export class Duel {
     stakes.beyond = target.exact ? nothing : banked[rows]!;
     stakes.nothing = nothing;
     stakes.mayBank = mayBank;
+    stakes.banksBelow = this.#banksBelow[rival]?.subarray(level * plan.width);
     stakes.costly = weighCosts(costs, (points) =>
       this.settled(Math.min(place, Math.max(1, place + Math.round(points / plan.step))), rival),
     );

@@ -1,22 +1,14 @@
 import type { Work } from '../work.ts';
-import type { Menu, Menus, Option } from './menus.ts';
-
-/**
- * A menu's choices as a tree: a node adds one option to those of its parent, so offers that share
- * options share the work of comparing them. Node 0 is the root, which has none.
- */
-export interface Choices {
-  readonly parent: Int32Array;
-  /** How far on the option's cell lies. */
-  readonly offset: Int32Array;
-  /** Of the offer that ends at this node. */
-  readonly chance: Float64Array;
-}
+import { choicesOf, rowsFor, type Choices } from './choices.ts';
+import type { Menu, Menus, Offer } from './menus.ts';
 
 export interface RollPlan {
+  /** The offers that leave a choice of keeps. */
+  readonly offers: readonly Offer[];
+  /** With nothing dropped. */
   readonly every: Choices;
-  /** Only the keep that pays most for each number of dice: enough while more points never hurt. */
-  readonly richest: Choices;
+  /** Smaller trees, for what a table knows of the rows above. Tables add them as they find a use. */
+  readonly narrowed: (Choices | undefined)[];
   readonly farkle: number;
   /** The chance of a roll that wins the game outright. */
   readonly wins: number;
@@ -42,44 +34,15 @@ export interface Plan {
   readonly effort: number;
 }
 
+/** The numbers of rising rows for which a roll has trees of its own. */
+export const RISES = [0, 4, 8, 16, 32, 64, Infinity];
+
 export interface Layout {
   readonly step?: number;
   readonly rollLimit?: number;
   /** Whether `win the game` lines count. */
   readonly wins?: boolean;
 }
-
-export const rowsFor = (points: number, step: number): number =>
-  points && Math.max(1, Math.round(points / step));
-
-function treeOf(offers: readonly { chance: number; offsets: readonly number[] }[]): Choices {
-  const uses = new Map<number, number>();
-  for (const { offsets } of offers) for (const at of offsets) uses.set(at, (uses.get(at) ?? 0) + 1);
-  const [parent, offset, chance] = [[0], [0], [0]];
-  const children = [new Map<number, number>()];
-  for (const offer of offers) {
-    let node = 0;
-    for (const at of offer.offsets.toSorted((a, b) => uses.get(b)! - uses.get(a)! || a - b)) {
-      if (!children[node]!.has(at)) {
-        children[node]!.set(at, parent.length);
-        children.push(new Map());
-        parent.push(node);
-        offset.push(at);
-        chance.push(0);
-      }
-      node = children[node]!.get(at)!;
-    }
-    chance[node]! += offer.chance;
-  }
-  return {
-    parent: Int32Array.from(parent),
-    offset: Int32Array.from(offset),
-    chance: Float64Array.from(chance),
-  };
-}
-
-const richest = (options: readonly Option[]): Option[] =>
-  options.filter(({ left, points }) => !options.some((o) => o.left === left && o.points > points));
 
 export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
   const { dice } = menus.rules;
@@ -88,20 +51,11 @@ export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
 
   const planRoll = ({ offers }: Menu): RollPlan => {
     const played = offers.filter((offer) => !(wins && offer.wins));
-    const tree = (narrow: (options: readonly Option[]) => readonly Option[]): Choices =>
-      treeOf(
-        played
-          .filter(({ options }) => options.length)
-          .map(({ chance, options }) => ({
-            chance,
-            offsets: narrow(options).map(
-              ({ points, left }) => rowsFor(points, step) * width + left,
-            ),
-          })),
-      );
+    const scoring = played.filter(({ options }) => options.length);
     return {
-      every: tree((options) => options),
-      richest: tree(richest),
+      offers: scoring,
+      every: choicesOf(scoring, step, width, { rising: 0, rolled: 2 ** dice - 1 }),
+      narrowed: Array<undefined>(RISES.length << dice).fill(undefined),
       farkle: played.reduce((all, { chance, options }) => all + (options.length ? 0 : chance), 0),
       wins: offers.reduce((all, offer) => all + (wins && offer.wins ? offer.chance : 0), 0),
     };

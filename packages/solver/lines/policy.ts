@@ -11,13 +11,14 @@ import { forPoints, outlookOf, type Form, type Outlook } from '../advice/outlook
 import { adviceOf, adviseKnock, recent, withTieBreak, type Policy } from '../advice/ranking.ts';
 import { causes, changesTotal, pointsSign } from '../aims.ts';
 import { whyNotPosition } from '../exactness.ts';
+import { rowsFor } from './choices.ts';
 import type { Duel } from './duel.ts';
 import { farkleCosts, weighCosts } from './farkles.ts';
 import { bankable, freeFrom, guardsTotal } from './guards.ts';
 import { duelObstacle, type Kit } from './kit.ts';
 import { menuAt } from './menus.ts';
 import { weighMoves } from './moves.ts';
-import { rowsFor, standOf } from './plan.ts';
+import { standOf } from './plan.ts';
 import { Table } from './table.ts';
 
 /** Tables reach this many rows past the cut-off, so that one serves a whole turn as a rule. */
@@ -85,6 +86,7 @@ export function linesPolicy(kit: Kit, duel?: Duel): Policy {
         counted: 'nothing',
         costly: weighCosts(costs, worth),
         insure: undefined,
+        banksBelow: undefined,
       });
     });
   }

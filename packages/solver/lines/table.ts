@@ -1,7 +1,8 @@
 import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
+import { choicesOf, type Choices } from './choices.ts';
 import { menuAt } from './menus.ts';
-import { diceAt, rollsAt, type Choices, type Plan, type RollPlan } from './plan.ts';
+import { diceAt, rollsAt, RISES, type Plan, type RollPlan } from './plan.ts';
 
 /** What each way of ending the turn is worth to the player. */
 export interface Stakes {
@@ -20,6 +21,8 @@ export interface Stakes {
   costly: readonly { chance: number; worth: number }[] | undefined;
   /** The worth of insuring, by way of `roll`; -Infinity where it is not allowed. */
   insure: ((row: number, rolls: number) => number) | undefined;
+  /** By cell, kept from one filling to the next: a worth of `nothing` up to which a bank is best. */
+  banksBelow: Float64Array | undefined;
 }
 
 const EFFORT_PER_SLICE = 300_000;
@@ -40,13 +43,16 @@ export class Table {
   readonly #stands: Int32Array;
   readonly #diceAt: Int32Array;
   #row = 0;
-  #top = 0.5;
   /** The lowest row that is worth more somewhere than the row above. */
   #dip = 0;
+  /** A bit for each number of dice left at which some row so far is not banked. */
+  #rolled = 0;
+  #mayNarrow = false;
 
   constructor(readonly plan: Plan) {
-    const nodes = Math.max(...plan.rolls.map(({ every }) => every.parent.length));
-    const most = Math.max(nodes, ...plan.rolls.map(({ richest }) => richest.parent.length));
+    const options = ({ offers }: RollPlan): number =>
+      offers.reduce((all, o) => all + o.options.length, 1);
+    const most = Math.max(...plan.rolls.map(options));
     this.#best = new Float64Array(most).fill(-Infinity);
     this.#bestCell = new Int32Array(most);
     const stands = upTo(plan.width);
@@ -95,6 +101,7 @@ export class Table {
     rolls: number,
     to: (cell: number, chance: number) => void,
   ): number {
+    this.#mayNarrow = false;
     this.roll(row, dice, rolls);
     const rollPlan = this.plan.rolls[menuAt(this.plan.menus, dice, !rolls)]!;
     this.#choices(rollPlan, row).chance.forEach((chance, node) => {
@@ -103,8 +110,21 @@ export class Table {
     return rollPlan.farkle;
   }
 
-  #choices({ every, richest }: RollPlan, row: number): Choices {
-    return this.#dip >= row + this.plan.reach && !this.plan.level ? richest : every;
+  /** The smallest tree at hand for a roll from this row. Each filling may add one, which takes time. */
+  #choices({ offers, every, narrowed }: RollPlan, row: number): Choices {
+    const { plan } = this;
+    if (plan.level) return every;
+    const rising = this.#dip - row;
+    const rise = rising >= plan.reach ? 6 : rising < 4 ? 0 : Math.min(5, 30 - Math.clz32(rising));
+    const key = (rise << plan.dice) + this.#rolled;
+    if (!narrowed[key] && this.#mayNarrow) {
+      this.#mayNarrow = false;
+      narrowed[key] = choicesOf(offers, plan.step, plan.width, {
+        rising: RISES[rise]!,
+        rolled: this.#rolled,
+      });
+    }
+    return narrowed[key] ?? every;
   }
 
   fill(stakes: Stakes): this {
@@ -134,12 +154,13 @@ export class Table {
     this.value.fill(stakes.beyond, end, end + this.plan.width);
     this.share[end] = stakes.counted === 'nothing' ? 0 : 1;
     this.#row = stakes.rows;
-    this.#top = stakes.beyond;
-    // Insurance looks at rows below, where nothing is known of dips.
-    this.#dip = stakes.insure ? -1 : 2 ** 30;
+    // Insurance looks at rows below, of which nothing is known yet.
+    this.#dip = stakes.insure ? -1 : 2 ** 29;
+    this.#rolled = stakes.insure ? 2 ** this.plan.dice - 1 : 0;
   }
 
   #fillDownTo(last: number): void {
+    this.#mayNarrow = true;
     const cycles = this.plan.level && this.plan.rollLimit === Infinity;
     for (let row = this.#row - 1; row >= last; row--) {
       if (cycles) this.#settleRow(row);
@@ -163,42 +184,37 @@ export class Table {
   #fillRow(row: number): void {
     const { plan, stakes, value, share } = this;
     const { width } = plan;
-    const { nothing, mayBank } = stakes;
+    const { nothing, mayBank, banksBelow } = stakes;
     const stands = this.#stands;
     const banked = stakes.banked[row]!;
     const nothingShare = stakes.counted === 'beyond' ? 0 : 1;
-    const bounded = !plan.level && !stakes.costly;
-    let top = this.#top;
     for (let at = 0; at < width; at++) {
       const stand = stands[at]!;
       const cell = row * width + stand;
       const dice = this.#diceAt[stand]!;
-      let most = mayBank[cell] ? banked : dice ? -Infinity : nothing;
-      let counted = mayBank[cell] && row ? 0 : nothingShare;
-      if (dice) {
-        const { farkle, wins } = plan.rolls[dice - 1]!;
+      const allowed = mayBank[cell] === 1;
+      let most = allowed ? banked : dice ? -Infinity : nothing;
+      let counted = allowed && row ? 0 : nothingShare;
+      if (dice && !(allowed && row && banksBelow && nothing <= banksBelow[cell]!)) {
         const rolls = width === plan.dice ? 1 : rollsAt(plan, stand);
-        // No roll can do better than to reach the best cell above whenever it scores.
-        if (!bounded || most < farkle * nothing + wins + (1 - farkle - wins) * this.#top) {
-          const rolled = this.roll(row, dice, rolls);
-          if (rolled > most) {
-            most = rolled;
-            counted = this.rolledShare;
-          }
+        const rolled = this.roll(row, dice, rolls);
+        if (rolled > most) {
+          most = rolled;
+          counted = this.rolledShare;
+        } else if (banksBelow && row) {
+          // A roll gains on a bank no faster than a farkle does.
+          banksBelow[cell] = nothing + most - rolled;
         }
-        if (stakes.insure && dice === plan.dice) {
-          const insured = stakes.insure(row, rolls);
-          if (insured > most) {
-            most = insured;
-            counted = this.rolledShare;
-          }
+        const insured = stakes.insure && dice === plan.dice ? stakes.insure(row, rolls) : -Infinity;
+        if (insured > most) {
+          most = insured;
+          counted = this.rolledShare;
         }
       }
       value[cell] = most;
       share[cell] = counted;
-      if (most > top) top = most;
+      if (most !== banked || !allowed) this.#rolled |= 1 << (stand % plan.dice);
       if (most > value[cell + width]! + 1e-15 && row < this.#dip) this.#dip = row;
     }
-    this.#top = top;
   }
 }
