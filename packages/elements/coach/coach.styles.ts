@@ -1,0 +1,80 @@
+import { css } from 'lit';
+
+export const coachStyles = css`
+  :host {
+    display: block;
+    margin-block: 0.75em;
+  }
+  .panel {
+    position: relative;
+    padding: 0.6em 0.85em;
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+  }
+  .row {
+    justify-content: space-between;
+    gap: 0 1em;
+  }
+  h3 {
+    margin: 0;
+    color: var(--_ink);
+  }
+  h4 {
+    margin: 0.75em 0 0;
+    font-size: 1em;
+  }
+  .face {
+    width: 1.45em;
+  }
+  .best {
+    font-size: 1.1em;
+  }
+  .track {
+    display: flex;
+    height: 0.45em;
+    margin-top: 0.25em;
+    border-radius: 1em;
+    background: color-mix(in srgb, currentColor 10%, #0000);
+  }
+  .track span {
+    border-radius: inherit;
+    background: color-mix(in srgb, var(--_accent) 82%, currentColor);
+  }
+  table,
+  summary {
+    font-size: 0.9em;
+  }
+  thead th {
+    color: var(--_muted);
+    font-size: 0.9em;
+  }
+  tbody th {
+    font-weight: inherit;
+  }
+  tbody th::first-letter {
+    text-transform: uppercase;
+  }
+  td {
+    width: 4.5em;
+  }
+  .picked {
+    background: color-mix(in srgb, var(--_held) 20%, #0000);
+  }
+  small {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  li {
+    margin-block: 0.6em;
+    line-height: 1.7;
+  }
+  @media (forced-colors: active) {
+    .track {
+      outline: 1px solid;
+    }
+    .track span {
+      background: Highlight;
+      forced-color-adjust: none;
+    }
+  }
+`;

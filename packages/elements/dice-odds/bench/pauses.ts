@@ -1,0 +1,83 @@
+// npm run bench:pauses: how long solving ever holds a page. Prints the last table of docs/speed.md.
+import { hardware, markdownTable } from '../../../solver/bench/markdown.ts';
+import { closeAll, distUrl, serve, visit } from '../../testing/pages.ts';
+
+const table = (game: string): string =>
+  `<dice-table game="${game}" players="Ann, Bob (bot)" seed="1" coach></dice-table>`;
+const odds = (game: string): string => `<dice-odds game="${game}"></dice-odds>`;
+const STRICT = 'script-src http://127.0.0.1:*';
+
+const PAGES: [name: string, body: string, policy?: string][] = [
+  ['`<dice-odds>`, Farkle', odds('farkle')],
+  ['`<dice-odds>`, plain Farkle', odds('plain-farkle')],
+  ['`<dice-odds>`, Yacht•Sea', odds('yacht-sea')],
+  ['The same, without WebAssembly', odds('yacht-sea'), STRICT],
+  ['`<dice-odds>`, Midnight', odds('midnight')],
+  ['`<dice-odds>`, Left, Right, Kitty', odds('left-right-kitty')],
+  ['The coach, plain Farkle', table('plain-farkle')],
+  ['The coach, Yacht•Sea', table('yacht-sea')],
+];
+
+/** The parts of a Chromium trace that are read here. Times are in microseconds. */
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly ts: number;
+  readonly dur?: number;
+  /** The thread's own CPU time, which leaves out waiting for a busy machine. */
+  readonly tdur?: number;
+}
+
+/** Runs in the page. The mark comes once the element is first drawn, so that what follows is solving. */
+async function solveAll(body: string): Promise<number> {
+  const began = performance.now();
+  document.querySelector('main')!.innerHTML = body;
+  const element = document.querySelector('dice-odds, dice-table')!;
+  const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
+  const working = (): unknown =>
+    element.matches(':state(solving)') ||
+    element.shadowRoot!.querySelector('[part=coach] > *')?.shadowRoot?.querySelector('.working');
+  await wait(0);
+  performance.mark('drawn');
+  while (working()) await wait(50);
+  return (performance.now() - began) / 1000;
+}
+
+const rows: string[][] = [];
+let browser = '';
+try {
+  for (const [name, body, policy] of PAGES) {
+    console.error(`${name}…`);
+    const html = `<!doctype html><script src="${await distUrl('housedice-full.js')}"></script><main></main>`;
+    const headers = {
+      'content-type': 'text/html',
+      ...(policy && { 'content-security-policy': policy }),
+    };
+    const page = await visit(
+      await serve({ '/': (_, response) => response.writeHead(200, headers).end(html) }),
+    );
+    browser = await page.browser().version();
+    await page.tracing.start({
+      categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
+    });
+    const seconds = await page.evaluate(solveAll, body);
+    const trace = new TextDecoder().decode(await page.tracing.stop());
+    const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
+    const drawn = events.find((event) => event.name === 'drawn')!;
+    const tasks = events.filter(
+      ({ name, pid, tid, ts }) =>
+        name === 'RunTask' && pid === drawn.pid && tid === drawn.tid && ts > drawn.ts,
+    );
+    const longest = (time: 'dur' | 'tdur'): string =>
+      `${Math.round(tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000)} ms`;
+    rows.push([name, `${seconds.toFixed(1)} s`, longest('dur'), longest('tdur')]);
+    await page.close();
+  }
+} finally {
+  await closeAll();
+}
+console.log(`\nMeasured on ${hardware()}, in ${browser}.\n`);
+console.log(
+  await markdownTable(['Page', 'All solved in', 'Longest task', 'Longest in CPU time'], rows),
+);

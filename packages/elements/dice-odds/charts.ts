@@ -1,0 +1,164 @@
+import { html, type TemplateResult } from 'lit';
+import type { Chance } from '../../solver/index.ts';
+import { number, odds as words, percent } from '../wording/index.ts';
+import { roundStep, type Bin, type Binned } from './bins.ts';
+
+export const along = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+export const chanceText = ({ value, error }: Chance): string =>
+  error === undefined ? percent(value) : words.about(percent(value));
+
+export interface Bar {
+  readonly label: unknown;
+  /** From 0 to 1. */
+  readonly length: number;
+  readonly figure: string;
+  /** Small print under the figure. */
+  readonly detail?: string;
+  /** For a column of its own, before the bar. */
+  readonly aside?: string;
+}
+
+export const chanceBar = (label: unknown, chance: Chance): Bar => ({
+  label,
+  length: chance.value,
+  figure: chanceText(chance),
+  detail: chance.error === undefined ? words.ways(chance.ways, chance.of) : undefined,
+});
+
+/** A bar chart that is its own table. `mark` draws a line across the bars. */
+export const barTable = (
+  name: string,
+  heads: readonly string[],
+  bars: readonly Bar[],
+  mark?: number,
+): TemplateResult =>
+  html`<table class="bars" aria-label=${name}>
+    <thead>
+      <tr>
+        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${bars.map(
+        ({ label, length, figure, detail, aside }) =>
+          html`<tr>
+            <th scope="row">${label}</th>
+            ${aside === undefined ? '' : html`<td class="aside">${aside}</td>`}
+            <td class="measure">
+              <span class="figures"><b>${figure}</b> <small>${detail}</small></span>
+              <span class="track">
+                <span
+                  part="bar"
+                  class="bar"
+                  ?hidden=${!length}
+                  .style=${`width:${along(length)}`}
+                ></span>
+                ${mark ? html`<span class="mark" .style=${`left:${along(mark)}`}></span>` : ''}
+              </span>
+            </td>
+          </tr>`,
+      )}
+    </tbody>
+  </table>`;
+
+/** A chart's figures, folded beneath it. */
+export const numbers = (
+  name: string,
+  heads: readonly string[],
+  rows: readonly (readonly string[])[],
+): TemplateResult =>
+  html`<details>
+    <summary>${words.numbers}</summary>
+    <table aria-label=${name}>
+      <thead>
+        <tr>
+          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map(
+          ([label, ...cells]) =>
+            html`<tr>
+              <th scope="row">${label}</th>
+              ${cells.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </details>`;
+
+export interface Tick {
+  /** From 0 to 1. */
+  readonly at: number;
+  readonly label: string;
+}
+
+/** Round percentages from `low` or under to `high` or over. */
+export function chanceScale(
+  low: number,
+  high: number,
+): { place: (chance: number) => number; ticks: Tick[] } {
+  const GRAIN = 100_000;
+  const step = roundStep(((high - low) * GRAIN) / 4);
+  const first = Math.floor((low * GRAIN) / step);
+  const steps = Math.max(1, Math.ceil((high * GRAIN) / step - 1e-9) - first);
+  return {
+    place: (chance) => ((chance * GRAIN) / step - first) / steps,
+    ticks: Array.from({ length: steps + 1 }, (_, nth) => ({
+      at: nth / steps,
+      label: percent(((first + nth) * step) / GRAIN),
+    })),
+  };
+}
+
+/** Axes around a drawing. They are HTML, so that their text keeps its size at any width. */
+export const chart = (
+  description: string,
+  axes: { readonly x: readonly Tick[]; readonly y: readonly Tick[]; readonly unit: string },
+  drawing: unknown,
+): TemplateResult =>
+  html`<div class="chart" part="chart" role="img" aria-label=${description}>
+    <div class="plot">
+      ${axes.y.map(({ at, label }) => html`<span class="y" .style=${`bottom:${along(at)}`}><span>${label}</span></span>`)}
+      ${axes.x.map(({ at, label }) => html`<span class="x" .style=${`left:${along(at)}`}>${label}</span>`)}
+      ${drawing}
+    </div>
+    <span class="unit">${axes.unit}</span>
+  </div>`;
+
+export const binName = ({ from, to }: Bin): string => words.range(from, to);
+
+export interface Histogram {
+  readonly name: string;
+  readonly heads: readonly [values: string, chances: string];
+  readonly describe: (likeliest: string, chance: number) => string;
+  readonly mean: number;
+}
+
+export function histogram(
+  { bins, place, ticks }: Binned,
+  { name, heads, describe, mean }: Histogram,
+): TemplateResult {
+  const tallest = bins.reduce((best, bin) => (bin.chance > best.chance ? bin : best));
+  const scale = chanceScale(0, tallest.chance);
+  const x = ticks.map((value) => ({ at: place(value), label: number(value) }));
+  const columns = bins.map(
+    (bin) =>
+      html`<span
+        part="bar"
+        class=${bin.to ? 'bar' : 'bar nothing'}
+        title=${`${binName(bin)}: ${percent(bin.chance)}`}
+        .style=${`height:${along(scale.place(bin.chance))}`}
+      ></span>`,
+  );
+  const drawing = html`<div class="columns">${columns}</div>
+    <span class="mark" .style=${`left:${along(place(mean))}`}
+      ><span>${words.spread.mean(mean)}</span></span
+    >`;
+  const rows = bins
+    .filter(({ chance }) => chance)
+    .map((bin) => [binName(bin), percent(bin.chance)]);
+  return html`${chart(describe(binName(tallest), tallest.chance), { x, y: scale.ticks, unit: heads[0] }, drawing)}
+  ${numbers(name, heads, rows)}`;
+}

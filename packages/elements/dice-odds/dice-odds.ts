@@ -1,0 +1,89 @@
+import { html, type CSSResultGroup } from 'lit';
+import type { Rules } from '../../engine/index.ts';
+import { RulesElement, sharedStyles } from '../base/index.ts';
+import { odds as words } from '../wording/index.ts';
+import { oddsStyles } from './dice-odds.styles.ts';
+import { edgeSection, lengthSection, playersChooser, tableSizes } from './game-sections.ts';
+import { awaited, lead } from './layout.ts';
+import { aimsSection, linesSection, riskSection } from './roll-sections.ts';
+import { Study } from './study.ts';
+import { summary } from './summary.ts';
+import { Trial } from './trial.ts';
+import { bankSection, spreadSection } from './turn-sections.ts';
+
+/**
+ * The odds and the advice for these rules, as tables and charts. It is in `housedice-full.js` only.
+ *
+ * @tag dice-odds
+ * @csspart title - The heading.
+ * @csspart summary - The few figures at the top.
+ * @csspart section - Each titled section. It also has one of the next eight names.
+ * @csspart risk - The chance of a farkle, by the dice rolled.
+ * @csspart bank - When to bank.
+ * @csspart lines - How often each scoring line and `when` line comes up.
+ * @csspart aims - The chance of each box, or of qualifying.
+ * @csspart spread - What a turn scores.
+ * @csspart length - How long a game lasts.
+ * @csspart edge - Each seat's chance of winning.
+ * @csspart trial - Every roll drawn, and the button that rolls 1,000 times.
+ * @csspart chart - A chart with axes.
+ * @csspart bar - One bar of any chart.
+ * @csspart button - The button that rolls.
+ * @cssstate solving - Some figures are still being worked out.
+ */
+export class DiceOdds extends RulesElement {
+  static override styles: CSSResultGroup = [sharedStyles, oddsStyles];
+
+  #study?: Study;
+  #trial?: Trial;
+  /** The dice chosen for the table of lines; all of them at first. */
+  #dice = 0;
+
+  protected override rulesChanged(rules: Rules | undefined): void {
+    const players = this.#study?.players ?? 0;
+    for (const part of [this.#study, this.#trial]) {
+      part?.hostDisconnected();
+      if (part) this.removeController(part);
+    }
+    this.#study = this.#trial = undefined;
+    this.setState('solving', false);
+    if (!rules) return;
+    const sizes = tableSizes(rules);
+    this.addController(
+      (this.#study = new Study(this, rules, sizes.includes(players) ? players : sizes[0]!)),
+    );
+    this.addController((this.#trial = new Trial(this, rules)));
+  }
+
+  readonly #chooseDice = (dice: number): void => {
+    this.#dice = dice;
+    this.requestUpdate();
+  };
+
+  protected renderGame(rules: Rules): unknown {
+    const study = this.#study!;
+    const odds = study.odds.answer;
+    this.setState('solving', study.current);
+    return html`<header class="row">
+        <h2 part="title">${words.title(rules.name)}</h2>
+        ${playersChooser(study)}
+      </header>
+      ${summary(study)}
+      ${
+        odds
+          ? html`${odds.exact ? '' : lead(words.sampled)}
+              <div class="sections">
+                ${riskSection(rules, odds)} ${bankSection(study.turn)} ${aimsSection(odds)}
+                ${linesSection(odds, this.#dice, this.#chooseDice)} ${spreadSection(study.turn)}
+                ${lengthSection(study)} ${edgeSection(study)} ${this.#trial!.render(odds)}
+              </div>`
+          : awaited(study.odds)
+      }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-odds': DiceOdds;
+  }
+}

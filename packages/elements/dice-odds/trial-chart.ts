@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { number, odds as words, percent } from '../wording/index.ts';
+import { roundStep } from './bins.ts';
+import { chanceScale, chart, numbers } from './charts.ts';
+
+const POINTS = 250;
+const MOST_ROWS = 10;
+
+/** 19 tries in 20 come this near to the odds, in so many rolls. */
+const margin = (chance: number, rolls: number): number =>
+  1.96 * Math.sqrt((chance * (1 - chance)) / rolls);
+
+/** `counts[n]` is how many of the first n rolls counted, out of the `planned`. */
+export function trialChart(
+  counts: readonly number[],
+  planned: number,
+  chance: number,
+): TemplateResult {
+  const { trial } = words;
+  const rolled = counts.length - 1;
+  const reach = Math.max(margin(chance, planned / 25), 2 / planned);
+  const scale = chanceScale(Math.max(0, chance - reach), Math.min(1, chance + reach));
+  const point = (rolls: number, share: number): string =>
+    `${((100 * rolls) / planned).toFixed(2)},${(100 - 100 * scale.place(share)).toFixed(2)}`;
+  const stops = Array.from({ length: POINTS }, (_, nth) =>
+    Math.ceil(((nth + 1) * planned) / POINTS),
+  );
+  const edge = (side: number): string[] =>
+    stops.map((rolls) => point(rolls, chance + side * margin(chance, rolls)));
+  const line = stops
+    .filter((rolls) => rolls <= rolled)
+    .map((rolls) => point(rolls, counts[rolls]! / rolls));
+
+  const step = roundStep(planned / 4);
+  const x = [0, 1, 2, 3, 4]
+    .map((nth) => ({ at: (nth * step) / planned, label: number(nth * step) }))
+    .filter(({ at }) => at <= 1);
+  const drawing = html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
+    <polygon points=${[...edge(1), ...edge(-1).reverse()].join(' ')} />
+    <polyline class="odds" points=${`${point(0, chance)} ${point(planned, chance)}`} />
+    <polyline points=${line.join(' ')} />
+  </svg>`;
+
+  const gap = roundStep(planned / MOST_ROWS);
+  const marks = new Set([
+    10,
+    50,
+    ...Array.from({ length: MOST_ROWS }, (_, nth) => (nth + 1) * gap),
+    planned,
+  ]);
+  const rows = [...marks]
+    .filter((rolls) => rolls <= rolled)
+    .map((rolls) => [number(rolls), number(counts[rolls]!), percent(counts[rolls]! / rolls)]);
+  return html`${chart(trial.chart(chance), { x, y: scale.ticks, unit: trial.rolls }, drawing)}
+    <p class="muted">${trial.legend}</p>
+    ${numbers(trial.title, [trial.rolls, trial.hits, trial.share], rows)}`;
+}

@@ -1,0 +1,36 @@
+import type { TurnProfile } from '../../solver/index.ts';
+import { diceCount, number, odds as words } from '../wording/index.ts';
+import { binned } from './bins.ts';
+import { barTable, histogram } from './charts.ts';
+import { awaited, lead, section } from './layout.ts';
+import type { Finding } from './study.ts';
+
+type Turn = Finding<TurnProfile | undefined> | undefined;
+
+export function bankSection(turn: Turn): unknown {
+  const bankAt = turn?.answer?.bankAt;
+  if (!bankAt?.length) return undefined;
+  const { title, dice, points, never } = words.bank;
+  const most = Math.max(1, ...bankAt.map((row) => row.points ?? 0));
+  const bars = [...bankAt]
+    .sort((a, b) => b.dice - a.dice)
+    .map((row) => ({
+      label: diceCount(row.dice),
+      length: (row.points ?? most) / most,
+      figure: row.points === undefined ? never : number(row.points),
+    }));
+  return section('bank', title, [lead(words.bank.lead), barTable(title, [dice, points], bars)]);
+}
+
+export function spreadSection(turn: Turn): unknown {
+  const { title, points, chart } = words.spread;
+  if (!turn || (turn.state === 'done' && !turn.answer?.spread.length)) return undefined;
+  if (!turn.answer) return section('spread', title, awaited(turn));
+  const { mean, spread, exact } = turn.answer;
+  const nothing = spread.find((each) => !each.points)?.chance ?? 0;
+  const bins = binned(spread.map(({ points, chance }) => ({ value: points, chance })));
+  return section('spread', title, [
+    lead(words.spread.lead(mean, nothing, exact)),
+    histogram(bins, { name: title, heads: [points, words.chance], describe: chart, mean }),
+  ]);
+}

@@ -1,0 +1,69 @@
+// Runs one job in a process of its own, and prints what it took as JSON. See run.ts.
+import { pathToFileURL } from 'node:url';
+import { parseRules } from '../../language/index.ts';
+import { finish, odds, solve, type Goal } from '../index.ts';
+import { ours, rehearse, theirs } from './pig.ts';
+
+export type Job =
+  | { readonly kind: 'baseline'; readonly path: string }
+  | { readonly kind: 'odds' | Goal; readonly game: string; readonly plain?: boolean }
+  | { readonly kind: 'play' }
+  /** `from` is a file from which boardgame.io can be found. */
+  | { readonly kind: 'reducer'; readonly from: string };
+
+export interface Measure {
+  /** What was solved for, or for Pig the number of moves. */
+  readonly value: number;
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+const PIG_SECONDS = 3;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+/** The baseline solves when it finds itself to be the main script, and logs its value. */
+async function baseline(path: string): Promise<number> {
+  let value = NaN;
+  process.argv[1] = path;
+  console.log = (line: string) => ({ value } = JSON.parse(line) as Measure);
+  await import(/* @vite-ignore */ pathToFileURL(path).href);
+  return value;
+}
+
+/** Gives the part to be timed. */
+function prepare(job: Job): () => number | Promise<number> {
+  if (job.kind === 'baseline') return () => baseline(job.path);
+  if (job.kind === 'play' || job.kind === 'reducer') {
+    const games = rehearse(job.kind === 'play' ? ours() : theirs(job.from));
+    games();
+    return () => {
+      let moves = 0;
+      for (const until = cpuSeconds() + PIG_SECONDS; cpuSeconds() < until;) moves += games();
+      return moves;
+    };
+  }
+  const { kind, game, plain } = job;
+  const rules = parseRules(`based on: ${game}`).rules!;
+  if (plain) Reflect.deleteProperty(globalThis, 'WebAssembly');
+  return () => {
+    if (kind === 'odds') return +finish(odds(rules)).exact;
+    const solution = finish(solve(rules, { goal: kind }));
+    if (!solution.ok || !solution.exact) throw new Error(`${game} was not solved exactly.`);
+    return solution.value;
+  };
+}
+
+const timed = prepare(JSON.parse(process.argv[2]!) as Job);
+const began = cpuSeconds();
+const value = await timed();
+const seconds = cpuSeconds() - began;
+const measure: Measure = {
+  value,
+  seconds,
+  megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
+};
+process.stdout.write(JSON.stringify(measure));

@@ -1,0 +1,114 @@
+// npm run bench: times the solver and the interpreter, and prints the tables of docs/speed.md.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { build } from 'vite';
+import type { Job, Measure } from './job.ts';
+import { hardware, markdownTable } from './markdown.ts';
+
+const USAGE = `Usage: npm run bench -- [--baseline FILE]
+
+  --baseline FILE  a plain solver of the Yacht•Sea sheet to time alongside: a script that
+                   prints { "value": … } as JSON. Without it, there are no ratios to it.`;
+
+const RUNS = 3;
+const SOLVES: [name: string, job: Job][] = [
+  ['Yacht•Sea, `--goal game`', { kind: 'game', game: 'yacht-sea' }],
+  ['The same, without WebAssembly', { kind: 'game', game: 'yacht-sea', plain: true }],
+  ['Yatzy, `--goal game`', { kind: 'game', game: 'yatzy' }],
+  ['Plain Farkle for two, `--goal win`', { kind: 'win', game: 'plain-farkle' }],
+  ['Farkle, `--goal turn`', { kind: 'turn', game: 'farkle' }],
+  ['Midnight, `--goal turn`', { kind: 'turn', game: 'midnight' }],
+  ['Farkle, `odds`', { kind: 'odds', game: 'farkle' }],
+  ['Yacht•Sea, `odds`', { kind: 'odds', game: 'yacht-sea' }],
+];
+
+function baselinePath(): string | undefined {
+  try {
+    const { values } = parseArgs({
+      options: { baseline: { type: 'string' }, help: { type: 'boolean' } },
+    });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit(0);
+    }
+    const path = values.baseline && resolve(process.env.INIT_CWD ?? '', values.baseline);
+    if (path && !existsSync(path)) throw new Error(`There is no file at ${path}.`);
+    return path && realpathSync(path);
+  } catch (error) {
+    console.error(`${(error as Error).message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const path = baselinePath();
+const here = fileURLToPath(import.meta.url);
+const out = mkdtempSync(join(tmpdir(), 'housedice-bench-'));
+process.on('exit', () => rmSync(out, { recursive: true }));
+
+// Bundled, as it is shipped: a TypeScript loader would add its own time and memory.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    ssr: join(here, '../job.ts'),
+    outDir: out,
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: 'job.mjs' } },
+  },
+});
+
+/** The run of median time, each in a new process. */
+function measure(name: string, job: Job, runs = RUNS): Measure {
+  console.error(`${name}…`);
+  const args = [join(out, 'job.mjs'), JSON.stringify(job)];
+  const all = Array.from(
+    { length: runs },
+    () => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Measure,
+  );
+  const pace = ({ seconds, value }: Measure): number => seconds / value;
+  const median = all.sort((a, b) => pace(a) - pace(b))[runs >> 1]!;
+  return { ...median, megabytes: Math.max(...all.map(({ megabytes }) => megabytes)) };
+}
+
+const rounded = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+const baseline = path ? measure('The baseline', { kind: 'baseline', path }, 1) : undefined;
+const solves = SOLVES.map(([name, job]) => [name, measure(name, job)] as const);
+const sheet = solves[0]![1].value;
+if (baseline && !(Math.abs(sheet / baseline.value - 1) < 2e-6))
+  throw new Error(`The baseline found ${baseline.value}, and the solver ${sheet}.`);
+
+const solveRows = [...(baseline ? [['The baseline', baseline] as const] : []), ...solves].map(
+  ([name, { seconds, megabytes }]) => [
+    name,
+    `${rounded(seconds)} s`,
+    baseline ? `${rounded(baseline.seconds / seconds)}×` : '',
+    `${Math.round(megabytes)} MB`,
+  ],
+);
+
+const pigs = (
+  [
+    ['boardgame.io’s reducer', { kind: 'reducer', from: here }],
+    ['`play`', { kind: 'play' }],
+  ] as const
+).map(([name, job]) => {
+  const { value, seconds } = measure(name, job);
+  return { name, pace: value / seconds };
+});
+const pigRows = pigs.map(({ name, pace }) => [
+  name,
+  rounded(pace),
+  `${rounded(pace / pigs[0]!.pace)}×`,
+]);
+
+console.log(`\nMeasured on ${hardware()}, with Node ${process.versions.node}.\n`);
+console.log(
+  await markdownTable(['Job', 'CPU time', 'Speed against the baseline', 'Peak memory'], solveRows),
+);
+console.log(await markdownTable(['Pig', 'Moves a second', 'Speed against the reducer'], pigRows));
