@@ -18,7 +18,8 @@ const thresholds: readonly Frame[] = [
   ['n MUST UNTIL|BEFORE WORTH', `${points} ANY ONETURN`, 'meld: $n'],
   ['n MUST UNTIL|BEFORE CAN SCORE', `${points} ONETURN`, 'meld: $n'],
   ['n MINIMUM', anyBank, 'minimum: $n'],
-  ['n EACHTURN|ALWAYS|EVERYTIME|EACH|ANY MUST|ATLEAST|ORMORE|BANK|STOP', anyBank, 'minimum: $n'],
+  ['n EACHTURN|ALWAYS|EVERYTIME|EACH|ANY MUST|ATLEAST|ORMORE', anyBank, 'minimum: $n'],
+  ['n EACHTURN|EVERYTIME|ANY TO BANK|STOP', anyBank, 'minimum: $n'],
   [
     'n OVER EACHTURN|ALWAYS|EVERYTIME|EACH|MINIMUM MUST|BANK|STOP',
     anyBank,
@@ -32,12 +33,12 @@ const thresholds: readonly Frame[] = [
 function noThreshold(context: Context): Frame[] {
   const meld = numberIn(context, 'meld');
   const onlyMeld = meld && !context.values.has('minimum');
-  const may = `${firstBank} ANY NOW`;
+  const may = `${firstBank.replace(' CAN', '')} ANY NOW`;
   return [
     ['NOT|NEEDNOT MELD', may, 'meld: off'],
     [`NOT|NEEDNOT MELD n:${meld}`, may, 'meld: off'],
     ['NOT|NEEDNOT START MINIMUM|THRESHOLD', may, 'meld: off'],
-    ['ANY MELD', 'POINTS SCORE CAN', 'meld: off'],
+    ['ANY|NOW MELD', 'POINTS SCORE CAN', 'meld: off'],
     ['NOT MINIMUM EACHTURN|TURN', anyBank, 'minimum: off'],
     ['NOT MINIMUM', anyBank, onlyMeld ? '{meld|minimum}: off' : 'minimum: off'],
   ];
@@ -53,6 +54,7 @@ const hotDice: readonly Frame[] = [
   ['HOT OPTIONAL', `${again} CAN STOP BANK OR`, 'hot dice: optional'],
   ['HOT MUST STOP|BANK', 'AFTER', 'hot dice: off'],
   ['HOT CAN STOP|BANK|REROLL', `${again} OR STILL`, 'hot dice: optional'],
+  ['HOT NOT END TURN', '', 'hot dice: {optional|forced}', doubts.hotDice],
   ['HOT NOT', `${again} CAN`, 'hot dice: off'],
   ['HOT END TURN', 'AFTER', 'hot dice: off'],
   ['HOT', `${again} CAN`, 'hot dice: {optional|forced}', doubts.hotDice],
@@ -78,13 +80,17 @@ const keeping: readonly Frame[] = [
 ];
 
 const conditions: readonly Frame[] = [
-  ['NOT STOP|BANK dice LEFT', 'ROLL', 'stop only if dice left is not $dice'],
+  ['NOT STOP|BANK dice LEFT', 'ROLL CAN', 'stop only if dice left is not $dice'],
   [
     'MUST REROLL|ROLL dice LEFT ORMORE|ATLEAST',
     'STILL',
     'stop only if dice left are less than $dice',
   ],
-  ['NOT STOP|BANK dice LEFT ORMORE|ATLEAST', 'STILL', 'stop only if dice left are less than $dice'],
+  [
+    'NOT STOP|BANK dice LEFT ORMORE|ATLEAST',
+    'STILL CAN',
+    'stop only if dice left are less than $dice',
+  ],
   [
     'STOP|BANK dice LEFT ORLESS|ATMOST ONLY|MUST',
     'CAN UNTIL',
@@ -100,13 +106,19 @@ const conditions: readonly Frame[] = [
     'CAN UNTIL POINTS SCORE TURN',
     'stop only if turn points are a multiple of $n',
   ],
-  ['NOT STOP|BANK n TOTAL', 'EXACT POINTS', 'stop only if new total is not $n'],
+  ['NOT STOP|BANK n TOTAL', 'EXACT POINTS CAN', 'stop only if new total is not $n'],
 ];
 
 /** "When all six dice score" is hot dice. */
 function paraphrases({ dice }: Context): Regrouping[] {
   const all = `dice:${dice}(?:·ALL)?|ALL·n:${dice}`;
   return [
+    // Points that are given, a point to stop at and a count of turns are none of them thresholds.
+    ['<!(?:IF|MUST|UNTIL)(?:·.*)? YOU|EVERYONE|PLAYER|MELD GET =n:…(?!.*(?:MUST|ORMORE))', 'GIFT'],
+    ['BANK|STOP AT =n:…', 'LIMIT'],
+    ['<c> TURN|X|TIME|CHANCE|GAME', 'count:$1'],
+    ['<=n:… POINTS? TO END TURN', 'TO STOP'],
+    ['TAKE =n:…', 'MUST'],
     [`SCORE|USE|KEEP WITH|ON? ${all} =.*(?:REROLL|ROLL|BONUS|STOP|BANK)`, 'HOT'],
     [`<=(?:REROLL|ROLL|BONUS|STOP|BANK)·.* SCORE|USE|KEEP WITH|ON? ${all}`, 'HOT'],
     [`<=IF|AFTER|ONCE|EVERYTIME ${all} IS|GET? SCORE|USE|KEEP`, 'HOT'],

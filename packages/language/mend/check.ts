@@ -1,5 +1,5 @@
 import type { Problem } from '../problem.ts';
-import type { Parsed } from '../rules/parse.ts';
+import { parseLayers, type Parsed } from '../rules/parse.ts';
 import { parseRules } from '../rules/warnings.ts';
 import { lines, pieces, type Piece } from '../text.ts';
 import { contextOf, type Context } from './context.ts';
@@ -20,6 +20,22 @@ const recast = /^(box |based on:|faces:)/;
 
 /** Lines that change how others read. */
 const framing = /(^|; )(based on:|dice:|faces:|score:|box |for each |call a farkle:)/;
+
+/** In "three of a kind = # x 100" the # was meant as "number", and the comment is part of the rule. */
+function statementsOf(text: string): Piece[] {
+  return [...pieces(text)].flatMap((piece, at, all) => {
+    const { written, place, comment } = piece;
+    const next = all[at + 1];
+    const cutShort =
+      next?.comment &&
+      next.place.line === place.line &&
+      /(?:[=:*×]|\b(?:x|times|die|dice|the))$/i.test(written.slice(-9)) &&
+      /^#\s*(?:$|[x×*]|times|on |rolled|shown)/i.test(next.written);
+    if (!cutShort) return comment ? [] : piece;
+    const span = { start: place.span.start, end: next.place.span.end };
+    return { ...piece, written: text.slice(span.start, span.end), place: { ...place, span } };
+  });
+}
 
 function faultyPieces(
   statements: readonly Piece[],
@@ -57,20 +73,30 @@ function puzzlesIn(
   const sound = statements.filter((piece) => !faulty.has(piece)).map(({ text }) => text);
   const context = contextOf(sound);
   const puzzles = read(context);
-  const framers = puzzles.flatMap(({ tiers }) => {
+  const frames = puzzles.map(({ tiers }) => {
     const { lines = [], doubt } = tiers[0]?.[0] ?? {};
     return doubt || !framing.test(lines[0] ?? '') ? [] : lines[0]!.split('; ');
   });
-  if (!framers.length) return [puzzles, context];
-  const fuller = contextOf([...sound, ...framers]);
-  return [read(fuller), fuller];
+  if (!frames.flat().length) return [puzzles, context];
+  const fuller = contextOf([...sound, ...frames.flat()]);
+  return [read(fuller).map((puzzle, at) => (frames[at]!.length ? puzzles[at]! : puzzle)), fuller];
+}
+
+/** Leaves out what is only a consequence of the lines that are mended, and would go with them. */
+function rootsOf(problems: readonly MendedProblem[], mended: string): MendedProblem[] {
+  const follows = (problem: MendedProblem): boolean =>
+    isOfWholeFile(problem) || problem.code === 'dropped';
+  if (!problems.some(follows) || !problems.some(({ suggestion }) => suggestion))
+    return [...problems];
+  const lasting = new Set(parseLayers([mended]).problems.map(({ message }) => message));
+  return problems.filter((problem) => !follows(problem) || lasting.has(problem.message));
 }
 
 /** `parseRules`, with a mend for each line whose meaning is plain, and the readings of one with several. */
 export function checkRules(text: string): CheckedRules {
   const parsed = parseRules(text);
   if (parsed.rules || parsed.problems.every(({ span }) => !span.end)) return parsed;
-  const statements = [...pieces(text)].filter(({ comment }) => !comment);
+  const statements = statementsOf(text);
   const faulty = faultyPieces(statements, parsed.problems);
   const [puzzles, context] = puzzlesIn(statements, faulty);
   const answers = settle(text, puzzles);
@@ -106,5 +132,6 @@ export function checkRules(text: string): CheckedRules {
       ];
     }),
   );
-  return { ...parsed, problems: parsed.problems.map((problem) => better.get(problem) ?? problem) };
+  const problems = parsed.problems.map((problem) => better.get(problem) ?? problem);
+  return { ...parsed, problems: rootsOf(problems, edited(text, [...mends.values()].flat())) };
 }

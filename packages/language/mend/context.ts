@@ -1,5 +1,5 @@
 import { builtIn } from '../../games/index.ts';
-import { isKnown, phraseAt } from './lexicon.ts';
+import { isKnown, phrasesAt } from './lexicon.ts';
 import { numberWords } from './numbers.ts';
 
 /** What the rest of a file says, as far as that can be told while some of its lines are wrong. */
@@ -60,7 +60,7 @@ export function contextOf(statements: readonly string[]): Context {
   }
   for (const face of faces.filter((face) => /^\p{L}+$/u.test(face))) {
     const word = face.toLowerCase();
-    if (/^(LEFT|RIGHT|KITTY|A)$/.test(phraseAt([word], 0)?.[0] ?? '')) continue;
+    if (/^(LEFT|RIGHT|KITTY|A)$/.test(phrasesAt([word], 0)[0]?.[0] ?? '')) continue;
     words.set(word, `A face:${face}`).set(`${word}s`, `face:${face}`);
   }
   const farkleWord = values.get('call a farkle')?.toLowerCase();

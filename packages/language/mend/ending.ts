@@ -4,7 +4,7 @@ import { regroup, type Regrouping } from './regroup.ts';
 import { doubts } from './wording.ts';
 
 const race =
-  'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO';
+  'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO CAN THRESHOLD MINIMUM';
 const goal = 'TARGET|WIN|FIRST|END|UNTIL|GAME|WINNER|REACH';
 
 /** In each list, a statement takes the first frame that fits it. */
@@ -12,9 +12,10 @@ const targets = (target?: string): Frame[] => [
   [`n EXACT ${goal}|LAND|MUST`, `${race} LAND`, 'target: exactly $n'],
   [`n OVER TARGET|WIN|FIRST|WINNER`, race, 'target: more than $n'],
   ['n FIRST WIN NOW|AUTO', race, 'target: $n; last round: none'],
-  ['n TARGET|WIN|GAME', race, 'target: $n'],
-  ['n FIRST TO', race, 'target: $n'],
-  ['n END AT|IF', race, 'target: $n'],
+  ['n TARGET|WIN', race, 'target: $n'],
+  ['n GAME', 'POINTS END GO UNTIL', 'target: $n'],
+  ['n FIRST TO|WINNER', race, 'target: $n'],
+  ['n END AT|IF|GAME', race, 'target: $n'],
   ['n PLAY UNTIL|TO', race, 'target: $n'],
   ['n WINNER MUST|REACH', race, 'target: $n'],
   ...(target
@@ -36,6 +37,7 @@ const lastRounds: readonly Frame[] = [
   ['END GAME IF TARGET', `FIRST REACH SCORE POINTS`, 'last round: none'],
   ['WIN NOW FIRST|IF TARGET', `REACH SCORE POINTS GAME`, 'last round: none'],
   ['LASTTURN EVERYONE|EACH|LASTROUND', chase, 'last round: one turn each'],
+  ['LASTTURN AFTER|IF TARGET|KNOCK', chase, 'last round: one turn each'],
   ['LASTROUND ONETURN|TURN', `${chase} n:1`, 'last round: one turn each'],
   ['LASTROUND rolls:1', chase, 'last round: one roll each'],
   ['LASTROLL EVERYONE|EACH ONLY', chase, 'last round: one roll each'],
@@ -99,10 +101,13 @@ function paraphrases(context: Context, ofRounds: boolean): Regrouping[] {
   return [
     // "The winner gets 500" is a prize, not a target.
     ['<!TO|FOR WIN|WINNER GET? =n:…', 'PRIZE'],
+    ['<=n:…(?:·POINTS)? A|EACH GAME', 'RATE'],
+    ['n:([2-9]) GAME|X|TIME', 'count:$1'],
+    ['^ WINNER SIGN|IS|AT =n:…', 'TARGET'],
     ['<=FIRST·TO|MUST WIN =n:…', 'PRIZE'],
     ['END|FULL ROUND', 'FINISHROUND'],
     ['PLAY ROUND END', 'FINISHROUND'],
-    ['LAST ROUND', 'LASTROUND'],
+    ['<!A|n:1 LAST ROUND', 'LASTROUND'],
     [`${once} TURN|CHANCE|TRIES|GO|ROUND|LASTROUND`, 'LASTTURN'],
     [`${once} ROLL`, 'LASTROLL'],
     ['LAST TOKEN', 'LASTTOKEN'],

@@ -11,6 +11,7 @@ const dice: readonly Frame[] = [
   ['dice sides', `${owned} ROLL`, 'dice: $dice; faces: 1 to $sides'],
   ['dice', `${owned} ROLL EACHTURN`, 'dice: $dice'],
   ['sides', `${owned} DICE DIE`, 'faces: 1 to $sides'],
+  ['FACE n', 'HOWMANY', 'faces: 1 to $n'],
   ['dice:1 EACH TOKEN', 'ROLL', 'dice to roll: one per token'],
   ['ROLL dice:1|DIE EACH TOKEN', '', 'dice to roll: one per token'],
 ];

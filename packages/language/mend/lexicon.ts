@@ -5,13 +5,13 @@ import { articles, phrases } from './phrases.ts';
 interface Lexicon {
   readonly meanings: ReadonlyMap<string, string>;
   readonly words: ReadonlySet<string>;
+  /** Every phrase, and every beginning of one. */
+  readonly starts: ReadonlySet<string>;
   /** Phrases by their letters alone: "fullhouse". */
   readonly joined: ReadonlyMap<string, string>;
   /** The words that a slip may be taken for, by their first letter. */
   readonly spellings: ReadonlyMap<string, readonly string[]>;
 }
-
-const longestPhrase = 7;
 
 const variants = (phrase: string): string[] =>
   phrase
@@ -39,7 +39,12 @@ function build(): Lexicon {
     spellings.set(word[0]!, [...(spellings.get(word[0]!) ?? []), word]);
   }
   const joined = new Map(all.map((phrase) => [phrase.replaceAll(' ', ''), phrase]));
-  return { meanings, words, joined, spellings };
+  const starts = new Set(
+    all.flatMap((phrase) =>
+      phrase.split(' ').map((_, at, parts) => parts.slice(0, at + 1).join(' ')),
+    ),
+  );
+  return { meanings, words, starts, joined, spellings };
 }
 
 let built: Lexicon | undefined;
@@ -47,6 +52,7 @@ const lexicon = (): Lexicon => (built ??= build());
 
 /** The word itself, then what it may be a form of: "banking" of "bank", "scored" of "score". */
 function stems(word: string): string[] {
+  if (/^[a-z]{2,}ie[sd]$/.test(word)) return [word, `${word.slice(0, -3)}y`];
   const root = /^([a-z]{2,}?)(?:ing|ed)$/.exec(word)?.[1];
   if (root) return [word, `${root}e`, root, root.replace(/(.)\1$/, '$1')];
   return /^[a-z]{2,}s$/.test(word) ? [word, word.slice(0, -1), word.replace(/es$/, '')] : [word];
@@ -86,7 +92,7 @@ export function respell(word: string): string | undefined {
   if (Object.hasOwn(shortSlips, word)) return shortSlips[word];
   if (!/^[a-z]{4,20}$/.test(word)) return undefined;
   const { spellings, meanings } = lexicon();
-  for (const typed of new Set([word, word.replace(/(?<=.{4})(s|ing|ed)$/, '')])) {
+  for (const typed of new Set([word, word.replace(/(?<=.{5})(s|ing|ed)$/, '')])) {
     const near = nearestWords(typed, spellings.get(word[0]!) ?? [], typed.length > 7 ? 2 : 1);
     // Two letters swapped, or one doubled, is likelier than any other slip.
     const letters = (text: string): string => [...new Set(text)].sort().join('');
@@ -100,18 +106,18 @@ export function respell(word: string): string | undefined {
   return undefined;
 }
 
-/** The meaning of the longest phrase that starts at `at`, and how many words it has. */
-export function phraseAt(words: readonly string[], at: number): [string, number] | undefined {
-  let found: [string, number] | undefined;
-  let starts = [''];
-  for (let length = 1; length <= longestPhrase && at + length <= words.length; length++) {
-    const word = words[at + length - 1]!;
-    const forms = formsOf(word);
-    starts = starts.flatMap((start) => forms.map((form) => `${start} ${form}`.trim()));
-    const meaning = starts
-      .map((phrase) => lexicon().meanings.get(phrase))
-      .find((m) => m !== undefined);
-    if (meaning !== undefined) found = [meaning, length];
+/** The phrases that start at `at`, the longest first: the meaning of each, and how many words it has. */
+export function phrasesAt(words: readonly string[], at: number): [string, number][] {
+  const { meanings, starts } = lexicon();
+  const found: [string, number][] = [];
+  let begun = [''];
+  for (let end = at; begun.length && end < words.length; end++) {
+    const forms = formsOf(words[end]!);
+    begun = begun
+      .flatMap((start) => forms.map((form) => `${start} ${form}`.trim()))
+      .filter((phrase) => starts.has(phrase));
+    const phrase = begun.find((phrase) => meanings.has(phrase));
+    if (phrase) found.unshift([meanings.get(phrase)!, end - at + 1]);
   }
   return found;
 }

@@ -64,6 +64,7 @@ function groups({ dice }: Context): Regrouping[] {
     ['<!SIGN <c> TRIPLE|TRIPLES !OF|face:…', (count) => several(count, '3')],
     ['<!SIGN <c> alike:<c>', several],
     ['^ NOT? <c> X alike:<c>|TRIPLES !FOR', (count, size) => several(count, size || '3')],
+    ['^ alike:3 TWICE', 'p:two_triples'],
     ['^ DOUBLE TRIPLE|TRIPLES|alike:3 !FOR', 'p:two_triples'],
     ['DOUBLE PAIR|PAIRS', 'p:two_pairs'],
     ['TRIPLE PAIR|PAIRS|DOUBLES', 'p:three_pairs'],
@@ -81,6 +82,7 @@ function groups({ dice }: Context): Regrouping[] {
       `<=DOUBLE|DOUBLES|TWICE|TRIPLE|QUADRUPLE|X|OF|OVER|PLUS A? TRIPLE|TRIPLES !${multiplied}`,
       'alike:3',
     ],
+    [`<=DOUBLE|DOUBLES|TWICE|TRIPLE|QUADRUPLE TRIPLE =SCORE|VALUE|POINTS`, 'alike:3'],
     [`TRIPLE !${multiplied} =[^·]+`, 'alike:3'],
     ['<=NOT|FOR|A|AND|WITH TRIPLE $', 'alike:3'],
     ['<=^|A|ANY DOUBLE =SIGN|IS|DASH', 'alike:2'],
@@ -106,6 +108,7 @@ function runs({ dice, faces }: Context): Regrouping[] {
   const spelled = (low: string, high: string): string => range(+low, +high).join('_');
   const top = faces.length;
   return [
+    ['<!#?\\d+ MANY', ''],
     ['FULL STRAIGHT', 'STRAIGHT'],
     ['SMALL|LARGE? STRAIGHT OF|WITH <c>|dice:<c>', (a, b) => run(a || b)],
     ['<c>|dice:<c> NUMBER? SMALL|LARGE? STRAIGHT', (a, b) => run(a || b)],
@@ -209,6 +212,7 @@ function finishing(context: Context, tokens: string): Regrouping[] {
       (count, die) => `p:{${word(count)}_${die}s|${count}_${die}}`,
     ],
     ['list:<v>', 'p:$1'],
+    [`p:straight OPEN USE|WITH|IN? dice:${dice} ALL? CLOSE`, 'p:straight'],
     ['TOTAL|SUM OF|TO <c>', 'p:total_of_$1'],
     ['NOSCORE ROLL? IN|ON|WITH|FROM|OF|OPEN? A? dice:<c> ALL? CLOSE?', 'p:no_score_in_$1_dice'],
     ['dice:<c> ALL? WITH|AND|COMMA|GET* NOSCORE|NOTHING', 'p:no_score_in_$1_dice'],

@@ -11,18 +11,20 @@ export type Regrouping = readonly [
 
 const compiled = new Map<string, RegExp>();
 
-function part(text: string): string {
-  if (text === '^' || text === '$') return text;
-  const source = text
+const source = (token: string): string =>
+  token
     .replaceAll('<n>', '(?:#|n:)?(\\d+)')
     .replaceAll('<c>', '(?:#|n:)?(1?\\d|20)')
     .replaceAll('<v>', '([^ ]+)')
     .replaceAll('…', '[^ ]*')
     .replaceAll('·', ' ');
-  const [, look, atStart = '', seen] = /^(<?[=!])(\^\|)?(.+)$/.exec(source) ?? [];
-  if (look) return `(?${look}${atStart}${look.length > 1 ? '(?:^| )' : ''}(?:${seen}) )`;
-  const [, token, repeat] = /^(.+?)([?*+]?)$/.exec(source)!;
-  return `(?:(?:${token}) )${repeat}`;
+
+function part(text: string): string {
+  if (text === '^' || text === '$') return text;
+  const [, look, atStart = '', seen] = /^(<[=!]|[=!])(\^\|)?(.+)$/.exec(text) ?? [];
+  if (look) return `(?${look}${atStart}${look.length > 1 ? '(?:^| )' : ''}(?:${source(seen!)}) )`;
+  const [, token, repeat] = /^(.+?)((?<!\\d)[?*+]|)$/.exec(text)!;
+  return `(?:(?:${source(token!)}) )${repeat}`;
 }
 
 function compile(shape: string): RegExp {

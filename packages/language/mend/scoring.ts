@@ -1,7 +1,7 @@
 import { amountOf, reckon } from './amounts.ts';
 import type { Context } from './context.ts';
 import { matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
-import { fits, regroup } from './regroup.ts';
+import { fits, regroup, type Regrouping } from './regroup.ts';
 import { doubts } from './wording.ts';
 
 /** A statement cut round the patterns that it is about. */
@@ -37,11 +37,11 @@ export function amountFor({ before, after }: Subject): string | undefined {
   return bound && /^(ROLL)?$/.test(after) ? amountOf(rest) : undefined;
 }
 
-const denied = 'WORTH SCORE POINTS ANY ROLL CAN BONUS MORE BOX KEEP ALWAYS';
+const denied = 'WORTH SCORE POINTS ANY CAN BONUS MORE BOX VALUE';
 
 /** Each takes the statement with its subject as `IT`, and gives the right side. */
 export const withoutAmount: readonly Frame[] = [
-  ['IT NOT', denied, 'off'],
+  ['IT NOT|CANCEL', denied, 'off'],
   ['IT NOTHING', denied, 'off'],
   ['IT ZERO', denied, '{off|0}'],
 ];
@@ -66,10 +66,22 @@ const unclear = (name: string, dashed: boolean): Frame[] => [
     : []),
 ];
 
+const eachExtra: readonly Frame[] = [
+  ['EACH|p:any_die MORE DOUBLE|DOUBLES|DOUBLED|ADD', 'DIE DICE KIND SCORE POINTS VALUE', ''],
+];
+
+const firstRollOnly: Regrouping = [
+  'p:<v> (SIGN|IS|DASH|WORTH)? (n:…) POINTS? COMMA|OPEN|AND|ONLY|IF|ROLL* ON|IN FIRSTROLL ONLY|CLOSE* $',
+  'p:$1_on_the_first_roll $2 $3',
+];
+
 /** Scoring lines: "1500 for three pairs", "we don't play full house". */
 export function readScoring(tokens: string, { scoring }: Context): Meaning[] {
-  const subject = subjectOf(tokens);
-  if (!subject || scoring === 'sheet') return [];
+  if (scoring === 'sheet') return [];
+  if (matchFrames(tokens, eachExtra).length) return [meaning('', doubts.eachExtra)];
+  const subject = subjectOf(regroup(tokens, [firstRollOnly]));
+  // In "three pairs = 500 each" the points may be for each pair.
+  if (!subject || fits(tokens, 'p:…(?:pairs|triples) =.*n:…·(?:POINTS·)?EACH')) return [];
   const { patterns, before, after } = subject;
   const each = (right: string): string => patterns.map((name) => name + right).join('; ');
   const amount = amountFor(subject);

@@ -1,4 +1,4 @@
-import { isKnown, phraseAt, respell, unjoin } from './lexicon.ts';
+import { isKnown, phrasesAt, respell, unjoin } from './lexicon.ts';
 import { joinDigits, joinSpelledNumbers, numberToken } from './numbers.ts';
 import { articles } from './phrases.ts';
 import type { Context } from './context.ts';
@@ -17,6 +17,7 @@ export const bare = (statement: string): string =>
       /^(?:\(?(?:\d{1,2}|[a-h])[.)]\s+|(?:house )?rule (?:no\.? )?\d+\s*[-:.)]\s*)(?=\S)/i,
       '',
     )
+    .replace(/^(?:scoring|set ?up|(?:special|optional|extra|other)(?: rules?)?) *: *(?=\S+ )/i, '')
     .replace(/^[|\s]+|[|\s]+$/g, '');
 
 const signs: readonly Rewrite[] = [
@@ -33,6 +34,8 @@ const signs: readonly Rewrite[] = [
   [/(\d|\b(?:one|two|three|four|five))'s\b/g, '$1s'],
   [/\bsix'?s\b/g, 'sixes'],
   [/'re\b/g, ' are'],
+  [/\bthere'?s\b/g, 'there is'],
+  [/\bn\/a\b/g, 'off'],
   [/'(?:s|ll|ve|d)\b/g, ''],
   [/\b([ei])\.([ge])\.?/g, '$1$2 '],
   [/\bw\/o\b/g, ' without '],
@@ -46,6 +49,7 @@ const signs: readonly Rewrite[] = [
   [/</g, ' less than '],
   [/&/g, ' and '],
   [/@/g, ' at '],
+  [/#/g, ' number '],
   [/(\d)\+(?! *\d)(?= *$| *[=,)]| +(?:p|to|on|in|each|every|dice|times|farkle))/g, '$1 or more '],
   [/[×*✕]/g, ' x '],
   [/(?<=[a-z])[-_](?=[a-z])|(?<=\d)-(?=[a-z])/g, ' '],
@@ -93,18 +97,25 @@ function knownWords(text: string, context: Context): string[] | undefined {
 export function tokenise(statement: string, context: Context): string | undefined {
   const words = knownWords(statement, context);
   if (!words) return undefined;
-  const tokens: string[] = [];
-  for (let at = 0; at < words.length;) {
+  // From the end back, so that a phrase is taken only if what follows it can be read too.
+  const tails: (string | undefined)[] = [];
+  tails[words.length] = '';
+  for (let at = words.length - 1; at >= 0; at--) {
     const word = words[at]!;
-    const alone = word.includes(':') ? word : (punctuation[word] ?? numberToken(word));
-    const phrase = phraseAt(words, at);
-    const [meaning, length] = phrase && (phrase[1] > 1 || !alone) ? phrase : [alone, 1];
-    if (meaning === undefined || meaning === 'UNREAD') return undefined;
-    if (meaning) tokens.push(meaning);
-    at += length;
+    const alone = word.includes(':')
+      ? word
+      : Object.hasOwn(punctuation, word)
+        ? punctuation[word]
+        : numberToken(word);
+    const options = phrasesAt(words, at).filter(([, length]) => length > 1 || !alone);
+    if (alone) options.push([alone, 1]);
+    const [meaning, length = 0] =
+      options.find(([, length]) => tails[at + length] !== undefined) ?? [];
+    if (length && meaning !== 'UNREAD') tails[at] = `${meaning} ${tails[at + length]}`.trim();
   }
-  return tokens
-    .join(' ')
-    .replace(/\bSIGN(?: SIGN| DASH)+/g, (signs) => (signs.endsWith('DASH') ? 'SIGN MINUS' : 'SIGN'))
+  return tails[0]
+    ?.replace(/\bSIGN(?: SIGN| DASH)+/g, (signs) =>
+      signs.endsWith('DASH') ? 'SIGN MINUS' : 'SIGN',
+    )
     .replace(/^(?:(?:SIGN|COMMA) )+|(?: (?:SIGN|COMMA))+$/g, '');
 }

@@ -10,8 +10,10 @@ const effects: readonly Regrouping[] = [
     'do:farkle',
   ],
   ['SCORE|GET NOTHING|ZERO|n:0 FOR|IN|ON? TURN', 'do:farkle'],
-  ['LOSE|WIPE ALL|EVERYTHING? POINTS|SCORE|TOTAL+', 'do:lose_all_points'],
-  ['TOTAL|SCORE|POINTS+ IS|GET? WIPE|LOSE !n:…', 'do:lose_all_points'],
+  ['CANCEL TURN|ROLL', 'do:farkle'],
+  ['<!n:…(?:·POINTS)? LOSE POINTS !n:…|OF|SIGN', 'EVERYTHING do:lose_all_points'],
+  ['LOSE|WIPE ALL|EVERYTHING? POINTS|SCORE|TOTAL+ !n:…', 'do:lose_all_points'],
+  ['<!n:… TOTAL|SCORE|POINTS+ IS|GET? WIPE|LOSE !n:…', 'do:lose_all_points'],
   [
     'WIPE|LOSE|GO|PASS|SET|BACK|IS|YOU|SCORE|TOTAL|POINTS|do:lose_all_points+ TO|FROM ZERO|n:0 POINTS?',
     'do:lose_all_points',
@@ -30,7 +32,7 @@ const effects: readonly Regrouping[] = [
 ];
 
 const points = 'POINTS SCORE TOTAL WORTH MORE';
-const anyEvent = 'AFTER ROLL EACH ANY AUTO NOW SCORE WORTH CAN MUST ALWAYS';
+const anyEvent = 'AFTER ROLL EACH ANY AUTO NOW SCORE WORTH CAN ALWAYS';
 
 /** An event's tokens, and the left side that it is. */
 const events: readonly Frame[] = [
@@ -65,7 +67,7 @@ function withEffect(tokens: string): { event: string; effect: string; doubt?: st
     const loss = fits(done, 'LOSE|MINUS') || (fits(done, 'DASH n:…') && fits(done, 'streak:…'));
     const gain = fits(done, 'GAIN|BONUS|PLUS|ADD|MORE') || (!loss && fits(done, 'HOT'));
     const paid = !loss && !gain && fits(done, 'GET n:…') && !fits(done, 'p:…');
-    if (loss && fits(done, 'GAIN|BONUS|PLUS')) return undefined;
+    if (loss && fits(done, 'GAIN|BONUS|PLUS|LOSE·TO')) return undefined;
     if (!loss && fits(done, 'p:…') && !fits(done, 'GAIN')) return undefined;
     deeds.unshift(`${loss ? 'lose' : gain || paid ? 'gain' : '{lose|gain}'} ${n}`);
     const spent = `LOSE MINUS GAIN BONUS PLUS ADD FROM ${points}`.split(' ');
@@ -77,6 +79,10 @@ function withEffect(tokens: string): { event: string; effect: string; doubt?: st
   }
   if (rest.includes('EVERYTHING') && fits(done, 'p:…') && deeds.length === 1) {
     [deeds[0], doubt] = ['{lose all points|farkle}', doubts.everything];
+  }
+  // "Farkle and you lose all your points" is how people say what any farkle does.
+  if (deeds[0] === 'lose_all_points' && fits(done, 'FARKLE') && !fits(tokens, 'TOTAL|[a-z]+:…')) {
+    doubt = doubts.everything;
   }
   const event = rest.filter((token) => token !== 'EVERYTHING').join(' ');
   return deeds.length ? { event, effect: [...new Set(deeds)].join(' and '), doubt } : undefined;
@@ -91,15 +97,20 @@ const sentBack: readonly Frame[] = [
 ];
 
 /** `when` and `for each` lines: any event with any effects, in either order. */
-export function readTrigger(tokens: string, { scoring }: Context): Meaning[] {
+export function readTrigger(tokens: string, { scoring, dice }: Context): Meaning[] {
   // In "straight -1500" the dash may be no minus.
   if (fits(tokens, '^ p:… MINUS')) return [];
-  const found = withEffect(regroup(tokens, [['p:<v> OR A? p:<v>', 'p:$1_or_$2']]));
+  const found = withEffect(
+    regroup(tokens, [
+      ['p:<v> OR A? p:<v>', 'p:$1_or_$2'],
+      [`<!FARKLE.* <=FOR|IF|YOU SCORE|USE|WITH|KEEP+ dice:${dice} ALL? !.*FARKLE`, 'HOT'],
+    ]),
+  );
   if (!found) return matchFrames(tokens, sentBack);
   const { event, effect, doubt } = found;
   const face = scoring === 'none' && /(?:^| )p:([^_ ]+)s(?: |$)/.exec(event)?.[1];
   const rolled: Frame[] = [
-    face ? ['p', '', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
+    face ? ['p', 'MUST', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
     ['p END', 'TURN HAND', scoring === 'hand' ? 'when you finish with $p' : ''],
   ];
   const frames = [...events, ...rolled]

@@ -7,6 +7,15 @@ const idioms: readonly Regrouping[] = [
   ['PLAY FARKLE', 'PLAY'],
   ['^ IN|FOR FARKLE =COMMA|YOU', ''],
   ['PLAY TO', 'TARGET'],
+  // "Drop" and "skip" say no only as an order or as an answer: a score may drop, and a turn be skipped.
+  ['^ YOU|ALWAYS* REMOVE', 'NOT'],
+  ['REMOVE $', 'NOT'],
+  ['NOBODY MUST', 'NEEDNOT'],
+  ['<c> DICE COMMA|OPEN? INSTEAD|NOT <c> DICE? CLOSE?', '$1 DICE'],
+  ['^ (DICE|ROUND|ROLL|TOKEN|PLAYER) SIGN|IS =.*·\\1', ''],
+  ['NOT ONLY|EVERYONE|ALWAYS', 'PARTLY'],
+  ['#<c> OPEN <c> CLOSE', (word, digits) => word === digits && digits],
+  ['END GAME? COMMA|AND? YOU WIN', 'YOU WIN'],
   ['SIGN|IS|DASH ON $', 'SIGN YES'],
   // The number that a new one replaces.
   ['(\\d{2,}) POINTS? COMMA|OPEN? INSTEAD|NOT USUAL? <n> POINTS? CLOSE?', '$1 POINTS'],
