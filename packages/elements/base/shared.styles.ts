@@ -148,7 +148,8 @@ const controls = css`
     vertical-align: middle;
   }
   ::placeholder {
-    color: color-mix(in srgb, currentColor 70%, #0000);
+    color: inherit;
+    opacity: 0.7;
   }
   option {
     background: var(--_paper);
