@@ -14,7 +14,7 @@ export interface Fault {
   readonly source?: { readonly text: string; readonly length: number };
 }
 
-export const splitLines = (text: string): string[] => [...lines(text)].map((line) => line[1]!);
+export const splitLines = (text: string): string[] => Array.from(lines(text), (line) => line[1]!);
 
 export function faultsIn(
   file: string,

@@ -6,9 +6,9 @@ import {
   MOST_RECORD_TEXT,
   MOST_RULE_TEXT,
   nearest,
-  parseRecord,
+  parseLongRecord,
   replay,
-  type GameRecord,
+  type LongRecord,
 } from '../language/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
 import { errorsAmong, faultsIn, splitLines, type Fault } from './fault.ts';
@@ -78,9 +78,9 @@ function carriedRules(path: string, text: string, ruleLines?: readonly string[])
 }
 
 /** Plays a `.game` file through, under the given rules or else under those that it carries. */
-export function loadGame(path: string, given?: Rules): { record: GameRecord; state: State } {
+export function loadGame(path: string, given?: Rules): { record: LongRecord; state: State } {
   const { text } = readSource(path, recordLimit);
-  const { record, problems } = parseRecord(text);
+  const { record, problems } = parseLongRecord(text);
   if (!record) throw new InputError(errorsAmong(faultsIn(path, text, problems)));
   const { state, problem } = replay(given ?? carriedRules(path, text, record.ruleLines), record);
   if (problem || !state) throw new InputError(faultsIn(path, text, problem ? [problem] : [], true));

@@ -36,7 +36,7 @@ export const command: Command = {
     if (first === undefined) throw new UsageError(usage.noRecord);
     const { record, state } =
       second === undefined ? loadGame(first) : loadGame(second, loadRules(first));
-    const moves = record.entries.filter((entry) => 'move' in entry).length;
+    const { moves } = record;
     return { json: view(state), text: standing(state, moves) };
   },
 };
