@@ -101,6 +101,11 @@ for (const [record, said] of [
     assert.equal((await reader.heard())[0].type, 'dice-error');
   });
 
+test('a slip in a record that carries its rules is not taken for a lack of rules', async () => {
+  const reader = await replay('format: 1\nrule: based on: pig\nplayers: Ann, Bob\nrol 4', '');
+  assert.match(await reader.text('error'), /Line 4/);
+});
+
 test('totals that the moves do not bear out are shown beside the true ones', async () => {
   const reader = await replay('players: Ann, Bob\nwrite 600\ntotals: 700, 0');
   assert.match(await reader.text('notice'), /700 and 0, but its moves come to 600 and 0/);

@@ -88,7 +88,9 @@ export class DiceReplay extends Tabletop {
 
   /** @internal */
   protected override rulesInRecord(text: string): string | undefined {
-    return parseRecord(text).record?.ruleLines?.join('\n');
+    // Read apart from the moves, so that a slip in one of those is reported as what it is.
+    const lines = parseRecord(text).record?.ruleLines;
+    return (lines ?? [...text.matchAll(/^\s*rule:(.*)/gim)].map((line) => line[1])).join('\n');
   }
 
   /** @internal */

@@ -86,7 +86,10 @@ for (const [look, dark] of [
   ...themes.map((name) => [name, false]),
 ] as const)
   test(`axe finds nothing in any state: ${look || (dark ? 'dark' : 'light')}`, async () => {
-    const head = look && `<link rel="stylesheet" href="${await distUrl(`themes/${look}`)}">`;
+    // axe takes a page that states no background for a white one.
+    const head = look
+      ? `<link rel="stylesheet" href="${await distUrl(`themes/${look}`)}">`
+      : '<style>html { background: Canvas }</style>';
     const all = await showEveryState({ head, dark });
     assert.deepEqual(await axeFindings(all.page), []);
     await all.press('Rules');

@@ -127,7 +127,10 @@ export class Dealer {
     if (this.#busy(this.quiz?.optional)) return;
     const moves = movesFor(this.state, this.picked, action);
     // In practice the player hears what a keep is worth before deciding what to do next.
-    const asked = this.#house.practice() && moves[1] && this.#questions(moves[0] as Move)[0];
+    const asked =
+      this.#house.practice() &&
+      moves[1] &&
+      (this.#questions(moves[0] as Move)[0] ?? (action as Move).type === 'score');
     this.#try(asked ? moves.slice(0, 1) : moves, true);
   }
 
@@ -252,7 +255,7 @@ export class Dealer {
     if (!botPlays || newTurn || this.#player !== mover(state).name) {
       commentary.roundOff(byBot);
       const told = this.#hurry ? '' : commentary.speech();
-      if (told) this.#house.say(`${told} ${this.botsMove ? '' : cue(state)}`);
+      if (told) this.#house.say(`${told} ${botPlays ? '' : cue(state)}`);
     }
     if (botPlays) this.#later(this.#hurry ? 0 : newTurn ? HANDOVER : THINK, () => this.#botMove());
   }

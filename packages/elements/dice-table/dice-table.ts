@@ -12,6 +12,10 @@ import { button } from './button.ts';
 import type { Dealer } from './dealer.ts';
 import { Tabletop } from './tabletop.ts';
 
+/** A new game with the same rules and players, and only its first entries. */
+const upTo = ({ rules, players, entries, bots }: Match, count: number): Match =>
+  new Match(rules, players, entries.slice(0, count), bots);
+
 /**
  * Plays any rule file with dice on the screen, for people and bots.
  *
@@ -113,6 +117,7 @@ export class DiceTable extends Tabletop {
     }
     this.#rulesChanged = false;
     if (changed.has('practice')) this.dealer?.quiz?.drop();
+    this.setState('error', this.failures);
     this.setState('setup', this.parsed && !this.failures && !this.match);
   }
 
@@ -137,7 +142,7 @@ export class DiceTable extends Tabletop {
 
   #renderTable(dealer: Dealer): unknown {
     const { match, commentary } = dealer;
-    const again = (): void => this.#start(new Match(match.rules, match.players, [], match.bots));
+    const again = (): void => this.#start(upTo(match, 0));
     const newGame = (): void => {
       this.#setup.reset(match);
       if (!this.players?.trim()) this.showDialog(() => this.#renderSetup());
@@ -183,7 +188,9 @@ export class DiceTable extends Tabletop {
   }
 
   #loaded(stored: Match | undefined): void {
-    const match = stored ?? this.#seated();
+    let match = stored ?? this.#seated();
+    // A table cannot mend a move that is refused, so it plays on from there, beside the save.
+    if (match?.snag) match = upTo(match, match.steps.length);
     this.#saves.follow(match);
     this.deal(match, this.seed, stored && !this.#opening);
   }
@@ -202,8 +209,7 @@ export class DiceTable extends Tabletop {
   }
 
   async #copy({ match, state }: Dealer): Promise<void> {
-    const { rules, players, entries, bots, shown } = match;
-    const text = writeSave(new Match(rules, players, entries.slice(0, shown), bots));
+    const text = writeSave(upTo(match, match.shown));
     try {
       await navigator.clipboard.writeText(text);
       this.#copied = state;

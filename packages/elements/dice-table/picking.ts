@@ -26,7 +26,8 @@ export function pickedKeep(state: State, dice: readonly TableDie[]): Keep | unde
 export function whyNotTap(state: State, die: TableDie): Reason | string | undefined {
   const reason = whyNot(state, { type: 'keep', faces: [] });
   if (state.winners || state.turn.phase !== 'rolled') return reason;
-  if (due(state) === 'decide' && !prompt(state).roll) return { code: 'no-rolls-left' };
+  if (due(state) === 'decide' && state.turn.rolls >= rollLimit(state))
+    return { code: 'no-rolls-left' };
   return die.aside ? words.setAside : undefined;
 }
 
@@ -80,6 +81,9 @@ export function cue(state: State): string {
   const { winners, turn } = state;
   const limit = rollLimit(state);
   if (winners) return '';
-  if (turn.phase !== 'rolled' || limit === Infinity) return words.questions[due(state)] ?? '';
+  if (turn.phase !== 'rolled' || limit === Infinity) {
+    const extra = prompt(state).moves.map(({ type }) => words.offers[type] ?? '');
+    return words.questions[due(state)] ?? extra.join('');
+  }
   return `${words.rollCount(turn.rolls, limit)}. ${keepsOffered(state)[0] ? '' : words.chooseBox}`;
 }

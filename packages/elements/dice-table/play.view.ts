@@ -5,7 +5,7 @@ import { tableWords as words } from '../wording/index.ts';
 import { button } from './button.ts';
 import type { Dealer } from './dealer.ts';
 import { farkled } from './mat.ts';
-import { afterKeeping, keepIsFinal, keepsOffered, whyNotTap, worthOf } from './picking.ts';
+import { afterKeeping, cue, keepIsFinal, keepsOffered, whyNotTap, worthOf } from './picking.ts';
 
 const BANK: Move = { type: 'bank' };
 
@@ -33,11 +33,11 @@ export function trayDice(dealer: Dealer, practice: boolean): TrayDie[] {
 export function message(dealer: Dealer, practice: boolean): string {
   const { state, dice, commentary, picked } = dealer;
   if (dealer.tumbling) return '';
-  if (dealer.botsMove || state.winners) return commentary.news;
+  if (dealer.botsMove && !dealer.botWaits) return commentary.news;
   const waiting = due(state);
-  const choosing = state.turn.phase === 'rolled';
-  if (!choosing) return `${commentary.news} ${words.questions[waiting] ?? ''}`;
   const sheet = traits(state.rules).scoring === 'sheet';
+  if (state.winners || state.turn.phase !== 'rolled')
+    return `${commentary.news} ${cue(state) || (sheet && !state.winners && !prompt(state).roll ? words.chooseBox : '')}`;
   const worth = practice ? '' : worthOf(state, dice);
   const hint = !keepsOffered(state)[0]
     ? words.chooseBox

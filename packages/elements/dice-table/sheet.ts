@@ -27,11 +27,11 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
       return html`<button
         class="box ${offer?.points ? 'pays' : ''}"
         part="box open"
-        aria-label=${offer ? words.wouldScore(name, offer.points) : name}
         aria-disabled=${!result.ok}
         @click=${() => controls.score!(move)}
       >
-        ${name} <b>${offer && number(offer.points)}</b>
+        ${name}
+        ${offer && html`<span class="sr-only">${words.wouldScore}</span> <b>${number(offer.points)}</b>`}
       </button>`;
     return html`<div
       class="box ${open ? 'open' : kind === 'box' ? 'filled' : 'sum'}"

@@ -290,6 +290,7 @@ const sheet = css`
     background: var(--_surface);
   }
   button.box {
+    position: relative;
     border-color: var(--_line);
     background: none;
   }

@@ -8,7 +8,7 @@ import { registry, type Advice } from './adviser.ts';
 import { button } from './button.ts';
 import { Dealer, type House } from './dealer.ts';
 import { renderMessage, renderStatus } from './mat.ts';
-import { afterKeeping } from './picking.ts';
+import { afterKeeping, keepIsFinal } from './picking.ts';
 import { message, renderMoves, trayDice } from './play.view.ts';
 import { renderQuiz } from './quiz.view.ts';
 import { renderSeats, slideTokens } from './seats.ts';
@@ -99,6 +99,7 @@ export abstract class Tabletop extends RulesElement {
     const root = this.shadowRoot!;
     const find = (selector: string): HTMLElement | null => root.querySelector(selector);
     const focused = root.activeElement;
+    const byKeys = focused?.matches(':focus-visible');
     const asked = find('#answer');
     const { dealer, match } = this;
     this.setState('rolling', dealer ? dealer.tumbling : match && match.shown < match.steps.length);
@@ -110,7 +111,9 @@ export abstract class Tabletop extends RulesElement {
     if (this.#dialog && this.isConnected && !dialog?.open) dialog?.showModal();
     // Focus moves only if it was here, and what had it has gone or a question has been asked.
     if (focused && (!root.activeElement || (!asked && find('#answer'))))
-      (find('#answer') ?? find('.main') ?? find('.result p, .setup input'))?.focus();
+      (find('#answer') ?? find('.main') ?? find('.result p, .setup input'))?.focus({
+        preventScroll: !byKeys,
+      });
     for (const state of this.#fresh.splice(0).slice(-3)) slideTokens(root, state);
   }
 
@@ -124,7 +127,12 @@ export abstract class Tabletop extends RulesElement {
         </div>
         ${content}
       </div>
-      <dialog part="dialog" aria-label=${rules.name} @close=${() => this.showDialog()}>
+      <dialog
+        closedby="any"
+        part="dialog"
+        aria-label=${rules.name}
+        @close=${() => this.showDialog()}
+      >
         ${this.#dialog && [button(words.close, () => this.showDialog(), 'close'), this.#dialog()]}
       </dialog>
       <div class="sr-only" role="status">${this.#speech}</div>`;
@@ -132,23 +140,23 @@ export abstract class Tabletop extends RulesElement {
 
   /** @internal The game being played. `again` is what the end of it offers. */
   protected renderPlay(dealer: Dealer, again?: unknown): TemplateResult {
-    const { state, match, tumbling, quiz, refusal, botsMove } = dealer;
+    const { state, match, tumbling, quiz, refusal, botsMove, picked } = dealer;
     const { rules, winners } = state;
     const practice = this.practises();
     const tap = rules.keeping === 'nothing' ? undefined : (at: number): void => dealer.tap(at);
-    const { points } = afterKeeping(state, practice ? undefined : dealer.picked).turn;
+    const ahead = practice || keepIsFinal(state, picked) ? state : afterKeeping(state, picked);
     const scores = !tumbling && !botsMove && !winners && state.turn.rolls;
     return html`${renderSeats(state, match.bots)}
       <div class="board">
         <div>
           <div class="mat" part="mat">
-            ${renderStatus(state, again, points)}
+            ${renderStatus(state, again, ahead.turn.points)}
             ${tray(trayDice(dealer, practice), rules.sides, tap, tumbling)}
             ${quiz && !refusal ? '' : renderMessage(refusal || message(dealer, practice), rules, refusal && 'refusal')}
           </div>
           ${winners ? '' : quiz ? renderQuiz(quiz, rules.sides) : renderMoves(dealer, practice)}
         </div>
-        ${renderSheet(state, {
+        ${renderSheet(ahead, {
           seat: dealer.viewing ?? (winners?.[0] ? seatOf(state, winners[0]) : state.current),
           view: (seat) => {
             dealer.viewing = seat;

@@ -82,7 +82,7 @@ test('each open box shows what it would score, and held dice can be let go', asy
   assert.equal(await ann.dice(), '3* 3* 3* 6 2');
   await ann.roll(2, 2);
   assert.match(
-    await ann.text('open'),
+    (await ann.text('open')).replaceAll('would score ', ''),
     /^Ones 0 \| Twos 4 \| Threes 9 .* Full House 25 .* Chance 13$/,
   );
   await ann.press('Roll');
@@ -92,6 +92,16 @@ test('each open box shows what it would score, and held dice can be let go', asy
   assert.doesNotMatch(await ann.text('box'), /Full House 25/);
   await (await ann.page.$('>>> select'))!.select('Ann');
   assert.match(await ann.text('box'), /Full House 25/);
+});
+
+test('a sheet whose dice are kept for good offers its boxes once all are picked', async () => {
+  const ann = await table(
+    'rules="dice: 2; keep: at least one die; box A: sum of 1s; box B: sum of all dice" players="Ann"',
+  );
+  await ann.roll(1, 5);
+  await ann.tap(1, 2);
+  await ann.press('B would score 6');
+  assert.deepEqual(await ann.texts('[part=score]'), ['6']);
 });
 
 test('tokens slide, and a rival is chosen by name', async () => {
@@ -119,6 +129,7 @@ test('insuring and piggybacking roll at once', async () => {
   await ann.press('Insure 750');
   await ann.tick();
   await ann.press('Bank 850');
+  assert.match(await ann.spoken(), /You may piggyback\.$/);
   await ann.load(5, 2, 2, 3, 3);
   await ann.press('Piggyback on 850');
   await ann.tick();
@@ -170,7 +181,7 @@ test('the set-up form takes names, bots, a roll for first and the toggles', asyn
   await ann.press('Rules');
   assert.match(
     await ann.within((root) => root.querySelector('dice-rules')!.shadowRoot!.textContent),
-    /lose all/i,
+    /in a row/,
   );
   await ann.press('Close');
   await ann.press('New game');

@@ -66,6 +66,12 @@ export const tableWords = {
     tie: 'The round is tied. Split the kitty, or let it ride?',
     rival: 'Take a token from whom?',
   } as Partial<Record<string, string>>,
+  /** By the move that is open to the player besides rolling and banking. */
+  offers: {
+    insure: 'You may insure.',
+    piggyback: 'You may piggyback.',
+    end: 'Play another round, or end the game?',
+  } as Partial<Record<string, string>>,
   tapDice: 'Tap the dice that you want to keep.',
   tapDiceOrBox: 'Tap dice to keep them, or choose a box.',
   chooseBox: 'Choose a box.',
@@ -79,7 +85,7 @@ export const tableWords = {
   } as Partial<Record<string, string>>,
 
   sheetOf: 'Sheet of',
-  wouldScore: (box: string, points: number): string => `${box}, would score ${number(points)}`,
+  wouldScore: 'would score',
   jokerBonus: (box: string): string => `${box} bonus`,
   bonusAt: (points: number): string => `at ${number(points)}`,
 };

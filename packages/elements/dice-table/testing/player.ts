@@ -47,7 +47,7 @@ export function seat(page: Page) {
     const spot = await within(
       (root, what, name, nth) => {
         const found = [...root.querySelectorAll(what)].filter((one) =>
-          (one.ariaLabel ?? one.textContent).trim().startsWith(name),
+          (one.ariaLabel ?? one.textContent).replace(/\s+/g, ' ').trim().startsWith(name),
         )[nth];
         found?.scrollIntoView({ block: 'nearest' });
         const box = found?.getBoundingClientRect();
@@ -162,7 +162,7 @@ export async function playToTheEnd(
       } else if (move === 'roll' && state.turn.phase === 'rolled')
         await pick({ type: 'keep', faces: [] });
       if (move === 'roll') await table.click('[part~=primary]');
-      else if (move.type === 'score') await table.click('[part~=box]', `${move.box},`);
+      else if (move.type === 'score') await table.click('[part~=box]', `${move.box} would`);
       else if (move.type === 'bank') await table.click('.moves button', '', 1);
       else await table.press(LABELS[move.type]);
     }
