@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
-import type { Page } from 'puppeteer-core';
+import { open, type TestPage } from '../../testing/pages.ts';
+
+/** A post with one pad in it, on a phone. */
+export async function openPad(attributes: string, options: Parameters<typeof open>[1] = {}) {
+  const markup = attributes.startsWith('<') ? attributes : `<score-pad ${attributes}></score-pad>`;
+  return new Pad(await open(markup, { width: 360, height: 740, ...options }));
+}
 
 /** Uses a pad as a person does: by what its controls say, with real taps and key presses. */
 export class Pad {
   constructor(
-    readonly page: Page,
+    readonly page: TestPage,
     readonly selector = 'score-pad',
   ) {}
 
@@ -16,11 +22,21 @@ export class Pad {
         await pad.updateComplete;
         return [...pad.shadowRoot!.querySelectorAll(selector)].map((found) => {
           const copy = found.cloneNode(true) as Element;
-          for (const unseen of copy.querySelectorAll('.sr-only')) unseen.remove();
+          for (const unseen of copy.querySelectorAll('.sr-only, .again')) unseen.remove();
           return copy.textContent.replace(/\s+/g, ' ').trim();
         });
       },
       selector,
+    );
+  }
+
+  attributes(selector: string, name: string): Promise<(string | null)[]> {
+    return this.page.$eval(
+      this.selector,
+      (pad, selector, name) =>
+        [...pad.shadowRoot!.querySelectorAll(selector)].map((found) => found.getAttribute(name)),
+      selector,
+      name,
     );
   }
 
@@ -125,6 +141,18 @@ export class Pad {
   /** All that the page has stored, in order of key. */
   async stored(): Promise<Record<string, string>> {
     return Object.fromEntries(await this.page.evaluate(() => Object.entries(localStorage).sort()));
+  }
+
+  /** Whether the pad has this custom state. */
+  is = (state: string) =>
+    this.page.$eval(this.selector, (pad, state) => pad.matches(`:state(${state})`), state);
+
+  /** Stores these, and loads the page again. */
+  async reload(stored: Record<string, string> = {}): Promise<void> {
+    await this.page.evaluate((stored) => {
+      for (const [key, text] of Object.entries(stored)) localStorage.setItem(key, text);
+    }, stored);
+    await this.page.reload();
   }
 
   /** Catches the text of the next file that the page hands to the browser. */

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { view, type Move } from '../../engine/index.ts';
+import { parseRecord, parseRules, printRecord, replay } from '../../language/index.ts';
+import { readSave, writeSave } from '../saves/saved-text.ts';
+import { Match } from './match.ts';
+
+const rules = parseRules('based on: farkle; greedy: on; target: 4000').rules!;
+const write = (points: number): Move => ({ type: 'write', points });
+const totals = (match: Match) => match.state.players.map(({ total }) => total);
+
+function played(...turns: number[]) {
+  const match = new Match(rules, ['Ann', 'Bob']);
+  for (const points of turns) assert.ok(match.play(write(points)).ok);
+  return match;
+}
+
+test('a refused move changes nothing, and tells no watcher', () => {
+  const match = played(500);
+  match.watch(() => assert.fail('told'));
+  assert.equal(match.play(write(50)).ok, false);
+  assert.equal(match.entries.length, 1);
+});
+
+test('a hidden roll is in the record at once, and shown only when revealed', () => {
+  const match = played(500);
+  const heard: number[][] = [];
+  const stop = match.watch(() => heard.push([match.record().entries.length, match.shown]));
+  match.play({ type: 'roll', faces: [1, 2, 3, 4, 6, 6] }, true);
+  match.reveal();
+  stop();
+  match.play({ type: 'keep', faces: [1] });
+  assert.deepEqual(heard, [
+    [2, 1],
+    [2, 2],
+  ]);
+});
+
+test('entries stay with their players, and wait behind one that no longer fits', () => {
+  const match = played(500, 600, 50, 100);
+  const [first] = match.splice(0, 1);
+  assert.deepEqual(match.snag, { code: 'out-of-turn', name: 'Ann' });
+  match.play({ type: 'farkle' });
+  assert.deepEqual([match.snag?.code, totals(match), match.entries.length], ['meld', [0, 600], 4]);
+  match.splice(0, 1, [first!]);
+  assert.deepEqual([match.snag, totals(match)], [undefined, [550, 700]]);
+});
+
+test('after any edits, the game and its save are those of a fresh replay of the record', () => {
+  const move = fc.oneof(
+    fc.constantFrom(0, 50, 500, 1500).map(write),
+    fc.constantFrom<Move>(
+      { type: 'farkle' },
+      { type: 'play on' },
+      { type: 'adjust', name: 'Bob', points: -50 },
+      { type: 'join', name: 'Cy' },
+    ),
+  );
+  const edit = fc.tuple(fc.option(fc.nat(), { freq: 2 }), fc.nat(1), move);
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 30, size: 'max' }), (edits) => {
+      const match = played();
+      for (const [at, count, move] of edits) {
+        if (at === null) match.play(move);
+        else match.splice(at % (match.steps.length + 1), count, [{ move }]);
+        const save = writeSave(match);
+        assert.equal(save.replace(/^# .*\n/gm, ''), printRecord(match.record()));
+        const { state, problem } = replay(rules, parseRecord(save).record!);
+        assert.deepEqual([view(state!), !problem], [view(match.state), !match.snag]);
+        assert.equal(writeSave(readSave(save, rules).match!), save);
+      }
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});
