@@ -18,7 +18,8 @@ const layout = css`
     overflow-wrap: anywhere;
   }
   .close {
-    float: inline-end;
+    display: block;
+    margin-inline-start: auto;
   }
   textarea {
     width: 100%;
@@ -58,6 +59,7 @@ const layout = css`
   }
   .foot {
     gap: 0;
+    margin-top: 0.3em;
     font-size: 0.9em;
   }
   .foot summary {
@@ -126,10 +128,11 @@ const seats = css`
     border-style: dashed;
   }
   .bar {
-    height: 0.3em;
+    height: 0.4em;
     margin-top: 0.25em;
     border-radius: 1em;
-    background: linear-gradient(90deg, var(--_accent) var(--_done), var(--_line) 0);
+    background: linear-gradient(90deg, var(--_accent) var(--_done), #0000 0);
+    box-shadow: inset 0 0 0 1px var(--_line);
   }
   .pile {
     min-height: 1.3em;

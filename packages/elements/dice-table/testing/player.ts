@@ -2,15 +2,18 @@ import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
 import { play, prompt, start, type Move, type Rules } from '../../../engine/index.ts';
 import { quickMove } from '../../../solver/index.ts';
+import type { DiceEventDetails } from '../../base/index.ts';
 import { open } from '../../testing/pages.ts';
+
+type Heard = { type: string } & DiceEventDetails['dice-move'] & DiceEventDetails['dice-error'];
 
 const HOST = ':is(dice-table, dice-replay)';
 
 /**
  * Runs in the page before the script. It keeps the events that a page can hear, lets a test load
- * the dice, and gives it the clock: at `pace` 0 timers wait for `tick()`, else they run that much faster.
+ * the dice, and gives it the clock: the script's timers wait for `tick()`.
  */
-const watcher = (pace: number) => `<script>
+const WATCHER = `<script>
   window.heard = [];
   for (const type of ['dice-move', 'dice-turn', 'dice-over', 'dice-error'])
     addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
@@ -22,7 +25,7 @@ const watcher = (pace: number) => `<script>
   const { setTimeout: later, clearTimeout: cancel } = window;
   window.setTimeout = (run, delay = 0, ...rest) => {
     if (!/housedice/.test(new Error().stack)) return later(run, delay, ...rest);
-    const id = ${pace} ? later(() => (timers.delete(id), run()), delay / ${pace}) : ++ids;
+    const id = ++ids;
     timers.set(id, { run, delay });
     return id;
   };
@@ -32,7 +35,10 @@ const watcher = (pace: number) => `<script>
 
 /** A person at the first table or replay of a page, who uses only the mouse, the keys and their eyes. */
 export function seat(page: Page) {
-  const within = <T>(read: (root: ShadowRoot, ...args: any[]) => T, ...args: unknown[]) =>
+  const within = <T, Args extends unknown[]>(
+    read: (root: ShadowRoot, ...args: Args) => T,
+    ...args: Args
+  ) =>
     page.evaluate(
       `(async () => { const host = document.querySelector('${HOST}'); await host.updateComplete;
         return (${read})(host.shadowRoot, ...${JSON.stringify(args)}); })()`,
@@ -95,7 +101,7 @@ export function seat(page: Page) {
         ({ activeElement: one }) => one && (one.ariaLabel ?? (one.textContent.trim() || one.id)),
       ),
     is: (state: string) => within(({ host }, name) => host.matches(`:state(${name})`), state),
-    heard: () => page.evaluate('heard') as Promise<any[]>,
+    heard: () => page.evaluate('heard') as Promise<Heard[]>,
     timers: () =>
       page.evaluate('[...timers.values()].map(({ delay }) => delay)') as Promise<number[]>,
   };
@@ -103,14 +109,11 @@ export function seat(page: Page) {
 
 export type Seat = ReturnType<typeof seat>;
 
-export async function sit(
-  body: string,
-  options: Parameters<typeof open>[1] & { pace?: number } = {},
-) {
-  const head = watcher(options.pace ?? 0) + (options.head ?? '');
+export async function sit(body: string, options: Parameters<typeof open>[1] = {}) {
+  const head = WATCHER + (options.head ?? '');
   const table = seat(await open(body, { ...options, head }));
   await table.within(() => 0);
-  if (!options.pace) await table.tick();
+  await table.tick();
   return table;
 }
 
@@ -139,7 +142,7 @@ export async function playToTheEnd(
     }
   };
   for (let presses = 0; presses < 2000; presses++) {
-    const news = (await table.page.evaluate(`tick(), heard.slice(${seen})`)) as any[];
+    const news = (await table.page.evaluate(`tick(), heard.slice(${seen})`)) as Heard[];
     seen += news.length;
     for (const { move } of news.filter(({ type }) => type === 'dice-move')) {
       const result = play(state, move);
