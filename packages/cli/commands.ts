@@ -7,4 +7,7 @@ export const commands: Readonly<Record<string, () => Promise<{ command: Command 
   score: () => import('./commands/score.ts'),
   replay: () => import('./commands/replay.ts'),
   page: () => import('./commands/page.ts'),
+  odds: () => import('./commands/odds.ts'),
+  solve: () => import('./commands/solve.ts'),
+  simulate: () => import('./commands/simulate.ts'),
 };

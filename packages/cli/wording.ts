@@ -17,6 +17,9 @@ export const summaries: Readonly<Record<string, readonly [call: string, job: str
   score: ['RULES DICE...', 'say what a roll is worth, and why'],
   replay: ['[RULES] FILE.game', 'play a game record through, and show how it stands'],
   page: ['RULES -o FILE.html', 'make one web page that plays the game, offline too'],
+  odds: ['RULES', 'count the odds of a farkle, and of each line and box'],
+  solve: ['RULES --goal GOAL', 'work out best play: for a turn, a sheet, or the win'],
+  simulate: ['RULES', 'have bots play many games, or compare two rule files'],
 };
 
 export const overview = (): string => `Usage: housedice COMMAND ...
@@ -48,7 +51,7 @@ export const usage = {
 export const reporting = {
   error: 'error',
   warning: 'warning',
-  write: 'Write the line like this:',
+
   more: (count: number): string => `... and ${number(count)} more. --json lists them all.`,
 };
 
