@@ -26,7 +26,7 @@ export function* estimate(
   from: State,
   goal: Goal,
   inTheWay: Obstacle,
-  seed = 1,
+  seed: number | string = 1,
 ): Work<Estimate | Refusal> {
   const { rules, players, current } = from;
   const best = fullAdviser(rules, players.length);

@@ -2,6 +2,7 @@ export { quickMove } from './quick/index.ts';
 export { adviser } from './advice/adviser.ts';
 export { usualPlayers } from './aims.ts';
 export { fraction, odds } from './odds.ts';
+export { CALLED_AFTER } from './playout.ts';
 export type * from './results.ts';
 export { simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';

@@ -56,7 +56,7 @@ export interface SolveOptions {
   /** A game in progress, to be solved from where it stands. */
   readonly from?: State;
   /** For an estimate. */
-  readonly seed?: number;
+  readonly seed?: number | string;
 }
 
 export interface RankedMove {
@@ -123,7 +123,7 @@ export interface SimulateOptions {
   readonly games: number;
   /** One for each seat. */
   readonly bots: readonly BotName[];
-  readonly seed?: number;
+  readonly seed?: number | string;
   /** When to end a game of `rounds: until called`. By default after 10. */
   readonly rounds?: number;
 }

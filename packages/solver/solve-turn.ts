@@ -102,7 +102,7 @@ const estimateTurn = (
   rules: Rules,
   why: Obstacle,
   from?: State,
-  seed?: number,
+  seed?: number | string,
 ): Work<Estimate | Refusal> =>
   estimate(
     from ? { ...from, rules: turnAlone(rules), knocker: undefined } : meldedOpening(rules),
@@ -112,7 +112,11 @@ const estimateTurn = (
   );
 
 /** The best mean points of one turn. From a position, the player's own guards hold, the meld among them. */
-export function* solveTurn(rules: Rules, from?: State, seed?: number): Work<Solution | Refusal> {
+export function* solveTurn(
+  rules: Rules,
+  from?: State,
+  seed?: number | string,
+): Work<Solution | Refusal> {
   if (rules.scoring.kind === 'none') return { ok: false, code: 'no-points' };
   if (from && !buildsHand(from) && from.turn.phase !== 'bound')
     return { ok: false, code: 'no-turn' };

@@ -94,7 +94,7 @@ function* exactly(state: State): Work<Solution | Obstacle | Refusal> {
 }
 
 /** Each seat's chance of winning when all play best. */
-export function* solveWin(state: State, seed?: number): Work<Solution | Refusal> {
+export function* solveWin(state: State, seed?: number | string): Work<Solution | Refusal> {
   const found = yield* exactly(state);
   return 'line' in found ? yield* estimate(state, 'win', found, seed) : found;
 }

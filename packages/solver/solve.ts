@@ -10,7 +10,7 @@ import { solveWin } from './solve-win.ts';
 import type { Work } from './work.ts';
 
 /** The best mean final total of the sheet of the player to move, who plays for that alone. */
-function* solveGame(rules: Rules, from?: State, seed?: number): Work<Solution | Refusal> {
+function* solveGame(rules: Rules, from?: State, seed?: number | string): Work<Solution | Refusal> {
   if (rules.scoring.kind !== 'sheet') return { ok: false, code: 'no-sheet' };
   if (from && !buildsHand(from)) return { ok: false, code: 'no-turn' };
   const alone = { ...rules, players: { min: 1 } };

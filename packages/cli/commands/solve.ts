@@ -1,0 +1,86 @@
+import { mover, traits, type Move, type Rules, type State } from '../../engine/index.ts';
+import { printMove } from '../../language/index.ts';
+import { solve, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
+import { refusal, type Command } from '../command.ts';
+import { loadGame, loadRules, noMore } from '../load.ts';
+import { help } from '../solving/help.ts';
+import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
+import { withProgress } from '../solving/progress.ts';
+import {
+  margin,
+  percent,
+  points,
+  progress,
+  recordPlayers,
+  refusals,
+  seat,
+  solving,
+} from '../solving/wording.ts';
+import { harmless, table, wrap } from '../terminal.ts';
+
+const GOALS: readonly Goal[] = ['turn', 'game', 'win'];
+const USUAL_GOAL = { sheet: 'game', lines: 'turn', hand: 'turn', none: 'win' } as const;
+
+const written = (move: Move | 'roll'): string => (move === 'roll' ? move : printMove(move));
+
+function describe(rules: Rules, goal: Goal, solution: Solution, from?: State): string {
+  const { value, exact, error, seats, moves, unit, cutOff, inTheWay, trials } = solution;
+  const shown = (figure: number, chance = goal === 'win'): string =>
+    chance ? percent(figure, 2) : points(figure, exact ? 4 : 2);
+  const nameOf = (at: number): string => from?.players[at]!.name ?? seat(at);
+  const figure = exact ? shown(value) : margin(shown(value), shown(error));
+  const ranked = moves?.map((each) => [
+    written(each.move),
+    shown(each.value, unit === 'win' || unit === 'round'),
+  ]);
+  const certainty = inTheWay
+    ? solving.estimate(goal, trials!, inTheWay)
+    : cutOff
+      ? solving.cutOff(cutOff, error)
+      : solving.exact;
+  const parts = [
+    solving.result(rules.name, goal, figure, from ? nameOf(0) : solving.firstSeat, !!from),
+    seats &&
+      table([solving.seats, ...seats.map((chance, at) => [nameOf(at), shown(chance)])], 'lr'),
+    from && ranked && table([solving.moves(mover(from).name, unit!), ...ranked], 'lr'),
+    wrap(certainty, 80),
+  ];
+  return harmless(parts.filter(Boolean).join('\n\n'));
+}
+
+export const command: Command = {
+  help: help.solve,
+  options: {
+    goal: { type: 'string' },
+    players: { type: 'string' },
+    from: { type: 'string' },
+    seed: { type: 'string' },
+  },
+  run(call) {
+    const [name, ...extra] = call.args;
+    noMore(extra);
+    const [asked, record] = [textOption(call, 'goal'), textOption(call, 'from')];
+    const players = wholeOption(call, 'players', 999);
+    const chosen =
+      asked === undefined ? (players ? 'win' : undefined) : oneOf('goal', asked, GOALS);
+    // A saved game carries its own rules.
+    const given = name === undefined && record ? undefined : loadRules(name);
+    const from = record === undefined ? undefined : loadGame(record, given).state;
+    const rules = from?.rules ?? given!;
+    const goal = chosen ?? USUAL_GOAL[traits(rules).scoring];
+
+    const work = solve(rules, { goal, players, from, seed: textOption(call, 'seed') });
+    const result = withProgress(work, progress.solve, call.host.stderr);
+    if (!result.ok) {
+      const file =
+        result.code === 'game-over' || result.code === 'no-turn' ? record! : (name ?? record!);
+      if (result.code !== 'players') throw refusal(file, result.code, refusals[result.code]);
+      if (from) throw refusal(record!, 'players', recordPlayers(players!, from.players.length));
+      throw notForPlayers(file, rules, players ?? usualPlayers(rules));
+    }
+    const { value, exact, error, seats, unit, cutOff, inTheWay, trials } = result;
+    const moves = result.moves?.map((each) => ({ move: written(each.move), value: each.value }));
+    const json = { value, exact, error, seats, moves, unit, cutOff, inTheWay, trials };
+    return { json, text: describe(rules, goal, result, from) };
+  },
+};
