@@ -22,11 +22,11 @@ export const RULES: Record<string, (scale: number) => string> = {
   'when lines': (scale) =>
     `based on: farkle\n${times(1990 * scale, (at) => `when you farkle ${at + 2} times in a row: lose ${at}\n`)}`,
   examples: (scale) =>
-    `${BIG_DICE}any die = 1\n${times(1990 * scale, (at) => `example:${tenDice(at)} = 10\n`)}`,
+    `${BIG_DICE}any die = 1\n${times(1990 * scale, (at) => `example: ${TRIOS[at % 1540]!.join(' ')} 1 2 3 = 6\n`)}`,
   'long amounts': (scale) =>
-    BIG_DICE + times(50 * scale, (at) => `${TRIOS[at]!.join(' ')} = 1${'+sum/2'.repeat(190)}\n`),
+    BIG_DICE + times(100 * scale, (at) => `${TRIOS[at]!.join(' ')} = 1${'+sum/2'.repeat(160)}\n`),
   'a note full of signs': (scale) => `based on: farkle\nnote: ${'1 1 1 = x '.repeat(9990 * scale)}`,
-  'lines not understood': (scale) => times(2000 * scale, () => `${'1 '.repeat(20)}= ((((\n`),
+  'lines not understood': (scale) => times(2000 * scale, () => `${'1 '.repeat(20)}? = ((\n`),
 };
 
 /** Each comes with its rules. At a scale of 1, each is close to 10 MB. */

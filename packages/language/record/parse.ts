@@ -26,6 +26,7 @@ function scan(text: string, keep: (entry: Entry) => unknown): Parsed<Head> {
   const problems: Problem[] = [];
   const head: Partial<Head> = {};
   const ruleLines: string[] = [];
+  const large = text.length > MOST_RECORD_TEXT;
   let begun = false;
 
   function take(said: Said, place: Place): Fault | undefined {
@@ -49,11 +50,11 @@ function scan(text: string, keep: (entry: Entry) => unknown): Parsed<Head> {
       const message = `This game was saved in format ${said.format}, by a later release of House Dice. This one reads format ${FORMAT}.`;
       return refuse(['later-format', message], place);
     }
-    if (text.length > MOST_RECORD_TEXT)
-      return refuse(tooLarge('A record', MOST_RECORD_TEXT, 'characters (10 MB)'));
+    if (large) break;
     const fault = said.fault ?? take(said, place);
     if (fault && problems.push(problem(place, fault)) === MOST_PROBLEMS) break;
   }
+  if (large) return refuse(tooLarge('A record', MOST_RECORD_TEXT, 'characters (10 MB)'));
   if (problems.length) return { problems };
   if (!head.players)
     return refuse(['no-players', 'Start by naming the players, as in “players: Ann, Bob”.']);

@@ -48,10 +48,12 @@ function read(text: string): Said {
 
 export function* statements(text: string): Generator<[Said, Place]> {
   const remembered = new Map<string, Said>();
+  // One copy for the whole text: `matchAll` would make one for each line.
+  const statement = new RegExp(STATEMENT);
   let line = 0;
   for (const { 1: content = '', index } of lines(text)) {
     line++;
-    for (const found of content.matchAll(STATEMENT)) {
+    for (let found; (found = statement.exec(content));) {
       const written = found[0].trimEnd();
       if (written[0] === '#') continue;
       const said = remembered.get(written) ?? read(written);

@@ -49,8 +49,11 @@ export function check(given: readonly Statement[], dice: number, report: Report)
     }
   }
 
+  const ownCodes = new Set([...faults].map(([{ inherited }, [code]]) => inherited || code));
   for (const [statement, [code, why, ...missing]] of dropped.length ? dropped : faults) {
     if (mayBeUnread(report, code === 'absent-line' ? ['line'] : missing)) continue;
+    // The built-in games are sound, so a circle is for the family's own line to answer for.
+    if (statement.inherited && !dropped.length && ownCodes.has(code)) continue;
     const line = quote(printStatement(statement, dice));
     const { place, kind } = statement;
     report.problems.push(

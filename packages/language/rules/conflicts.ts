@@ -1,19 +1,19 @@
 // The combinations that are errors even when inherited, and what a game cannot do without.
 import type { Rules } from '../../engine/index.ts';
 import { printStatement } from '../print/statement.ts';
-import { byPlace, problem, quote, type Fault, type Place } from '../problem.ts';
+import { byPlace, problem, quote, TOP, type Fault } from '../problem.ts';
 import type { Report } from './layer.ts';
 import { valuesOf, type Kind, type Statement } from './meaning.ts';
 
 export const mayBeUnread = ({ unread }: Report, kinds: readonly Kind[]): boolean =>
-  kinds.some((kind) => unread.has(kind) || unread.has(undefined));
+  kinds.some((kind) => unread.has(kind));
 
-/** `top` is where to report what no line is to blame for. */
+/** `written` is what the family's own texts say, with the lines that turn something off. */
 export function checkConflicts(
   rules: Rules,
   statements: readonly Statement[],
   report: Report,
-  top: Place,
+  written: readonly Statement<null>[],
 ): void {
   const { scoring, ending, keeping, dice, rounds } = rules;
   const values = valuesOf(statements);
@@ -40,8 +40,9 @@ export function checkConflicts(
   }
 
   function lack(found: unknown, fault: Fault, missing: Kind[], ...blamed: Kind[]): void {
-    if (found && !mayBeUnread(report, missing))
-      report.problems.push(problem(latest(blamed)[0]?.place ?? top, fault));
+    if (!found || report.unread.has(undefined) || mayBeUnread(report, missing)) return;
+    const cause = written.findLast(({ kind, value }) => (value ? blamed : missing).includes(kind));
+    report.problems.push(problem(cause?.place ?? TOP, fault));
   }
 
   const oneWay = 'A game scores by scoring lines, by a hand or by boxes.';
@@ -79,7 +80,10 @@ export function checkConflicts(
     ['dice', 'based on'],
   );
   lack(
-    keeping === 'any dice' && !rules.rolls && !report.unread.has('line'),
+    keeping === 'any dice' &&
+      !rules.rolls &&
+      scoring.kind !== 'lines' &&
+      !report.unread.has('line'),
     [
       'no-roll-limit',
       'Players may hold any dice and roll again for ever. Add a limit, such as “rolls: 3”.',
@@ -114,7 +118,7 @@ export function checkConflicts(
       'no-end',
       `This game has no way to end. Add a line such as ${scoring.kind !== 'none' && ending.winner.endsWith('total') ? '“target: 10,000” or ' : ''}“rounds: 10”.`,
     ],
-    ['target', 'rounds', 'winner', 'box', 'when'],
+    ['target', 'rounds', 'winner', 'box', 'when', 'score', 'tokens'],
     'winner',
   );
 }

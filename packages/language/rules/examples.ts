@@ -1,8 +1,23 @@
-import { appraise, type Example, type Rules } from '../../engine/index.ts';
+import {
+  appraise,
+  choices,
+  matches,
+  type Dice,
+  type Example,
+  type Rules,
+  type ScoringLine,
+} from '../../engine/index.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { finder } from './sheet.ts';
 
-/** In lines matched and keeps compared: a second or so. A hundred usual examples take a thousandth. */
+/** At most how many steps it takes to find the best split of these dice. */
+export function effort(lines: readonly ScoringLine[], dice: Dice): number {
+  const roll = { dice, rolled: dice.length, first: true };
+  const parts = lines.flatMap(({ pattern }) => matches(pattern, roll));
+  return lines.length + (parts.length && choices(dice).length * parts.length);
+}
+
+/** A few seconds' worth. An example for Farkle takes about a hundred. */
 const MOST_WORK = 2_000_000;
 
 /** Returns a check of why an example does not hold. */
@@ -14,7 +29,7 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
     const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
-    work += rules.lines.length * 4 + keeps.length ** 2;
+    work += rules.lines.length + effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
     if (points === 'farkle' ? farkle : points === paid) return undefined;

@@ -61,6 +61,10 @@ function valuePlace({ written, place }: Piece): Place {
   return { ...place, column: place.column + skip, span };
 }
 
+/** Good grammar, but "game is to 5000" is no name, and "4 or 5 of a kind" is not about 4s. */
+const MISLEADING =
+  /^[Gg]ame is (called |([a-z]+ )*\d)|^(\d|[Tt]hree|[Ff]our|[Ff]ive) or \w+.of.a.kind/;
+
 /** The statements that are sound in themselves. */
 export const readLayer = (
   layer: readonly Piece[],
@@ -80,11 +84,12 @@ export const readLayer = (
     }
     const tooLong = whyTooLong(text);
     if (tooLong) return refuse(tooLong);
-    const [meaning] = readStatement(text, known) ?? [];
+    const [meaning] = (!MISLEADING.test(text) && readStatement(text, known)) || [];
     if (!meaning) {
       const [, second] = statementsIn(text, known);
       if (second) return refuse(joined(second, 'another line'));
       const about = readLeft(text, known);
+      if (!about && text.includes('=')) report.unread.add('line');
       const at = about && about.kind !== 'stop only if' ? valuePlace(piece) : place;
       return refuse(notUnderstood(text, about), about?.kind, at);
     }

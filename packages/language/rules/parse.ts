@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/index.ts';
-import { byPlace, hasErrors, TOP, type Problem } from '../problem.ts';
+import { byPlace, hasErrors, type Problem } from '../problem.ts';
 import { check, type Checked } from './check.ts';
 import { checkConflicts } from './conflicts.ts';
 import { cut, readLayer, sidesIn, type Report } from './layer.ts';
@@ -52,11 +52,10 @@ export function parse(
     for (const statement of merged) statement.inherited ||= sound.has(statement.place);
   }
 
-  // Where the number of dice is missing, no other line is to blame for it.
-  const unread = new Set(mentioned.dice ? report.unread : [...report.unread, 'dice' as const]);
-  const checked = check(merged, dice, { problems, unread });
+  // Without dice the game is not known, as when `based on` is misspelt, so no line is held against it.
+  const checked = check(merged, dice, mentioned.dice ? report : newReport());
   const { rules, statements } = checked;
-  checkConflicts(rules, statements, report, own[0]?.[0]?.place ?? TOP);
+  checkConflicts(rules, statements, report, own.flat());
   if (hasErrors(problems)) return refused();
 
   const { scoring, ending, banking } = rules;

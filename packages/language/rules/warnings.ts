@@ -14,11 +14,12 @@ import {
 import { printLeft } from '../print/statement.ts';
 import { number, problem, quote, type Fault, type Problem } from '../problem.ts';
 import type { Checked } from './check.ts';
+import { effort } from './examples.ts';
 import { allOf } from './meaning.ts';
 import { parse, type Parsed } from './parse.ts';
 import { facesOf, fillings, runs } from './possible.ts';
 
-/** In lines matched and keeps compared. Farkle takes 4,000; past this, the remaining dice go untried. */
+/** In steps, as `effort` counts them. Past this, the remaining dice go untried. */
 const MOST_WORK = 150_000;
 const MOST_NAMED = 3;
 
@@ -90,7 +91,7 @@ function tryOn(
   if (keep && keep.points > points && keep.parts.every((part) => part.line !== line.line))
     trial.outbid.push({ points, keep });
   else trial.counts = true;
-  return lines.length * 2 + keeps.length ** 2;
+  return lines.length + effort(lines, dice);
 }
 
 /** Takes the lines in turn, a set of dice at a time, so that each is tried before the work runs out. */
