@@ -53,14 +53,14 @@ function draw(): void {
   themeSheet.replaceSync(scopedCss(themeCss(bench.draft.theme, presets), '.themed'));
   render(startView(bench, desk), part('start'));
   render(hint(bench), part('hint'));
-  render(verdict(bench), part('verdict'));
+  render(verdict(bench) + (desk.shelf.trouble ? ' (not saved)' : ''), part('verdict'));
   part('verdict').className = bench.playable ? 'fine' : 'faulty';
   render(problemsView(bench, editor), part('problems'));
   render(ideasView(bench, editor), part('idea-list'));
   part('stale').hidden = bench.playable;
   part('stale').textContent = bench.rules
-    ? 'Until the rules are mended, this shows the last ones that worked.'
-    : 'There is nothing to show until the rules are mended.';
+    ? 'These are the last rules that worked.'
+    : 'Nothing to show until the rules are mended.';
   drawPanel();
   render(outputsView(), part('outputs'));
 }

@@ -47,7 +47,13 @@ export function startView(bench: Bench, desk: Desk): unknown {
     </select>
     <button @click=${() => document.getElementById('file')!.click()}>Open a file</button>
     <input id="file" type="file" hidden @change=${openFile} />
-    <button id="discard" class="quiet" ?hidden=${!!starter} @click=${discard}>
-      Delete draft
+    <button
+      id="discard"
+      class="quiet"
+      aria-label="Delete this draft"
+      ?hidden=${!!starter}
+      @click=${discard}
+    >
+      Delete
     </button>`;
 }

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { builtIn } from '../../../packages/games/index.ts';
-import { parseRules } from '../../../packages/language/index.ts';
+import { applyMends, parseRules } from '../../../packages/language/index.ts';
 import { AMOUNTS, complete, EFFECTS, GAMES, PATTERNS, TOKEN_EFFECTS } from './completion.ts';
-import { PHRASES, phrasesFor } from './phrases.ts';
+import { LOOSE, PHRASES, phrasesFor } from './phrases.ts';
 import { piecesOf, settingIn } from './statements.ts';
 
 const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;
@@ -49,6 +49,13 @@ describe('every offer is valid', () => {
     ];
     assert.deepEqual(texts.flatMap(errors), []);
   });
+});
+
+test('the loose line that the page suggests can be mended, on every game', () => {
+  for (const game of Object.keys(builtIn)) {
+    const typed = `based on: ${game}\n${LOOSE[rulesOf(game).scoring.kind]}`;
+    assert.deepEqual(errors(applyMends(typed).text), []);
+  }
 });
 
 test('every example to start from has no problem', () => {

@@ -130,7 +130,9 @@ export class Editor {
         'aria-describedby': 'hint',
         tabindex: '0',
       }),
-      EditorView.updateListener.of(({ docChanged, state }) => {
+      EditorView.updateListener.of(({ docChanged, state, view }) => {
+        // The list of offers scrolls, so the keyboard must be able to reach it.
+        view.dom.querySelector('.cm-tooltip-autocomplete ul')?.setAttribute('tabindex', '0');
         if (docChanged) this.#bench.change({ text: state.doc.toString() });
       }),
     ];

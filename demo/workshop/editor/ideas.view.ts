@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { baseOf, builtInRules, playedLines } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import type { Editor } from './editor.ts';
-import { phrasesFor } from './phrases.ts';
+import { LOOSE, phrasesFor } from './phrases.ts';
 
 /** Lines to add with a tap: those that the base game brings, and common house rules that suit it. */
 export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
@@ -44,11 +44,6 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
 /** Loose wording that suits this kind of game, to show that it is welcome. */
 export function hint({ draft, rules }: Bench): string {
   if (!baseOf(draft.text)) return 'One rule a line. Change these, or add your own.';
-  const such = {
-    lines: '“play to 5000”',
-    hand: '“first to win 5 rounds”',
-    sheet: '“4 rolls per turn”',
-    none: '“everyone starts with 5 chips”',
-  }[rules?.scoring.kind ?? 'lines'];
-  return `Add only what you do differently, a line each. Your own words will do, such as ${such}: you will be offered the exact line.`;
+  const such = LOOSE[rules?.scoring.kind ?? 'lines'];
+  return `Add only what you do differently, a line each. Your own words will do, such as “${such}”: you will be offered the exact line.`;
 }

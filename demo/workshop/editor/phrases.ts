@@ -269,3 +269,11 @@ export const PHRASES: readonly Phrase[] = [
 /** Without rules to go by, all of them. */
 export const phrasesFor = (rules: Rules | undefined): Phrase[] =>
   PHRASES.filter(({ fits }) => !rules || fits(rules));
+
+/** For each way of scoring, a line in a family's own words that the checker can mend. */
+export const LOOSE = {
+  lines: 'play to 5000',
+  hand: 'first to win 5 rounds',
+  sheet: '4 rolls per turn',
+  none: 'everyone starts with 5 chips',
+};

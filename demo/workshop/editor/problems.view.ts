@@ -53,6 +53,6 @@ export function problemsView({ problems }: Bench, editor: Editor): unknown {
     </ul>
     ${more > 0 ? html`<p class="faint">And ${plural(more, 'more', 'more')}.</p>` : ''}
     <button id="mend-all" ?hidden=${mendable < 2} @click=${mending(() => editor.mendAll())}>
-      Make all ${mendable} changes
+      Make ${mendable > 2 ? `all ${mendable}` : 'both'} changes
     </button>`;
 }

@@ -73,7 +73,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
   const subject = (rules: Rules, seats: number): [Rules, Figures] => {
     const bySeats = known.get(rules) ?? [];
     known.set(rules, bySeats);
-    return [rules, (bySeats[seats] ??= {})];
+    return [rules, (bySeats[seats] ??= { seats })];
   };
   /** A game picked to compare with, which holds until the text names another base. */
   let picked: { id: string; over: string } | undefined;
@@ -98,7 +98,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
       const theirs = base && subject(base, seats);
       if (!bench.pending && (job?.rules !== rules || job.base !== base)) {
         job?.drop();
-        const drop = inSlices(measure(theirs ? [ours, theirs] : [ours], seats), (progress) => {
+        const drop = inSlices(measure(theirs ? [ours, theirs] : [ours]), (progress) => {
           job!.progress = progress;
           redraw();
         });
@@ -131,8 +131,8 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
         ${unfinished ? html`<p class="notice">${plural(unfinished, 'game')} of ${GAMES} did not end, and are left out.</p>` : ''}
         <p class="faint small">
           ≈ marks an estimate. Whole games are measured over ${GAMES} games of
-          ${plural(seats, 'bot')}; a turn’s points are those of best play, once on the board, before
-          penalties and bonuses.
+          ${plural(ours[1].seats, 'bot')}; a turn’s points are those of best play, once on the
+          board, before penalties and bonuses.
         </p>
         ${base && linesView(rules, base)}`;
     },

@@ -6,6 +6,8 @@ export const GAMES = 400;
 
 /** Filled in as each is worked out. */
 export interface Figures {
+  /** How many bots play the simulated games. */
+  readonly seats: number;
   odds?: Odds;
   turn?: TurnProfile;
   games?: Simulation;
@@ -29,12 +31,12 @@ export interface Row {
 }
 
 /** The quick figures of every game first, and the simulated ones after. */
-export function* measure(subjects: readonly [Rules, Figures][], seats: number): Work<void> {
+export function* measure(subjects: readonly [Rules, Figures][]): Work<void> {
   for (const [rules, found] of subjects) found.odds ??= yield* during(0, 0, odds(rules));
   for (const [rules, found] of subjects) found.turn ??= yield* during(0, 0, turnProfile(rules));
   for (const [at, [rules, found]] of subjects.entries()) {
     if (found.games || found.endless) continue;
-    const bots = Array<'quick'>(seats).fill('quick');
+    const bots = Array<'quick'>(found.seats).fill('quick');
     const work = simulate(rules, { games: GAMES, bots, seed: 1 });
     const played = yield* during(at / subjects.length, (at + 1) / subjects.length, work);
     if ('games' in played && played.unfinished < played.games / 2) found.games = played;
