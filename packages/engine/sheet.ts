@@ -13,8 +13,11 @@ export interface BoxOffer {
 }
 
 /** -1 if there is no such box. */
-export const boxNamed = ({ boxes }: SheetScoring, name: string): number =>
-  boxes.findIndex((box) => fold(box.name) === fold(name));
+export function boxNamed({ boxes }: SheetScoring, name: string): number {
+  // Folding is slow, and a prompt's moves spell the name exactly.
+  const exact = boxes.findIndex((box) => box.name === name);
+  return exact < 0 ? boxes.findIndex((box) => fold(box.name) === fold(name)) : exact;
+}
 
 /** `wild` pays as if the pattern were in the hand. */
 export function boxPoints(box: Box, hand: Throw, wild = false): number {
@@ -49,7 +52,7 @@ const within = ({ first, last }: Section, box: number): boolean => box >= first 
 
 /** The boxes that this hand may go in. */
 export function allowedBoxes(sheet: SheetScoring, filled: Filled, hand: Throw): number[] {
-  const open = sheet.boxes.flatMap((_, box) => (filled[box] === undefined ? [box] : []));
+  const open = sheet.boxes.map((_, box) => box).filter((box) => filled[box] === undefined);
   const own = sheet.joker?.forced && jokersOn(sheet, filled) ? ownBox(sheet, hand) : undefined;
   if (own === undefined) return open;
   if (open.includes(own)) return [own];
