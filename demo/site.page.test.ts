@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { axeFindings, built, serve, visit } from '../packages/elements/testing/pages.ts';
+import { builtIn } from '../packages/games/index.ts';
+
+const site = serve({}, join(built('scripts', 'themes', 'site'), 'site'));
+const sideways = 'document.documentElement.scrollWidth > innerWidth';
+
+const shown = (page, tag: string, text: string) =>
+  page.waitForFunction(
+    (tag, text) => document.querySelector(tag)?.shadowRoot?.textContent.includes(text),
+    {},
+    tag,
+    text,
+  );
+
+for (const dark of [false, true])
+  test(`every page fits a phone and passes axe, ${dark ? 'dark' : 'light'}`, async () => {
+    for (const [path, tag] of [
+      ['', 'dice-table'],
+      ['gallery/', 'dice-table'],
+      ['pad/', 'score-pad'],
+    ]) {
+      const page = await visit(`${await site}/${path}`, { width: 360, dark });
+      await shown(page, tag, 'Farkle');
+      assert.deepEqual([await axeFindings(page), page.errors], [[], []], path);
+      assert.equal(await page.evaluate(sideways), false, path);
+    }
+  });
+
+test('the post’s example reaches 1,250 and then farkles', async () => {
+  const page = await visit(`${await site}/`);
+  await page.click('dice-replay >>> [part~=primary]');
+  for (let step = 1; step < 12; step++) await page.keyboard.press('ArrowRight');
+  await shown(page, 'dice-replay', 'Now it is 1,250');
+  await page.keyboard.press('ArrowRight');
+  await shown(page, 'dice-replay', 'all 1,250 points are gone');
+});
+
+test('the gallery plays every built-in game', async () => {
+  const page = await visit(`${await site}/gallery/`);
+  for (const id of Object.keys(builtIn)) {
+    await page.click(`#games a[href="#${id}"]`);
+    const table = await page.waitForSelector(`dice-table[game="${id}"]`);
+    await table!.evaluate((one) =>
+      one.addEventListener('dice-move', () => one.toggleAttribute('data-moved', true)),
+    );
+    await (await page.waitForSelector('dice-table >>> [part~=primary]'))!.click();
+    await page.waitForSelector('dice-table[data-moved]');
+  }
+  assert.deepEqual(page.errors, []);
+});
