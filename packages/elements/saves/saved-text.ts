@@ -1,5 +1,5 @@
 import { whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { parseRecord, parseRules, printRecord, type Entry } from '../../language/index.ts';
+import { parseLayers, parseRecord, printRecord, type Entry } from '../../language/index.ts';
 import { Match, type Step } from '../match/match.ts';
 
 /** What the text of a save, or of a `.game` file, turned out to hold. */
@@ -44,7 +44,8 @@ export function readSave(text: string, ours: Rules, file = false): Reading {
   const { record, problems } = parseRecord(text);
   if (problems[0]?.code === 'later-format') return { text, fault: 'later' };
   const ruleText = record?.ruleLines?.join('\n');
-  const rules = !ruleText || ruleText === ours.lines.join('\n') ? ours : parseRules(ruleText).rules;
+  const rules =
+    !ruleText || ruleText === ours.lines.join('\n') ? ours : parseLayers([ruleText]).rules;
   const whole = file || (ruleText && record?.totals);
   if (!record || !rules || !whole || whyNotPlayers(rules, record.players)) {
     return { text, fault: 'damaged', problem: problems[0] };
