@@ -31,7 +31,7 @@ test('a game is played by keys alone, and focus is never lost', async () => {
   await keyboard.press('Enter');
   assert.equal(await ann.focused(), 'Ann won!');
   await keyboard.press('Tab');
-  await keyboard.press('Space');
+  await keyboard.press(' ');
   assert.equal(await ann.focused(), 'Roll 6 dice');
 });
 

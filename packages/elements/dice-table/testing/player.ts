@@ -16,7 +16,7 @@ const HOST = ':is(dice-table, dice-replay)';
 const WATCHER = `<script>
   window.heard = [];
   for (const type of ['dice-move', 'dice-turn', 'dice-over', 'dice-error'])
-    addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
+    addEventListener(type, ({ detail }) => heard.push(JSON.parse(JSON.stringify({ type, ...detail }))));
   window.loaded = [];
   const fair = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (into) => (loaded.length ? into.fill(loaded.shift() - 1) : fair(into));

@@ -1,0 +1,76 @@
+import { css } from 'lit';
+
+export const seatsStyles = css`
+  .seats {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+    margin: 0.3em 0 0.6em;
+    padding: 0;
+  }
+  .seat {
+    display: flex;
+    flex: 1 1 6em;
+    min-width: 0;
+    flex-direction: column;
+    padding: 0.4em 0.5em;
+    border: 2px solid var(--_line);
+    border-radius: var(--_radius);
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    font-weight: 600;
+  }
+  .seat b,
+  .points b {
+    font-size: 1.5em;
+    font-variant-numeric: tabular-nums;
+  }
+  .seat > small {
+    flex: 1;
+  }
+  .current {
+    border-color: var(--_accent);
+    background: var(--_surface);
+  }
+  .current .name::before {
+    content: '▸ ' / '';
+    color: var(--_ink);
+  }
+  .winner {
+    border-color: var(--_held);
+    background: color-mix(in srgb, var(--_held) 18%, #0000);
+  }
+  .kitty {
+    border-style: dashed;
+  }
+  .bar {
+    height: 0.4em;
+    margin-top: 0.25em;
+    border-radius: 1em;
+    background: linear-gradient(90deg, var(--_accent) var(--_done), #0000 0);
+    box-shadow: inset 0 0 0 1px var(--_line);
+  }
+  .pile {
+    min-height: 1.3em;
+    padding-inline-end: 0.5em;
+    line-height: 1;
+  }
+  .pile i {
+    position: relative;
+    display: inline-block;
+    width: 1.2em;
+    height: 1.2em;
+    margin-inline-end: -0.3em;
+    border: 0.17em solid var(--_token);
+    border-radius: 50%;
+    background: var(--_token);
+    box-shadow:
+      inset 0 0 0 1px #fffb,
+      0 1px 1px 1px #0007;
+  }
+`;
