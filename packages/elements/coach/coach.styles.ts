@@ -40,6 +40,9 @@ export const coachStyles = css`
     border-radius: inherit;
     background: color-mix(in srgb, var(--_accent) 82%, currentColor);
   }
+  table {
+    max-width: 32em;
+  }
   table,
   summary {
     font-size: 0.9em;
@@ -55,7 +58,10 @@ export const coachStyles = css`
     text-transform: uppercase;
   }
   td {
-    width: 4.5em;
+    width: 4em;
+  }
+  tr > :first-child {
+    padding-inline: 0.25em 0;
   }
   .picked {
     background: color-mix(in srgb, var(--_held) 20%, #0000);

@@ -7,7 +7,7 @@ import type { Advice, Position } from '../dice-table/adviser.ts';
 import { coach as words } from '../wording/index.ts';
 import { coachStyles } from './coach.styles.ts';
 import { hintFor } from './hint.ts';
-import { hintView, reviewView } from './panel.ts';
+import { hintView, reviewView, type View } from './panel.ts';
 import { Policy } from './policy.ts';
 import { review, type Review } from './review.ts';
 
@@ -25,6 +25,8 @@ export class Coach implements Advice {
   #root?: ShadowRoot;
   #looking?: Looking;
   #review?: Review;
+  #advising?: boolean;
+  #height = 0;
 
   move(state: State): Move | 'roll' {
     return this.#policyFor(state).adviser.move(state);
@@ -71,7 +73,7 @@ export class Coach implements Advice {
     this.#looking = { state, final, stop: inSlices(work()) };
   }
 
-  #view(position: Position, policy: Policy): ReturnType<typeof hintView> {
+  #view(position: Position, policy: Policy): View {
     const { state, bots, busy, picked } = position;
     if (state.winners && !busy) {
       this.#lookBack(position, policy);
@@ -89,10 +91,19 @@ export class Coach implements Advice {
     const root = this.#root!;
     const position = this.#position!;
     const policy = this.#policyFor(position.state);
-    const { main, more, folded = 0 } = this.#view(position, policy);
+    const { main, more, folded = 0, advises } = this.#view(position, policy);
+    // Between one piece of advice and the next the panel keeps its height, or the page would jump.
+    if (advises || position.state.winners) this.#height = 0;
+    else if (this.#advising) this.#height = root.host.clientHeight;
+    this.#advising = advises;
     // The fold stays while it has the focus, which would otherwise be lost with it.
     render(
-      html`<div class="panel" role="group" aria-labelledby="title">
+      html`<div
+        class="panel"
+        role="group"
+        aria-labelledby="title"
+        .style=${`min-height:${this.#height}px`}
+      >
         <div class="row">
           <h3 id="title">${words.title}</h3>
           ${policy.progress === undefined ? '' : html`<span class="muted working">${words.improving(policy.progress)}</span>`}

@@ -57,11 +57,15 @@ function riskMeter({ state, risk }: Hint): unknown {
   );
 }
 
-/** The part that is always in view, and the moves that are folded away. */
-export function hintView(
-  hint: Hint,
-  working: boolean,
-): { main: unknown; more?: unknown; folded?: number } {
+export interface View {
+  readonly main: unknown;
+  /** The moves that are folded away, and how many they are. */
+  readonly more?: unknown;
+  readonly folded?: number;
+  readonly advises?: boolean;
+}
+
+export function hintView(hint: Hint, working: boolean): View {
   const { state, advice, then, picked, choice } = hint;
   if (!advice) {
     const why = !choice ? words.noChoice : working ? words.thinking : words.noAdvice;
@@ -81,6 +85,7 @@ export function hintView(
       <p class="muted">${words.basis(advice.unit, advice.exact)}</p>`,
     more: rest[0] && moveTable(hint, advice, rest, words.more(0)),
     folded: rest.length,
+    advises: true,
   };
 }
 

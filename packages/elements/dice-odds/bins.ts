@@ -55,7 +55,8 @@ export function binned(spread: readonly { value: number; chance: number }[]): Bi
   const step = roundStep(((last - first) * width) / MOST_TICKS, width);
   return {
     bins,
-    place: (value) => Math.min(1, (value / width - first + 0.5) / bins.length),
+    place: (value) =>
+      Math.min(1, ((value || low ? (value - unit / 2) / width : -0.5) - first + 1) / bins.length),
     ticks: bins.map((_, nth) => (first + nth) * width + 0).filter((end) => end % step === 0),
   };
 }

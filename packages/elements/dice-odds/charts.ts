@@ -158,7 +158,7 @@ export function histogram(
     >`;
   const rows = bins
     .filter(({ chance }) => chance)
-    .map((bin) => [binName(bin), percent(bin.chance)]);
+    .map((bin) => [binName(bin), percent(bin.chance, true)]);
   return html`${chart(describe(binName(tallest), tallest.chance), { x, y: scale.ticks, unit: heads[0] }, drawing)}
   ${numbers(name, heads, rows)}`;
 }

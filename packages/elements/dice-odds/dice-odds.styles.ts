@@ -47,7 +47,7 @@ const layout = css`
     margin-top: 1.25em;
     break-inside: avoid;
   }
-  .sections > :is(.lines, .trial) {
+  .sections > :is(.lines, .aims, .trial) {
     flex-basis: 100%;
   }
   h3 {

@@ -9,7 +9,7 @@ import { aimsSection, linesSection, riskSection } from './roll-sections.ts';
 import { Study } from './study.ts';
 import { summary } from './summary.ts';
 import { Trial } from './trial.ts';
-import { bankSection, spreadSection } from './turn-sections.ts';
+import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
 
 /**
  * The odds and the advice for these rules, as tables and charts. It is in `housedice-full.js` only.
@@ -22,7 +22,7 @@ import { bankSection, spreadSection } from './turn-sections.ts';
  * @csspart bank - When to bank.
  * @csspart lines - How often each scoring line and `when` line comes up.
  * @csspart aims - The chance of each box, or of qualifying.
- * @csspart spread - What a turn scores.
+ * @csspart spread - What a turn, or a sheet, scores.
  * @csspart length - How long a game lasts.
  * @csspart edge - Each seat's chance of winning.
  * @csspart trial - Every roll drawn, and the button that rolls 1,000 times.
@@ -75,7 +75,8 @@ export class DiceOdds extends RulesElement {
               <div class="sections">
                 ${riskSection(rules, odds)} ${bankSection(study.turn)} ${aimsSection(odds)}
                 ${linesSection(odds, this.#dice, this.#chooseDice)} ${spreadSection(study.turn)}
-                ${lengthSection(study)} ${edgeSection(study)} ${this.#trial!.render(odds)}
+                ${totalsSection(study.totals)} ${lengthSection(study)} ${edgeSection(study)}
+                ${this.#trial!.render(odds)}
               </div>`
           : awaited(study.odds)
       }`;

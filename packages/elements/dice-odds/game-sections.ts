@@ -1,5 +1,5 @@
-import { html } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import { html, type TemplateResult } from 'lit';
+import { traits, type Rules } from '../../engine/index.ts';
 import type { Refusal, Simulation, Solution } from '../../solver/index.ts';
 import { number, odds as words, percent } from '../wording/index.ts';
 import { binned } from './bins.ts';
@@ -21,13 +21,13 @@ export function tableSizes({ players: { min, max = Infinity } }: Rules): number[
 }
 
 function lengthBody(finding: Finding<Simulation | Refusal>, players: number): unknown {
-  const { title, rounds, games, chart, same, endless } = words.length;
+  const { title, rounds, games, chart, endless } = words.length;
   const played = answered<Simulation>(finding);
   if (!finding.answer) return awaited(finding);
   if (!played?.rounds[0]) return lead(endless);
   const finished = played.games - played.unfinished;
   const left = played.unfinished ? lead(words.length.unfinished(played.unfinished)) : '';
-  if (!played.rounds[1]) return [lead(same(finished, played.rounds[0].rounds)), left];
+
   const bins = binned(
     played.rounds.map((each) => ({ value: each.rounds, chance: each.games / finished })),
   );
@@ -43,14 +43,15 @@ function lengthBody(finding: Finding<Simulation | Refusal>, players: number): un
   ];
 }
 
-export const lengthSection = ({ seated: { length }, players }: Study): unknown =>
-  length && section('length', words.length.title, lengthBody(length, players));
+/** Where every game lasts as long, the summary has said all that there is to say. */
+export function lengthSection({ seated: { length }, players }: Study): unknown {
+  const played = answered<Simulation>(length);
+  if (!length || (played?.rounds.length === 1 && !played.unfinished)) return undefined;
+  return section('length', words.length.title, lengthBody(length, players));
+}
 
-function edgeBody(finding: Finding<Solution | Refusal>): unknown {
-  const { title, seat, wins, seatName, verdict, estimate, inTheWay } = words.edge;
-  const solution = answered<Solution>(finding);
-  if (!solution?.seats) return awaited(finding);
-  const { seats, exact, error, trials = 0, inTheWay: obstacle } = solution;
+function seatChart(seats: readonly number[], error: number): TemplateResult {
+  const { title, seat, wins, seatName, verdict } = words.edge;
   const fair = 1 / seats.length;
   const longest = Math.min(1, Math.max(1.5 * fair, ...seats));
   const bars = seats.map((chance, nth) => ({
@@ -59,12 +60,41 @@ function edgeBody(finding: Finding<Solution | Refusal>): unknown {
     figure: percent(chance),
   }));
   return html`<p>${verdict(seats[0]!, fair, error)}</p>
-    ${barTable(title, [seat, wins], bars, fair / longest)}
-    ${lead(exact ? words.edge.exact : `${estimate(trials, error)} ${obstacle ? inTheWay(obstacle.line, obstacle.because) : ''}`)}`;
+    ${barTable(title, [seat, wins], bars, fair / longest)}`;
 }
 
-export const edgeSection = ({ seated: { edge } }: Study): unknown =>
-  edge && section('edge', words.edge.title, edgeBody(edge));
+function basis(rules: Rules, { exact, error, trials = 0, inTheWay }: Solution): string {
+  if (exact) return words.edge.exact;
+  const estimate = words.edge.estimate(trials, error);
+  // For a hand or a sheet it is the kind of game that is in the way, not a line that could be changed.
+  const { scoring } = traits(rules);
+  if (!inTheWay || scoring === 'hand' || scoring === 'sheet') return estimate;
+  return `${estimate} ${words.edge.inTheWay(inTheWay.line, inTheWay.because)}`;
+}
+
+/** Until best play is solved, the quick bots' games give a first idea. */
+export function edgeSection({ rules, seated: { edge, length } }: Study): unknown {
+  if (!edge) return undefined;
+  const { title, estimate, better } = words.edge;
+  const solution = answered<Solution>(edge);
+  if (solution?.seats)
+    return section('edge', title, [
+      seatChart(solution.seats, solution.error),
+      lead(basis(rules, solution)),
+    ]);
+  const played = answered<Simulation>(length);
+  if (!played?.rounds[1]) return section('edge', title, awaited(edge));
+  const games = played.games - played.unfinished;
+  const error = Math.max(...played.winErrors);
+  return section('edge', title, [
+    seatChart(
+      played.wins.map((wins) => wins / games),
+      error,
+    ),
+    lead(estimate(games, error)),
+    edge.state === 'working' ? awaited(edge, better) : '',
+  ]);
+}
 
 export function playersChooser(study: Study): unknown {
   const options = tableSizes(study.rules).map((players) => [players, number(players)] as const);

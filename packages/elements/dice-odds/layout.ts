@@ -11,11 +11,12 @@ export const section = (part: string, title: string, body: unknown): TemplateRes
 export const lead = (text: unknown): TemplateResult => html`<p class="muted">${text}</p>`;
 
 /** What stands in for an answer that is not there. */
-export const awaited = ({ state, progress }: Finding<unknown>): TemplateResult =>
+export const awaited = (
+  { state, progress }: Finding<unknown>,
+  doing = words.working,
+): TemplateResult =>
   state === 'working'
-    ? html`<label class="muted working"
-        >${words.working} <progress .value=${progress}></progress
-      ></label>`
+    ? html`<label class="muted working">${doing} <progress .value=${progress}></progress></label>`
     : lead(words.broken);
 
 /** A labelled menu. */

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { traits, type Rules } from '../../engine/index.ts';
 import {
+  during,
   odds,
   simulate,
   solve,
@@ -12,9 +13,19 @@ import {
   type TurnProfile,
   type Work,
 } from '../../solver/index.ts';
+import { sheetTotals } from './sheet-totals.ts';
 import { inSlices } from './slices.ts';
 
 const GAMES = 1000;
+/** If so many games all last as long, the rules see to it, and more games would tell nothing. */
+const FIRST_GAMES = 20;
+
+function* lengthOf(rules: Rules, players: number): Work<Simulation | Refusal> {
+  const bots = Array<'quick'>(players).fill('quick');
+  const first = yield* during(0, 0.02, simulate(rules, { games: FIRST_GAMES, bots }));
+  if ('code' in first || !first.rounds[1]) return first;
+  return yield* during(0.02, 1, simulate(rules, { games: GAMES, bots }));
+}
 
 /** One question put to the solver. */
 export interface Finding<T> {
@@ -43,20 +54,30 @@ export class Study implements ReactiveController {
   readonly odds: Finding<Odds>;
   readonly turn?: Finding<TurnProfile | undefined>;
   readonly sheet?: Finding<Solution | Refusal>;
-  readonly #host: ReactiveControllerHost;
+  readonly totals?: Finding<number[]>;
+  readonly #host: ReactiveControllerHost & Element;
   /** By the number of players. */
   readonly #seated: Seated[] = [];
   #players: number;
   #stop?: () => void;
+  #seen = false;
+  readonly #sight = new IntersectionObserver((sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    this.#seen = true;
+    this.#sight.disconnect();
+    this.#resume();
+  });
 
-  constructor(host: ReactiveControllerHost, rules: Rules, players: number) {
+  constructor(host: ReactiveControllerHost & Element, rules: Rules, players: number) {
     this.#host = host;
     this.rules = rules;
     this.#players = players;
     this.odds = finding(() => odds(rules));
     const { scoring, totals } = traits(rules);
-    if (scoring === 'sheet') this.sheet = finding(() => solve(rules, { goal: 'game' }));
-    else if (totals) this.turn = finding(() => turnProfile(rules));
+    if (scoring === 'sheet') {
+      this.sheet = finding(() => solve(rules, { goal: 'game' }));
+      this.totals = finding(() => sheetTotals(rules));
+    } else if (totals) this.turn = finding(() => turnProfile(rules));
   }
 
   get players(): number {
@@ -65,34 +86,48 @@ export class Study implements ReactiveController {
 
   set players(players: number) {
     this.#players = players;
-    this.hostConnected();
-    this.#host.requestUpdate();
+    this.#resume();
   }
 
   get seated(): Seated {
     const { rules, players } = this;
-    const bots = Array<'quick'>(players).fill('quick');
     return (this.#seated[players] ??= {
       length:
         rules.ending.rounds === 'until called'
           ? undefined
-          : finding(() => simulate(rules, { games: GAMES, bots, seed: 1 })),
+          : finding(() => lengthOf(rules, players)),
       edge: players > 1 ? finding(() => solve(rules, { goal: 'win', players })) : undefined,
     });
   }
 
-  /** The question in hand; undefined once all are answered. */
+  /** The question in hand. The edge can take many seconds, so it waits for a reader to scroll here. */
   get current(): Finding<unknown> | undefined {
     const { length, edge } = this.seated;
-    return [this.odds, this.turn, this.sheet, length, edge].find(
-      (each) => each?.state === 'working',
-    );
+    return [
+      this.odds,
+      this.turn,
+      this.sheet,
+      length,
+      this.totals,
+      this.#seen ? edge : undefined,
+    ].find((each) => each?.state === 'working');
   }
 
   hostConnected(): void {
+    if (!this.#seen) this.#sight.observe(this.#host);
+    this.#resume();
+  }
+
+  hostDisconnected(): void {
+    this.#sight.disconnect();
     this.#stop?.();
+  }
+
+  #resume(): void {
+    this.#stop?.();
+    this.#host.requestUpdate();
     const { current } = this;
-    if (!current) return;
+    if (!current || !this.#host.isConnected) return;
     this.#stop = inSlices(current.work, {
       progress: (progress) => {
         current.progress = progress;
@@ -100,13 +135,8 @@ export class Study implements ReactiveController {
       },
       done: (failed) => {
         current.state = failed ? 'failed' : 'done';
-        this.#host.requestUpdate();
-        this.hostConnected();
+        this.#resume();
       },
     });
-  }
-
-  hostDisconnected(): void {
-    this.#stop?.();
   }
 }

@@ -30,7 +30,7 @@ export function summary(study: Study): unknown {
     ${qualify && tile(odds, tiles.qualify, chanceText(qualify))}
     ${tile(turn, tiles.turn, turn?.answer && decimal(turn.answer.mean))}
     ${tile(sheet, tiles.total(total?.exact ?? true), total && decimal(total.value))}
-    ${tile(length, tiles.rounds, played?.rounds[0] && decimal(played.meanRounds))}
+    ${tile(length, tiles.rounds(played?.rounds.length !== 1), played?.rounds[0] && decimal(played.meanRounds))}
     ${tile(edge, tiles.first(players), first && percent(first.value))}
   </ul>`;
 }

@@ -50,7 +50,7 @@ export function trialChart(
   ]);
   const rows = [...marks]
     .filter((rolls) => rolls <= rolled)
-    .map((rolls) => [number(rolls), number(counts[rolls]!), percent(counts[rolls]! / rolls)]);
+    .map((rolls) => [number(rolls), number(counts[rolls]!), percent(counts[rolls]! / rolls, true)]);
   return html`${chart(trial.chart(chance), { x, y: scale.ticks, unit: trial.rolls }, drawing)}
     <p class="muted">${trial.legend}</p>
     ${numbers(trial.title, [trial.rolls, trial.hits, trial.share], rows)}`;

@@ -66,13 +66,14 @@ export class Trial implements ReactiveController {
 
   #roll(): void {
     clearTimeout(this.#timer);
+    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const random = fairDice();
     const { counts } = this.#questions![this.#asked]!;
-    for (let nth = 0; nth < ROLLS_A_FRAME && this.#rolling; nth++) {
+    for (let nth = 0; nth < ROLLS_A_FRAME * (still ? 5 : 1) && this.#rolling; nth++) {
       const roll = rollDice(this.#rules, this.#dice, random);
       this.#counts.push(this.#counts.at(-1)! + +counts(roll));
     }
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+
     if (this.#rolling) this.#timer = setTimeout(() => this.#roll(), still ? 0 : FRAME_MS);
     if (!still || !this.#rolling) this.#host.requestUpdate();
   }

@@ -34,3 +34,16 @@ export function spreadSection(turn: Turn): unknown {
     histogram(bins, { name: title, heads: [points, words.chance], describe: chart, mean }),
   ]);
 }
+
+export function totalsSection(finding: Finding<number[]> | undefined): unknown {
+  const { title, total, sheets, chart } = words.totals;
+  const totals = finding?.answer;
+  if (!totals) return finding && section('spread', title, awaited(finding));
+  const { length } = totals;
+  const mean = totals.reduce((all, each) => all + each) / length;
+  const bins = binned(totals.map((value) => ({ value, chance: 1 / length })));
+  return section('spread', title, [
+    lead(words.totals.lead(length, totals[length >> 2]!, totals[(3 * length) >> 2]!)),
+    histogram(bins, { name: title, heads: [total, sheets], describe: chart, mean }),
+  ]);
+}

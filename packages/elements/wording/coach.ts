@@ -15,8 +15,7 @@ export const coach = {
   noChoice: 'Nothing to choose yet.',
   improving: (progress: number): string =>
     `Still working on better advice: ${number(Math.floor(progress * 100))}%`,
-  risk: (rules: Rules, dice: number): string =>
-    `chance of ${aFarkle(rules)} if you roll ${diceCount(dice)}`,
+  risk: (rules: Rules, dice: number): string => `risk of ${aFarkle(rules)} with ${diceCount(dice)}`,
   best: 'Best:',
   then: ', then ',
   move: 'Move',
@@ -44,9 +43,10 @@ export const coach = {
         total: 'your average final total',
       }[unit]
     }.`,
-  value: (value: number, unit: Unit): string => (isChance(unit) ? percent(value) : decimal(value)),
+  value: (value: number, unit: Unit): string =>
+    isChance(unit) ? percent(value, true) : decimal(value, 1, true),
   loss: (cost: number, unit: Unit): string =>
-    isChance(unit) ? percent(cost) : decimal(cost, cost < 1 ? 2 : 1),
+    isChance(unit) ? percent(cost, true) : decimal(cost, cost < 0.1 ? 2 : 1, true),
 
   review: {
     title: 'The decisions that cost most',
@@ -63,6 +63,6 @@ export const coach = {
     cost: (loss: string, unit: Unit): string =>
       isChance(unit)
         ? `That cost ${loss} in the chance of winning${unit === 'round' ? ' the round' : ''}.`
-        : `That cost ${loss} ${loss === '1' ? 'point' : 'points'} on average.`,
+        : `That cost ${loss} points on average.`,
   },
 };

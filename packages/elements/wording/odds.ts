@@ -3,17 +3,18 @@ import { number, plural } from './format.ts';
 
 const formats: Intl.NumberFormat[] = [];
 
-/** With at most so many decimals. */
-export const decimal = (value: number, digits = 1): string =>
-  (formats[digits] ??= new Intl.NumberFormat('en', { maximumFractionDigits: digits })).format(
-    Math.abs(value) < 0.5 / 10 ** digits ? 0 : value,
-  );
+/** With at most so many decimals; or with just so many, to line up in a column. */
+export const decimal = (value: number, digits = 1, fixed = false): string =>
+  (formats[2 * digits + +fixed] ??= new Intl.NumberFormat('en', {
+    minimumFractionDigits: fixed ? digits : 0,
+    maximumFractionDigits: digits,
+  })).format(Math.abs(value) < 0.5 / 10 ** digits ? 0 : value);
 
 /** "84.3%". What can happen is never rounded to 0%, nor what can fail to 100%. */
-export function percent(chance: number): string {
+export function percent(chance: number, fixed = false): string {
   if (chance > 0 && chance < 0.00001) return 'under 0.001%';
   if (chance < 1 - 1e-9 && chance > 0.9995) return 'over 99.9%';
-  return `${decimal(chance * 100, chance < 0.001 ? 3 : chance < 0.01 ? 2 : 1)}%`;
+  return `${decimal(chance * 100, chance < 0.001 ? 3 : chance < 0.01 ? 2 : 1, fixed && chance >= 0.01)}%`;
 }
 
 export const diceCount = (dice: number): string => plural(dice, 'die', 'dice');
@@ -50,7 +51,7 @@ export const odds = {
     turn: 'points in an average turn',
     total: (exact: boolean): string =>
       `points on an average sheet, ${exact ? 'played best' : 'by estimate'}`,
-    rounds: 'rounds in an average game',
+    rounds: (varies: boolean): string => `rounds in ${varies ? 'an average' : 'a'} game`,
     first: (players: number): string => `wins for the first of ${number(players)} players`,
   },
 
@@ -62,7 +63,7 @@ export const odds = {
 
   bank: {
     title: 'When to bank',
-    lead: 'For the most points a turn, bank once the turn is worth this much. Near the end of a game, mind the score instead.',
+    lead: 'For the most points a turn. Near the end of a game, mind the score instead.',
     dice: 'Dice left',
     points: 'Bank at',
     never: 'roll on',
@@ -96,12 +97,21 @@ export const odds = {
       `Bar chart of a turn’s points. The likeliest is ${points}, at ${percent(chance)}.`,
   },
 
+  totals: {
+    title: 'What a sheet scores',
+    lead: (sheets: number, low: number, high: number): string =>
+      `Of ${plural(sheets, 'sheet')} filled by the best bot, the middle half came to between ${number(low)} and ${number(high)}.`,
+    total: 'Total',
+    sheets: 'Sheets',
+    chart: (total: string, chance: number): string =>
+      `Bar chart of a sheet’s total. The commonest is ${total}, at ${percent(chance)}.`,
+  },
+
   length: {
     title: 'How long a game lasts',
     lead: (games: number, players: number, mean: number, error: number): string =>
       `In ${plural(games, 'game')} played by ${plural(players, 'bot')}, the average was ${decimal(mean)} rounds, give or take ${decimal(Math.max(error, 0.1))}.`,
-    same: (games: number, rounds: number): string =>
-      `All ${plural(games, 'game')} played by bots lasted ${plural(rounds, 'round')}.`,
+
     unfinished: (games: number): string => `${plural(games, 'game')} went on too long to finish.`,
     endless: 'The bots could not finish a game under these rules.',
     rounds: 'Rounds',
@@ -119,6 +129,7 @@ export const odds = {
       Math.abs(first - fair) <= Math.max(error, 0.0005)
         ? `Not that can be told: the first player wins ${percent(first)} of games, and a fair share is ${percent(fair)}.`
         : `${first > fair ? 'Yes' : 'No'}: the first player wins ${percent(first)} of games, where a fair share is ${percent(fair)}.`,
+    better: 'Working out best play…',
     exact: 'Worked out exactly, with everyone playing best.',
     estimate: (games: number, error: number): string =>
       `Estimated from ${plural(games, 'game')} played by bots, give or take ${percent(error)}.`,
