@@ -7,7 +7,7 @@ export interface Excerpt {
   readonly after: string;
 }
 
-const visible = (text: string): string => harmless(text).replaceAll('\t', '    ');
+export const visible = (text: string): string => harmless(text).replaceAll('\t', '    ');
 
 /** As much of the text's start, or of its end, as fits, with an ellipsis for the rest. */
 function clip(text: string, room: number, keep: 'start' | 'end'): string {

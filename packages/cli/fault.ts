@@ -14,7 +14,16 @@ export interface Fault {
   readonly source?: { readonly text: string; readonly length: number };
 }
 
-export const splitLines = (text: string): string[] => Array.from(lines(text), (line) => line[1]!);
+/** The lines that pass the test, by number. A record may have millions, so the rest are not kept. */
+export function linesWhere(
+  text: string,
+  test: (line: string, number: number) => boolean,
+): Map<number, string> {
+  const found = new Map<number, string>();
+  let number = 0;
+  for (const { 1: line = '' } of lines(text)) if (test(line, ++number)) found.set(number, line);
+  return found;
+}
 
 export function faultsIn(
   file: string,
@@ -22,9 +31,10 @@ export function faultsIn(
   problems: readonly MendedProblem[],
   wholeLines = false,
 ): Fault[] {
-  const rows = problems.length ? splitLines(text) : [];
+  const wanted = new Set(problems.map(({ line }) => line));
+  const rows = linesWhere(wanted.size ? text : '', (_, number) => wanted.has(number));
   return problems.map(({ span, ...problem }) => {
-    const row = rows[problem.line - 1] ?? '';
+    const row = rows.get(problem.line) ?? '';
     // A problem with no extent is of a whole line of a record, or else of the whole text.
     if (span.end || wholeLines) {
       return {

@@ -11,7 +11,7 @@ import {
   type LongRecord,
 } from '../language/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
-import { errorsAmong, faultsIn, splitLines, type Fault } from './fault.ts';
+import { errorsAmong, faultsIn, linesWhere, type Fault } from './fault.ts';
 import { readBytes, type Limit } from './files.ts';
 import { files, usage } from './wording.ts';
 
@@ -39,7 +39,7 @@ export function ruleSource(name: string): Source {
   const games = Object.keys(builtIn);
   const game = games.find((game) => game === name.toLowerCase());
   if (game) return { text: builtIn[game]! };
-  throw refusal(name, 'unknown-game', files.noSuchGame(name, games, nearest(name, games)));
+  throw refusal(name, 'no-such-game', files.noSuchGame(name, games, nearest(name, games)));
 }
 
 /** The rules that a RULES argument names. Warnings are left to `check`. */
@@ -57,10 +57,12 @@ function carriedRules(path: string, text: string, ruleLines?: readonly string[])
   const ruleText = ruleLines.join('\n');
   const { rules, problems } = checkRules(ruleText);
   if (rules) return rules;
-  const places = splitLines(text).flatMap((text, at) => {
-    const lead = /^\s*rule\s*:\s*/i.exec(text)?.[0];
-    return lead ? [{ text, lead, line: at + 1 }] : [];
-  });
+  const start = /^\s*rule\s*:\s*/i;
+  const places = [...linesWhere(text, (line) => start.test(line))].map(([line, text]) => ({
+    line,
+    text,
+    lead: start.exec(text)![0],
+  }));
   throw new InputError(
     errorsAmong(faultsIn(path, ruleText, problems)).map((fault): Fault => {
       const place = places[fault.line! - 1];

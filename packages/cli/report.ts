@@ -1,5 +1,5 @@
 import type { Output } from './command.ts';
-import { excerpt } from './excerpt.ts';
+import { excerpt, visible } from './excerpt.ts';
 import type { Fault } from './fault.ts';
 import { columnsOf, harmless, painter, width, wrap, type Paint } from './terminal.ts';
 import { reporting } from './wording.ts';
@@ -28,8 +28,8 @@ function describe(fault: Fault, columns: number, paint: Paint): string {
   }
   parts.push(wrap(harmless(fault.message), columns - 2).replace(/^/gm, '  '));
   if (suggestion !== undefined) {
-    const mended = `${paint('dim', gutter)}${paint('green', harmless(suggestion))}`;
-    parts.push(`  ${reporting.write}`, mended);
+    const mended = `${paint('dim', gutter)}${paint('green', visible(suggestion))}`;
+    parts.push(mended);
   }
   return parts.join('\n\n');
 }

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pageHtml } from '../../language/index.ts';
+import { whyNotPlayers } from '../../engine/index.ts';
+import { explain, pageHtml, parsePlayers } from '../../language/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { sameFile, writeBytes } from '../files.ts';
 import { help } from '../help.ts';
@@ -21,6 +22,8 @@ export const command: Command = {
     if (typeof output !== 'string') throw new UsageError(usage.noOutput);
     const rules = loadRules(name);
     if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', paging.ownRules);
+    const unfit = typeof players === 'string' && whyNotPlayers(rules, parsePlayers(players));
+    if (unfit) throw refusal('--players', unfit.code, explain(unfit, rules));
     const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
     if (!existsSync(script)) throw refusal(script, 'no-script', paging.noScript);
 

@@ -29,7 +29,7 @@ const steps: readonly Regrouping[] = [
   ['HALF t:<v>', 't:half_$1'],
   [`${term} X ${term}`, (left, right) => `x:${left.slice(2)}_x_${right.slice(2)}`],
   [`x:<v> X ${term}`, (left, right) => `x:${left}_x_${right.slice(2)}`],
-  ['ADD (n:…) TO (t:…)', '$2 PLUS $1'],
+  ['ADD (n:…) TO|ON (t:…)', '$2 PLUS $1'],
   ['(n:…) MORE|BONUS? OVER|ON·UPPER (t:…)', '$2 PLUS $1'],
   ['(n:…) UNDER (t:…)', '$2 MINUS $1'],
   ['PLUS MORE|BONUS? (n:…) MORE|BONUS*', 'PLUS $1'],

@@ -10,7 +10,7 @@ export interface Mend {
 }
 
 /** A mend can make the next one possible, and one pass reads only so many lines. */
-const mostPasses = 6;
+const mostPasses = 10;
 
 /** The text with every suggestion taken. Line ends, and all other lines, stay as they are. */
 export function applyMends(original: string): { text: string; mends: Mend[] } {

@@ -4,6 +4,7 @@ import { parseRules } from '../rules/warnings.ts';
 import { lines, pieces, type Piece } from '../text.ts';
 import { contextOf, type Context } from './context.ts';
 import { explained, type MendedProblem } from './explain.ts';
+import type { Meaning } from './frame.ts';
 import { readStatement } from './read.ts';
 import { isUnread, settle, type Puzzle } from './settle.ts';
 import { edited, isOfWholeFile, type Edit } from './trial.ts';
@@ -14,9 +15,16 @@ export interface CheckedRules extends Parsed {
 
 /** Far more than a person types, and few enough that a file full of them is checked at once. */
 const mostPhrases = 400;
+const mostPuzzles = 250;
+
+/** A suggestion is a whole line, so a longer one than this would be repeated at too great a cost. */
+const longestLine = 5000;
 
 /** A line that is good grammar, but wrong, is only ever put right in these ways. */
 const recast = /^(box |based on:|faces:)/;
+
+/** These would swallow a statement that follows on their line. */
+const runsOn = /#|^note:/;
 
 /** Lines that change how others read. */
 const framing = /(^|; )(based on:|dice:|faces:|score:|box |for each |call a farkle:)/;
@@ -49,7 +57,7 @@ function faultyPieces(
     while (statements[at] && statements[at]!.place.span.end <= problem.span.start) at++;
     const piece = statements[at];
     const within = piece && piece.place.span.start <= problem.span.start && problem.span.end;
-    if (within && !faulty.has(piece)) faulty.set(piece, problem);
+    if (within && !faulty.has(piece) && faulty.size < mostPuzzles) faulty.set(piece, problem);
   }
   return faulty;
 }
@@ -59,14 +67,19 @@ function puzzlesIn(
   faulty: ReadonlyMap<Piece, Problem>,
 ): [Puzzle[], Context] {
   const first = statements.find(({ text }) => !/^based on/i.test(text));
+  const followed = new Set(
+    statements.filter(({ place }, at) => statements[at + 1]?.place.line === place.line),
+  );
   const read = (context: Context): Puzzle[] => {
     const patience = { left: mostPhrases };
     return [...faulty].map(([piece, problem]) => {
       const opens = piece === first && piece !== statements.at(-1);
       const tiers = readStatement(piece.written, context, opens, patience);
-      const kept = tiers.map((meanings) =>
-        meanings.filter(({ lines }) => isUnread(problem) || recast.test(lines[0] ?? '')),
-      );
+      const allowed = ({ lines: [line = ''], doubt }: Meaning): boolean =>
+        (isUnread(problem) || recast.test(line)) &&
+        (!!doubt || problem.code !== 'two-readings') &&
+        !(followed.has(piece) && runsOn.test(line));
+      const kept = tiers.map((meanings) => meanings.filter(allowed));
       return { piece, tiers: kept };
     });
   };
@@ -97,14 +110,16 @@ export function checkRules(text: string): CheckedRules {
   const parsed = parseRules(text);
   if (parsed.rules || parsed.problems.every(({ span }) => !span.end)) return parsed;
   const statements = statementsOf(text);
-  const faulty = faultyPieces(statements, parsed.problems);
-  const [puzzles, context] = puzzlesIn(statements, faulty);
-  const answers = settle(text, puzzles);
-
   const extents = [...lines(text)].map(({ index, 1: content = '' }) => [
     index,
     index + content.length,
   ]);
+  const short = ({ line }: Problem): boolean =>
+    extents[line - 1]![1]! - extents[line - 1]![0]! <= longestLine;
+  const faulty = faultyPieces(statements, parsed.problems.filter(short));
+  const [puzzles, context] = puzzlesIn(statements, faulty);
+  const answers = settle(text, puzzles);
+
   const mends = new Map<number, Edit[]>();
   puzzles.forEach(({ piece: { place } }, at) => {
     const answer = answers[at];

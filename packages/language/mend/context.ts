@@ -61,7 +61,7 @@ export function contextOf(statements: readonly string[]): Context {
   for (const face of faces.filter((face) => /^\p{L}+$/u.test(face))) {
     const word = face.toLowerCase();
     if (/^(LEFT|RIGHT|KITTY|A)$/.test(phrasesAt([word], 0)[0]?.[0] ?? '')) continue;
-    words.set(word, `A face:${face}`).set(`${word}s`, `face:${face}`);
+    words.set(word, `a face:${face}`).set(`${word}s`, `face:${face}`);
   }
   const farkleWord = values.get('call a farkle')?.toLowerCase();
   if (farkleWord && !isKnown(farkleWord)) {

@@ -9,7 +9,7 @@ const owned = 'MUST GAME TOTAL START EACH EVERYONE USUAL';
 const dice: readonly Frame[] = [
   ['dice sides:6', `${owned} ROLL`, 'dice: $dice'],
   ['dice sides', `${owned} ROLL`, 'dice: $dice; faces: 1 to $sides'],
-  ['dice', `${owned} ROLL EACHTURN`, 'dice: $dice'],
+  ['dice', `${owned} ROLL EACHTURN ONETURN`, 'dice: $dice'],
   ['sides', `${owned} DICE DIE`, 'faces: 1 to $sides'],
   ['FACE n', 'HOWMANY', 'faces: 1 to $n'],
   ['dice:1 EACH TOKEN', 'ROLL', 'dice to roll: one per token'],
@@ -49,7 +49,7 @@ const negatives: readonly Frame[] = [
 function readHand(text: string, { scoring }: Context): Meaning[] {
   if (scoring !== 'hand') return [];
   const marked = regroup(text, [['p:(\\d+)s AND|COMMA|PLUS p:(\\d+)s', 'p:$1_$2']]);
-  const faces = /(?:^| )p:(\d+(?:_\d+)*)s?(?: |$)/.exec(marked)?.[1]?.split('_') ?? [];
+  const faces = /(?:^| )p:(\d+(?:[_,]\d+)*)s?(?: |$)/.exec(marked)?.[1]?.split(/[_,]/) ?? [];
   const may = 'MUST ROLL KEEP SCORE BEFORE CAN';
   const amount = amountOf(
     regroup(text, [

@@ -30,6 +30,9 @@ const saidInstead = new RegExp(
   `^(?:we )?(?:say|call it|use|shout|yell) (.+?),? (?:instead of|rather than|not|for) ["“]?${farkle}["”]?\\.?$`,
   'i',
 );
+const insteadSaid = starting(
+  `instead of ["“]?${farkle}["”]?,? (?:we )?(?:say|call it|use|shout|yell) (?:an? )?`,
+);
 const base = starting(
   `(?:(?:it'?s|this is|rules) )?(?:bas(?:ed?|is)(?: (?:on|off(?: of)?|upon|game))?|basd on|start(?:s|ing)? (?:from|with)|` +
     `same as|like|just like|extends?|inherits?(?: from)?|variant of|version of|use|using|copy)(?:${sign}| )`,
@@ -59,8 +62,8 @@ function builtInNamed(typed: string): string | undefined {
 
 export function readNames(statement: string): Meaning[] {
   const after = (lead: RegExp): string | undefined => lead.exec(statement)?.[1];
-  const word = after(saidInstead) ?? after(farkleWord);
-  if (word && /^[\p{L} '’-]{1,30}$/u.test(unquoted(word))) {
+  const word = after(saidInstead) ?? after(insteadSaid) ?? after(farkleWord);
+  if (word && /^[\p{L}'’-]+(?: [\p{L}'’-]+)?$/u.test(unquoted(word))) {
     const called = unquoted(word);
     // "We call it Smith Dice" may name the game.
     const vague = /^(we )?call it /i.test(statement) && !after(saidInstead);

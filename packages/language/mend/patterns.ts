@@ -50,6 +50,8 @@ function groups({ dice }: Context): Regrouping[] {
   return [
     ['dice:<c> ALL? IS|SHOWN? ALL? A? KIND|KIND·NUMBER', 'alike:$1'],
     ['dice:<c> ALL? IS|SHOWN? face:<v>', '$1 face:$2'],
+    ['<c> COMMA <c> COMMA? OR|AND <c> KIND', '$1 KIND OR $2 KIND OR $3 KIND'],
+    ['<c> OR <c> KIND', '$1 KIND OR $2 KIND'],
     ['ALL? <c> KIND DICE|NUMBER|FACE?', 'alike:$1'],
     ['ALL KIND', `alike:${dice}`],
     ['ALL <c> =face:…', '$1'],
@@ -71,6 +73,10 @@ function groups({ dice }: Context): Regrouping[] {
     ['DOUBLE|DOUBLES|PAIR|PAIRS OF? =face:…', '2'],
     ['TRIPLE|TRIPLES OF? =face:…', '3'],
     ['QUADRUPLE =face:…', '4'],
+    [
+      '^ (DOUBLE|TRIPLE) #?([1-6]) !X|FOR =.*\\d+',
+      (size, face) => `${size === 'DOUBLE' ? 2 : 3} face:${face}`,
+    ],
     ['alike:<c> OF|IN|WITH|FOR|COMMA? face:<v>', '$1 face:$2'],
     ['alike:<c> OPEN face:<v> CLOSE', '$1 face:$2'],
     ['PAIR', 'alike:2'],
@@ -89,9 +95,12 @@ function groups({ dice }: Context): Regrouping[] {
     [
       'alike:<c> AND|WITH|PLUS|COMMA? A|MORE|ANY|#1|1? alike:<c>',
       (a, b) =>
-        +a + +b <= dice && (a === b ? several('2', a) : `p:${groupName(a)}_and_${groupName(b)}`),
+        +a + +b <= dice &&
+        (a === b
+          ? several('2', a)
+          : `p:${groupName(a)}_and_${b === '2' ? 'a_' : ''}${groupName(b)}`),
     ],
-    ['p:three_of_a_kind_and_pair|p:pair_and_three_of_a_kind', 'p:full_house'],
+    ['p:three_of_a_kind_and_a_pair|p:pair_and_three_of_a_kind', 'p:full_house'],
     ['alike:<c>', (size) => `p:${groupName(size)}`],
     [
       '(EXACT|ONLY)? <c> X? face:<v>',
@@ -122,9 +131,9 @@ function runs({ dice, faces }: Context): Regrouping[] {
     ['span:<c>_<c> =(?:[^·]+·)*VAGUE', (low, high) => `list:${spelled(low, high)}`],
     [
       'span:<c>_<c> OR span:<c>_<c>',
-      (a, b, c, d) => `p:{${spelled(a, b)}_or_${spelled(c, d)}|${a}_${b}_or_${c}_${d}}`,
+      (a, b, c, d) => `p:{${spelled(a, b)}_or_${spelled(c, d)}|${a},${b}_or_${c},${d}}`,
     ],
-    ['span:<c>_<c>', (low, high) => `p:{${spelled(low, high)}|${low}_${high}}`],
+    ['span:<c>_<c>', (low, high) => `p:{${spelled(low, high)}|${low},${high}}`],
     ['list:<v> OR|SLASH list:<v>', 'list:$1_or_$2'],
     ['list:<v> p:<v> VAGUE', 'p:$2 VAGUE list:$1'],
     ['list:<v> OPEN A? p:<v> VAGUE CLOSE', 'p:$2 VAGUE list:$1'],
@@ -164,7 +173,7 @@ function shapeOf(name: string): string {
     three_pairs: '2 2 2',
   };
   const sizes = name
-    .split('_and_')
+    .split(/_and_(?:a_)?/)
     .map((one) => (one === 'pair' ? 2 : numberWords.indexOf(one.replace('_of_a_kind', ''))));
   return known[name] ?? sizes.sort((a, b) => b - a).join(' ');
 }
@@ -199,7 +208,14 @@ function finishing(context: Context, tokens: string): Regrouping[] {
       'p:<v> OPEN (EG)? COMMA|SIGN? list:<v> CLOSE',
       (name, eg, list) => illustrates(name, list, !!eg) && `p:${name}`,
     ],
+    // A column of examples in a table.
+    ['p:<v> SIGN EG? list:<v> =SIGN', (name, list) => illustrates(name, list, true) && `p:${name}`],
+    [
+      'p:<v> SIGN <n> POINTS? SIGN EG? list:<v> $',
+      (name, n, list) => illustrates(name, list, true) && `p:${name} SIGN ${n}`,
+    ],
     ['list:<v> OPEN p:<v> CLOSE', (list, name) => illustrates(name, list, false) && `p:${name}`],
+    ['p:two_triples OPEN p:three_of_a_kind X·#?2|TWICE CLOSE', 'p:two_triples'],
     ['p:<v> OPEN A|ANY? p:<v> CLOSE', (name, gloss) => name === gloss && `p:${name}`],
     ['p:<v> OPEN KIND|ANY·(?:NUMBER|FACE|VALUE) CLOSE', 'p:$1'],
     // The line that names its faces counts anyway.
@@ -209,8 +225,9 @@ function finishing(context: Context, tokens: string): Regrouping[] {
     ],
     [
       '^ list:([2-6])_(\\d) =SIGN|DASH|IS',
-      (count, die) => `p:{${word(count)}_${die}s|${count}_${die}}`,
+      (count, die) => `p:{${word(count)}_${die}s|${count},${die}}`,
     ],
+    ['list:(\\d+)_(\\d+)', 'p:$1,$2'],
     ['list:<v>', 'p:$1'],
     [`p:straight OPEN USE|WITH|IN? dice:${dice} ALL? CLOSE`, 'p:straight'],
     ['TOTAL|SUM OF|TO <c>', 'p:total_of_$1'],

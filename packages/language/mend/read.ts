@@ -35,7 +35,9 @@ function readPhrase(text: string, context: Context, patience: Patience): Meaning
 
 /** "1s are 100 and 5s are 50": each clause must have one meaning, and must not lean on another. */
 function readClauses(text: string, context: Context, patience: Patience): Meaning[] {
-  const pieces = text.split(/(,? +(?:and|but|n?or|&) +|[,.!] +| +\/ +|\s*[|\t]\s*)/i);
+  const pieces = text.split(
+    /((?:,? +| *\()(?:and|but|n?or|&|except(?: for| that)?) +|[,.!] +| +\/ +| *\(|\s*[|\t]\s*)/i,
+  );
   const whole = pieces.length > 1 && pieces.length < 2 * mostClauses && tokenise(text, context);
   if (!whole) return [];
   // In "no greedy or insurance" the "no" carries over. With "and", nobody can tell.
@@ -58,14 +60,16 @@ function readClauses(text: string, context: Context, patience: Patience): Meanin
     return undefined;
   };
   const lines = from(0);
-  return lines ? [{ lines: [lines.join('; ')] }] : [];
+  // In "three of a kind = 100 x face, but 1s are 1000" the 1s are three of them.
+  const elided = /of a kind = .*; \d+s = (?!(?:100|\d\d?)\b)/.test(lines?.join('; ') ?? '');
+  return lines && !elided ? [{ lines: [lines.join('; ')] }] : [];
 }
 
 function readLoosely(text: string, context: Context, patience: Patience): Meaning[] {
   const slip = misgrouped(text);
   if (slip) {
     const lines = slip.texts.flatMap((one) => readPhrase(one, context, patience)[0]?.lines ?? []);
-    if (lines.length) return [{ lines, doubt: slip.doubt }];
+    if (lines.length) return [grouped({ lines, doubt: slip.doubt }, slip.texts.join())];
   }
   // A dash before a number is a minus where that makes sense, and otherwise a bullet.
   for (const typed of new Set([text, text.replace(/^\p{Pd}/u, '')])) {
@@ -100,7 +104,17 @@ export function readStatement(
   if (typed.length > longestStatement || patience.left <= 0) return [];
   const remark = /^(?:\/\/+|\/\*|<!--)\s*(.*?)\s*(?:\*\/|-->)?$/.exec(typed);
   if (remark) return [[{ lines: [`# ${remark[1]}`] }]];
-  const text = bare(typed);
+  // An example in brackets is no rule, and is kept as a comment.
+  const [, rule = typed, example] =
+    /^(.*\d.*?)\s*[(,]\s*((?:e\.?g|ex|(?:for )?example)\b[^()]*)\)?\.?$/i.exec(typed) ?? [];
+  const text = bare(rule);
+  if (example) {
+    return readStatement(rule, context, false, patience)
+      .concat([[{ lines: [text] }]])
+      .map((meanings) =>
+        meanings.map((one) => ({ ...one, lines: one.lines.map((line) => `${line} # ${example}`) })),
+      );
+  }
   const named = readNames(text);
   const loose = named.length
     ? named

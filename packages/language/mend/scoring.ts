@@ -81,15 +81,22 @@ export function readScoring(tokens: string, { scoring }: Context): Meaning[] {
   if (matchFrames(tokens, eachExtra).length) return [meaning('', doubts.eachExtra)];
   const subject = subjectOf(regroup(tokens, [firstRollOnly]));
   // In "three pairs = 500 each" the points may be for each pair.
-  if (!subject || fits(tokens, 'p:…(?:pairs|triples) =.*n:…·(?:POINTS·)?EACH')) return [];
+  if (!subject || fits(tokens, 'p:…(?:pairs|triples|_\\d+s) =.*n:…·(?:POINTS·)?EACH')) return [];
   const { patterns, before, after } = subject;
   const each = (right: string): string => patterns.map((name) => name + right).join('; ');
   const amount = amountFor(subject);
+  const pair = /(?:^| )p:(\d+)s AND p:(\d+)s /.exec(tokens);
+  if (amount && pair && patterns.length === 2 && !fits(tokens, 'EACH')) {
+    return [meaning(`{${each(` = ${amount}`)}|${pair[1]},${pair[2]} = ${amount}}`)];
+  }
   if (amount) return [meaning(each(` = ${amount}`))];
 
   const rest = `${before} IT ${after}`.trim();
   const name = patterns[0]!;
-  const factor = /^(?:SIGN |DASH )?by:(\d)$/.exec(reckon(after))?.[1];
+  const factor = /^(?:SIGN |DASH )?(?:by:(\d)|n:(\d) X|X n:(\d))$/
+    .exec(reckon(after))
+    ?.slice(1)
+    .join('');
   if (factor) return [meaning('', doubts.doubleWhat(name.replaceAll('_', ' '), factor))];
   return [
     ...matchFrames(rest, withoutAmount).map(({ lines }) =>

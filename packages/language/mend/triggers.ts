@@ -69,6 +69,8 @@ function withEffect(tokens: string): { event: string; effect: string; doubt?: st
     const paid = !loss && !gain && fits(done, 'GET n:…') && !fits(done, 'p:…');
     if (loss && fits(done, 'GAIN|BONUS|PLUS|LOSE·TO')) return undefined;
     if (!loss && fits(done, 'p:…') && !fits(done, 'GAIN')) return undefined;
+    if (n === '0') return undefined;
+    if (fits(done, 'p:… SIGN|IS|WORTH+ MINUS')) doubt = doubts.negative;
     deeds.unshift(`${loss ? 'lose' : gain || paid ? 'gain' : '{lose|gain}'} ${n}`);
     const spent = `LOSE MINUS GAIN BONUS PLUS ADD FROM ${points}`.split(' ');
     rest = rest.filter((token) => token !== amounts[0] && !spent.includes(token));

@@ -22,7 +22,11 @@ const idioms: readonly Regrouping[] = [
   ['FROM \\d{3,} TO (\\d{2,})', 'TO $1'],
   ['INSTEAD $', ''],
   ['(FIRST|LAST|NEXT) #1 !ROLL|TURN|ROUND|DIE|TOKEN|face:…', '$1 PLAYER'],
-  ['IN|ON|WITH A? #1|1|SINGLE TURN', 'ONETURN'],
+  ['IN|ON|WITH A? #1|1|SINGLE TURN|GO', 'ONETURN'],
+  ['FIRST GO !FIRST', 'FIRST TURN'],
+  ['(IN|GET) A TURN', '$1 ONETURN'],
+  ['TARGET #0|0|ZERO', 'GO TO ZERO'],
+  ['OPEN (EACH|ANY|SINGLE) CLOSE', '$1'],
   ['(FIRST) SCORE|BANK|POINTS', 'MELD'],
   ['FIRST SCORE? ROLL', 'FIRSTROLL'],
   ['MELD ROLL', 'MELD ONETURN'],
@@ -41,7 +45,7 @@ const idioms: readonly Regrouping[] = [
 /** "You can't stop until you have 500" asks for 500, and denies nothing. */
 const demands: readonly Regrouping[] = [
   [
-    'NOT ((?:(?!NOT)[A-Z]+·){0,5}?(?:UNTIL|UNLESS|BEFORE|WITHOUT))',
+    'NOT !PLAY ((?:(?!NOT)[A-Z]+·){0,5}?(?:UNTIL|UNLESS|BEFORE|WITHOUT))',
     (rest) => `MUST ${rest.replace(/\w+$/, 'UNTIL')}`,
   ],
   [

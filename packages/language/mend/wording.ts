@@ -16,6 +16,7 @@ export const doubts = {
   turnOrRoll: 'This could be a whole last turn, or a single roll.',
   bonus: 'This could be all that the dice are worth, or come on top of that.',
   dash: 'The dash could part the dice from their points, or be a minus.',
+  negative: 'Dice cannot pay less than nothing, but rolling them can cost points.',
   slip: 'This number has a digit too many or too few after its comma.',
   title: 'This looks like a title. It can be the name of the game, or the game to start from.',
   noAmount: (pattern: string): string =>
@@ -34,7 +35,7 @@ export const messages = {
       .map(([typed, meant]) => `The rules have no word “${typed}”. Did you mean “${meant}”?`)
       .join(' '),
   loose: (line: string): string =>
-    `The rules put this in other words. Did you mean ${quoted(line)}?`,
+    `That is not quite how the rules say it. Did you mean ${quoted(line)}?`,
   heading: 'This looks like a heading, and not a rule. A # in front makes it a comment.',
   perhaps: (line: string): string => `Did you mean ${quoted(line)}?`,
   choose: (doubt: string, lines: readonly string[]): string =>

@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { axeFindings, built, visit } from '../../elements/testing/pages.ts';
+import { file, folder, housedice } from '../testing/session.ts';
+
+const hostile = '</script><img src=x onerror="hacked=1"><!-- &lt <p>';
+
+for (const [script, ...flags] of [['housedice.js'], ['housedice-full.js', '--full']]) {
+  test(`a page with ${script} plays from a file, and its rule text stays text`, async () => {
+    copyFileSync(join(built('scripts'), script), join(folder, script));
+    const out = join(folder, `${script}.html`);
+    const rules = file(`based on: yatzy\ngame: Zoë ${hostile}\nnote: ${hostile}`);
+    await housedice('page', rules, '-o', out, '--players', 'Ann, <b>Bob</b>', ...flags);
+
+    const page = await visit(pathToFileURL(out).href);
+    await page.locator('dice-table >>> button::-p-text(Roll)').click();
+    await page.waitForSelector('dice-table >>> button[aria-pressed]');
+    assert.equal(await page.title(), `Zoë ${hostile}`);
+    assert.deepEqual(
+      await page.evaluate(
+        `[window.hacked ?? 0, document.images.length, performance.getEntriesByType('resource').length]`,
+      ),
+      [0, 0, 0],
+    );
+    assert.deepEqual(page.errors, []);
+    assert.deepEqual(await axeFindings(page), []);
+  });
+}

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { file, folder, json } from '../testing/session.ts';
+
+const out = join(folder, 'game.html');
+
+test('a page holds the script that was asked for, and needs it to be built', async () => {
+  assert.equal((await json('page', 'pig', '-o', out)).errors[0].code, 'no-script');
+  file('small($&)', 'housedice.js');
+  file('full()', 'housedice-full.js');
+  const { status, bytes } = await json('page', 'pig', '-o', out);
+  assert.deepEqual([status, bytes], [0, readFileSync(out).length]);
+  assert.ok(readFileSync(out, 'utf8').includes('small($&)'));
+  await json('page', 'pig', '--full', '--output', out);
+  assert.match(readFileSync(out, 'utf8'), /<dice-odds[^]*full\(\)/);
+});
+
+test('no page is written for bad rules or players, over the rules, or into a missing folder', async () => {
+  const [rules, none] = [file('based on: pig'), join(folder, 'none.html')];
+  for (const [args, code] of [
+    [[file('dice: many'), '-o', none], 'not-understood'],
+    [[rules, '-o', none, '--players', 'Ann'], 'too-few-players'],
+    [[rules, '-o', rules], 'same-file'],
+    [[rules, '-o', join(folder, 'no/such.html')], 'no-such-file'],
+    [[rules, '-o', folder], 'not-a-file'],
+  ] as const) {
+    const { status, errors } = await json('page', ...args);
+    assert.deepEqual([status, errors[0].code], [1, code]);
+  }
+  assert.ok(!existsSync(none));
+  assert.equal(readFileSync(rules, 'utf8'), 'based on: pig');
+});

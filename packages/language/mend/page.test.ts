@@ -1,0 +1,20 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { pageHtml, parseRules } from '../index.ts';
+
+const hostile = '</title></script><img src=x onerror="alert(1)">&amp';
+const rules = parseRules(`based on: pig\ngame: ${hostile}\nnote: ${hostile}`).rules!;
+
+test('names, notes, players and a theme cannot open or close a tag', () => {
+  const page = pageHtml(rules, '', { players: hostile, css: '/* </style><img> */' });
+  assert.doesNotMatch(page, /<img src|"alert/);
+  for (const end of ['</title>', '</script>', '</style>']) assert.equal(page.split(end).length, 2);
+});
+
+test('the script means the same, and cannot end its element', () => {
+  const script = '["</script>", `<!--<script>`, /<!--/.test("<!--")].join()';
+  const inside = /<script>\n(.*)\n<\/script>/.exec(pageHtml(rules, script))![1]!;
+  assert.doesNotMatch(inside, /<\/script|<!--/);
+  assert.equal(runInNewContext(inside), runInNewContext(script));
+});
