@@ -27,3 +27,17 @@ export function nearest(asker: Element, attribute: string, id: string): Element 
   }
   return null;
 }
+
+/** A `<pre>` around an element shields its text from blog software. This undoes the pre's font. */
+export function fontOutsidePre(element: Element): string {
+  const pre = element.closest('pre');
+  if (!pre?.parentElement) return '';
+  return ['font-family', 'font-size']
+    .map((name) => {
+      const [own, leaked, outside] = [element, pre, pre.parentElement!].map((one) =>
+        getComputedStyle(one).getPropertyValue(name),
+      );
+      return own === leaked ? `${name}:${outside};` : '';
+    })
+    .join('');
+}

@@ -6,6 +6,7 @@ import { emit } from './events.ts';
 import { describe, failure, renderFailures, type Failure } from './failure.ts';
 import { recordGoesOn, rulesOf } from './layers.ts';
 import { findLeader, RENDERED, type Leader } from './leader.ts';
+import { fontOutsidePre } from './page.ts';
 import { sharedStyles } from './shared.styles.ts';
 import { TextSource } from './text-source.ts';
 
@@ -78,17 +79,29 @@ export abstract class RulesElement extends LitElement {
     this.#look();
     this.requestUpdate();
   };
+  /** Has the next update read the sources, and decide afresh how much of the page to watch. */
+  readonly #startOver = (): void => {
+    this.#attributes = undefined;
+    this.requestUpdate();
+  };
   readonly #rulesText = new TextSource(this, 'rules', this.#look);
   readonly #recordText = new TextSource(this, 'record', this.#look);
   readonly #observer = new MutationObserver(this.#look);
-  #attributes: unknown[] = [];
+  /** The values with which the sources were last read. */
+  #attributes?: unknown[];
   #parse?: { readonly input: unknown; readonly outcome: Rules | Failure[] };
   #outcome?: Rules | Failure[];
   #font = '';
 
   constructor() {
     super();
-    this.addController({ hostUpdated: () => this.dispatchEvent(new Event(RENDERED)) });
+    this.addController({
+      hostUpdated: () => {
+        this.setState('error', this.failures);
+        this.setState('loading', !this.failures && !this.parsed);
+        this.dispatchEvent(new Event(RENDERED));
+      },
+    });
   }
 
   /** @internal What to show once there are rules. */
@@ -128,20 +141,16 @@ export abstract class RulesElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A <pre> wrapper shields the text from blog software; its typewriter font is not meant for us.
-    const outside = this.closest('pre')?.parentElement;
-    const font = outside && getComputedStyle(outside);
-    this.#font = font ? `font:${font.fontSize}/1.4 ${font.fontFamily}` : '';
-    this.#attributes = [];
-    document.addEventListener('readystatechange', this.#look);
-    this.requestUpdate();
+    this.#font = fontOutsidePre(this);
+    document.addEventListener('readystatechange', this.#startOver);
+    this.#startOver();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer.disconnect();
     this.leader?.removeEventListener(RENDERED, this.#follow);
-    document.removeEventListener('readystatechange', this.#look);
+    document.removeEventListener('readystatechange', this.#startOver);
   }
 
   protected override shouldUpdate(): boolean {
@@ -155,9 +164,8 @@ export abstract class RulesElement extends LitElement {
       this.given,
       recordSrc,
       recordFrom,
-      true,
     ];
-    if (this.isConnected && now.some((value, at) => value !== this.#attributes[at])) {
+    if (this.isConnected && !this.#attributes?.every((value, at) => value === now[at])) {
       this.#attributes = now;
       const watchPage =
         this.for || this.rulesFrom || recordFrom || document.readyState === 'loading';
@@ -170,8 +178,6 @@ export abstract class RulesElement extends LitElement {
       });
       this.#load();
     }
-    this.setState('error', this.failures);
-    this.setState('loading', !this.failures && !this.parsed);
     return true;
   }
 
@@ -238,11 +244,14 @@ export abstract class RulesElement extends LitElement {
     if (!loaded || Array.isArray(loaded)) return loaded;
     const game = this.game?.trim() || undefined;
     const top = { text: String(this.rules ?? ''), source: 'rules="…"' };
+    // A script further down the page may be about to give it some.
+    const none = !(game || loaded.text || top.text);
+    if (none && inside && document.readyState === 'loading') return undefined;
     const spilled =
       inside && loaded.element === this && (loaded.text || !top.text) ? spilledText(this) : [];
     const input = [game, loaded.text, top.text, spilled, this.recordText];
     if (!this.#parse || !same(input, this.#parse.input)) {
-      const carried = !(game || loaded.text || top.text) && this.rulesInRecord?.(this.recordText!);
+      const carried = none && this.rulesInRecord?.(this.recordText!);
       const outcome = rulesOf(game, carried ? { text: carried } : loaded, top, spilled);
       this.#parse = { input, outcome };
     }

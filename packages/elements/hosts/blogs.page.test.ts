@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open } from '../testing/pages.ts';
-import { linesOf, outcome } from './testing/embeds.ts';
+import { linesOf, outcome, outcomes } from './testing/embeds.ts';
+import { examples } from './testing/manual.ts';
 import { FORMS, post as written } from './testing/posts.ts';
 
 // What real blog software made of each form; testing/publish.ts writes it.
@@ -50,4 +51,14 @@ test('an element with no end tag hides none of the post', async () => {
   await outcome(page);
   assert.ok(await page.$eval('score-pad', (pad) => pad.checkVisibility()));
   assert.match(await page.$eval('main', (post) => post.innerText), /And so to bed/);
+});
+
+test('the examples of docs/blogs.md play', async () => {
+  const all = examples('blogs.md', 'html').map(({ code }) => code);
+  const meant = linesOf('based on: farkle; meld: 1000; greedy: on');
+  const found = await outcomes(await open(all.join('')), 'dice-table');
+  assert.deepEqual(
+    found.map(({ lines }) => lines),
+    all.map(() => meant),
+  );
 });

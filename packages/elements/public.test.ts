@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { inRoot } from './build/paths.ts';
+import { examples } from './hosts/testing/manual.ts';
+import { built } from './testing/built.ts';
+
+// A copy of the package, within which `housedice/elements` resolves as it does for a user.
+const cwd = mkdtempSync(join(tmpdir(), 'housedice-user-'));
+before(() => {
+  for (const part of ['lib', 'types'])
+    cpSync(join(built('lib', 'types'), part), join(cwd, 'dist', part), { recursive: true });
+  cpSync(inRoot('package.json'), join(cwd, 'package.json'));
+  symlinkSync(inRoot('node_modules'), join(cwd, 'node_modules'), 'junction');
+});
+after(() => rmSync(cwd, { recursive: true }));
+
+test('housedice/elements can be imported in Node', () => {
+  const script = "console.log(Object.keys(await import('housedice/elements')).join())";
+  const names = execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd });
+  assert.equal(names.toString().trim(), 'DiceOdds,DiceReplay,DiceRules,DiceTable,ScorePad');
+});
+
+test('tags and events are typed, as the manual shows', () => {
+  writeFileSync(
+    join(cwd, 'use.ts'),
+    `${examples('embedding.md', 'ts')[0].code}
+    document.addEventListener('dice-move', ({ detail }) => detail.view.players[0]?.total.toFixed());
+    // @ts-expect-error A game is named by a string.
+    document.createElement('score-pad').game = 6;
+    // @ts-expect-error The end of a game has winners, not a player.
+    table.addEventListener('dice-over', ({ detail }) => detail.player);`,
+  );
+  const options = '--noEmit --strict --module nodenext --target es2023 use.ts'.split(' ');
+  const tsc = inRoot('node_modules/typescript/bin/tsc');
+  const { stdout, status } = spawnSync(process.execPath, [tsc, ...options], { cwd });
+  assert.deepEqual([stdout.toString(), status], ['', 0]);
+});
