@@ -10,6 +10,8 @@ const rules = parseRules('based on: farkle; greedy: on; target: 4000').rules!;
 const write = (points: number): Move => ({ type: 'write', points });
 const totals = (match: Match) => match.state.players.map(({ total }) => total);
 
+const statements = (text: string) => text.replace(/^# .*\n/gm, '').replaceAll('; ', '\n');
+
 function played(...turns: number[]) {
   const match = new Match(rules, ['Ann', 'Bob']);
   for (const points of turns) assert.ok(match.play(write(points)).ok);
@@ -65,7 +67,7 @@ test('after any edits, the game and its save are those of a fresh replay of the 
         if (at === null) match.play(move);
         else match.splice(at % (match.steps.length + 1), count, [{ move }]);
         const save = writeSave(match);
-        assert.equal(save.replace(/^# .*\n/gm, ''), printRecord(match.record()));
+        assert.equal(statements(save), statements(printRecord(match.record())));
         const { state, problem } = replay(rules, parseRecord(save).record!);
         assert.deepEqual([view(state!), !problem], [view(match.state), !match.snag]);
         assert.equal(writeSave(readSave(save, rules).match!), save);

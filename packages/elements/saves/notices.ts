@@ -4,7 +4,7 @@ import { download } from './download.ts';
 import { writeSave } from './saved-text.ts';
 import type { Saves } from './saves.ts';
 
-const notice = (text: string, label: string, act: () => void): TemplateResult =>
+const notice = (text: unknown, label: string, act: () => void): TemplateResult =>
   html`<p class="notice" part="notice">
     ${text} <button part="button" @click=${act}>${label}</button>
   </p>`;
@@ -15,7 +15,9 @@ export function saveNotices(saves: Saves): unknown[] {
   return [
     trouble &&
       match &&
-      notice(words[trouble], words.download, () => download(match.rules.name, writeSave(match))),
+      notice(html`<span role="alert">${words[trouble]}</span>`, words.download, () =>
+        download(match.rules.name, writeSave(match)),
+      ),
     faulty &&
       notice(words.fault(faulty), words.downloadSave, () => download(words.fileName, faulty.text)),
     older && notice(words.older(older.match!), words.carryOn, () => saves.resume(older)),

@@ -87,15 +87,15 @@ test('pads on one page share a game only if they share their rules and their nam
 async function edited() {
   const routes = {
     '/': await post(`<score-pad ${pig}></score-pad>`),
-    '/edited': await post(`<score-pad ${pig} rules="target: 15"></score-pad>`),
-    '/other': await post('<score-pad game="yatzy"></score-pad>'),
+    '/edited.html': await post(`<score-pad ${pig} rules="target: 15"></score-pad>`),
+    '/other.html': await post('<score-pad game="yatzy"></score-pad>'),
   };
   const origin = await serve(routes);
   const pad = new Pad(await visit(origin));
   await pad.write(12, 7);
-  await pad.page.goto(`${origin}/other`);
+  await pad.page.goto(`${origin}/other.html`);
   assert.equal(await pad.notices(), '');
-  await pad.page.goto(`${origin}/edited`);
+  await pad.page.goto(`${origin}/edited.html`);
   return pad;
 }
 

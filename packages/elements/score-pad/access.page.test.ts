@@ -117,7 +117,8 @@ test('axe finds nothing in any state, unthemed or in any theme, light or dark', 
     `${states.map(([attributes], at) => `<score-pad id="pad${at}" save="${at}" ${attributes}></score-pad>`).join('')}`,
   );
   for (const [at, [, reach]] of states.entries()) await reach(new Pad(pad.page, `#pad${at}`));
-  await pad.page.evaluate('scrollTo(0, 0)');
+  // axe takes a page with no background of its own to be white.
+  await pad.page.evaluate(`scrollTo(0, 0); document.documentElement.style.background = 'Canvas'`);
 
   const themes = readdirSync(new URL('../themes', import.meta.url)).filter((name) =>
     name.endsWith('.css'),

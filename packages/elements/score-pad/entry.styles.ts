@@ -5,6 +5,7 @@ export const entryStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
+    isolation: isolate;
     gap: 0.4em 1.2em;
   }
   .pad:not(.sheet) .paper {

@@ -37,7 +37,7 @@ test('a follower shows a roll only once the dice have settled, and never saves',
     seen.push([table.matches(':state(rolling)'), pad.shadowRoot.querySelectorAll('.mark').length, localStorage.length].join());
   })`);
   await new Pad(pad.page, '#table').tap(/^Roll/);
-  await pad.page.waitForSelector('score-pad >>> .mark');
+  await pad.until('.mark');
   const seen = new Set((await pad.page.evaluate('seen')) as string[]);
   assert.deepEqual([...seen], ['true,0,1', 'false,1,1']);
   assert.match(Object.keys(await pad.stored()).join(), /^housedice:post:\w+:1$/);

@@ -13,6 +13,7 @@ export const paperStyles = css`
     --_sheet: color-mix(in srgb, var(--_paper) 93%, var(--_held));
     --_lit: color-mix(in srgb, var(--_paper) 78%, var(--_held));
     position: relative;
+    isolation: isolate;
     overflow: auto;
     scroll-padding: 4em 1em 4em 3em;
     border-top: 0.55em solid var(--_accent);
@@ -26,6 +27,11 @@ export const paperStyles = css`
   }
   .paper:not(:has(.sheet)) {
     max-height: 24em;
+  }
+  .paper > button {
+    position: sticky;
+    left: 0;
+    width: 100%;
   }
   table {
     height: 100%;

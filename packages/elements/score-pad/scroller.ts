@@ -40,10 +40,11 @@ export class Scroller implements ReactiveController {
     this.#moved = false;
     const cell = box.querySelector<HTMLElement>('thead .current, thead .winner');
     const now = box.querySelector<HTMLElement>('.now');
-    const foot = box.querySelector('tfoot')!.offsetHeight;
+    const table = box.querySelector('table')!;
+    const view = box.clientHeight - table.tFoot!.offsetHeight;
     box.scrollTo(
       cell ? cell.offsetLeft + (cell.offsetWidth - box.clientWidth) / 2 : 0,
-      now ? now.offsetTop + now.offsetHeight + foot - box.clientHeight : box.scrollHeight,
+      now ? table.offsetTop + now.offsetTop + now.offsetHeight - view : box.scrollHeight,
     );
   }
 

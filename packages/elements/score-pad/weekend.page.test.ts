@@ -18,7 +18,7 @@ async function openFile(pad: Pad, name: string, content: string | Uint8Array) {
   );
   const field = (await pad.page.$('score-pad >>> [type=file]')) as ElementHandle<HTMLInputElement>;
   await field.uploadFile(join(folder, name));
-  await pad.page.waitForSelector('score-pad >>> [role=status] p:not([data-old])');
+  await pad.until('[role=status] p:not([data-old])');
 }
 
 test('a rematch takes one tap, and earlier games are tallied, opened and deleted', async () => {

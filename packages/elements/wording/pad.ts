@@ -138,7 +138,7 @@ export const padWords = {
   cancel: 'Cancel',
   unchanged: 'Nothing was changed.',
   remove: 'Remove this entry',
-  mendHint: 'Tap a score to change it',
+  mendHint: 'Tap a score to fix it',
   removeIt: 'Remove it',
   removeRest: 'Remove them all',
   removed: 'Removed. Undo brings it back.',

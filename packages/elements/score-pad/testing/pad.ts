@@ -143,6 +143,15 @@ export class Pad {
     return Object.fromEntries(await this.page.evaluate(() => Object.entries(localStorage).sort()));
   }
 
+  /** Waits until something in the pad matches. */
+  until = (selector: string) =>
+    this.page.waitForFunction(
+      (pad, selector) => !!document.querySelector(pad)!.shadowRoot!.querySelector(selector),
+      { polling: 20 },
+      this.selector,
+      selector,
+    );
+
   /** Whether the pad has this custom state. */
   is = (state: string) =>
     this.page.$eval(this.selector, (pad, state) => pad.matches(`:state(${state})`), state);

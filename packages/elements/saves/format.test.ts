@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { view } from '../../engine/index.ts';
+import { builtIn } from '../../games/index.ts';
+import { parseRecord, parseRules, replay } from '../../language/index.ts';
+import { hashOf, keyOf, placesOf } from './keys.ts';
+import { readSave, writeSave } from './saved-text.ts';
+
+const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
+const game = (name: string) => parseRules(builtIn[name]!).rules!;
+
+/**
+ * The fixtures were saved by the elements in a browser, under these keys. People have such saves,
+ * so never edit one: if a test here fails, their games are at risk.
+ */
+const saves = {
+  lines: {
+    key: 'housedice:pad:1klc0sz:1',
+    players: ['Zoë, Jr. 10500 0 0', `O'Neil; "Bud" 350 0 0`, 'roll 650 0 0'],
+    winners: ['Zoë, Jr.'],
+  },
+  sheet: { key: 'housedice:pad:pqcfme:1', players: ['Ann 180 0 0', 'Bob 34 0 0'], current: 'Ann' },
+  hand: {
+    key: 'housedice:pad:1uosf6i:1',
+    players: ['Ann 20 8 0', 'Bob 40 12 1'],
+    winners: ['Bob'],
+  },
+  tokens: {
+    key: 'housedice:pad:1exywhi:1',
+    players: ['Ann 0 2 0', 'Bob 0 3 0', 'Cy 0 0 0'],
+    current: 'Ann',
+    kitty: 4,
+  },
+  table: {
+    key: 'housedice:post:12qu2mu:1',
+    players: ['You 0 0 0', 'Grandma 0 0 0'],
+    current: 'You',
+    turnPoints: 2,
+    bots: ['Grandma'],
+  },
+};
+
+for (const [kind, { key, ...expected }] of Object.entries(saves)) {
+  test(`a real save (${kind}) still opens by its own rules, under the same key, and is written as it was`, () => {
+    const text = read(`fixtures/${kind}.game`);
+    const { match, fault } = readSave(text, game('threes'));
+    const { players, winners, current, kitty, turnPoints } = view(match!.state);
+    assert.deepEqual(
+      {
+        players: players.map((player) => Object.values(player).join(' ')),
+        winners,
+        current,
+        kitty,
+        turnPoints,
+        bots: match!.bots,
+      },
+      { winners: [], current: null, kitty: 0, turnPoints: 0, bots: [], ...expected },
+    );
+    assert.deepEqual([fault, match!.snag], [undefined, undefined]);
+    assert.equal(keyOf(key.split(':')[1]!, hashOf(match!.rules), 1), key);
+    assert.equal(writeSave(match!), text);
+  });
+}
+
+test('a save cut off anywhere before its last line is never taken for a sound one', () => {
+  const text = read('fixtures/hand.game');
+  const rules = game('midnight-pot');
+  for (let end = 0; end < text.trimEnd().length; end++)
+    assert.ok(readSave(text.slice(0, end), rules).fault, text.slice(0, end));
+});
+
+test('a name with colons in it finds its own games and no others', () => {
+  const keys = [keyOf('a', 'h', 2), keyOf('a:h:1', 'h', 1), keyOf('a', 'g', 10), 'housedice-draft'];
+  assert.deepEqual(
+    placesOf('a', keys).map(({ key }) => key),
+    [keys[2], keys[0]],
+  );
+  assert.deepEqual(placesOf('a:h:1', keys), [{ key: keys[1], hash: 'h', number: 1 }]);
+});
+
+test('every example in docs/record.md is what the comment above it says', () => {
+  const page = read('../../../docs/record.md');
+  const examples = [...page.matchAll(/<!-- (.*) -->\s*```\w+\n([^`]*)```/g)];
+  assert.equal(examples.length, page.match(/```\w/g)!.length);
+  for (const [, claim, text] of examples as unknown as string[][]) {
+    if (claim === 'key of pig') assert.equal(text, `${keyOf('pad', hashOf(game('pig')), 1)}\n`);
+    else if (claim === 'saved')
+      assert.equal(writeSave(readSave(text!, game('threes')).match!), text);
+    else {
+      const name = claim!.split(':')[0]!;
+      const { state, problem } = replay(game(name), parseRecord(text!).record!);
+      const totals = state!.players.map(({ total }) => total).join(', ');
+      assert.equal(
+        `${name}: ${problem ? `line ${problem.line}, ${problem.message}` : `totals ${totals}`}`,
+        claim,
+      );
+    }
+  }
+});
