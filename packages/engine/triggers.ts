@@ -1,5 +1,5 @@
 import { evaluate } from './amount.ts';
-import type { Dice } from './dice.ts';
+import { without, type Dice } from './dice.ts';
 import { matches, type Pattern, type Throw } from './pattern.ts';
 import type { Occasion, Rules, Trigger } from './rules.ts';
 import { scoringLines } from './scoring.ts';
@@ -64,6 +64,9 @@ export function fire(
   if (!fired.length) return;
   const { rules, turn } = game;
   const lines = scoringLines(rules);
+  const { scoring } = rules;
+  const qualifiers =
+    scoring.kind === 'hand' && without(all, scoring.qualify) ? scoring.qualify : [];
   const times = mover(game).times.slice();
   const steps: EffectStep[] = [];
   for (const { trigger, found } of fired) {
@@ -85,7 +88,7 @@ export function fire(
         'amount' in effect
           ? Math.max(
               ...(found.length ? found : [all]).map((matched) =>
-                evaluate(effect.amount, { all, matched, lines, times: time }),
+                evaluate(effect.amount, { all, matched, qualifiers, lines, times: time }),
               ),
             )
           : 0;
