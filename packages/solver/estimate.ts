@@ -1,25 +1,22 @@
 import { seededDice, type Event, type State } from '../engine/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
-import { playOn, sharesOf, type Playout } from './playout.ts';
+import { moveWeight, playOn, sharesOf, type Playout } from './playout.ts';
 import type { Goal, Obstacle, Refusal, Solution, TurnProfile } from './results.ts';
 import { shareError, Tally } from './tally.ts';
 import { during, type Work } from './work.ts';
 
-/** Trials stop at whichever of these comes first, so an estimate takes about as long for any rules. */
-const MOST_TRIALS = 40_000;
-const MOST_MOVES = 250_000;
+/** Trials stop after this many moves, so an estimate takes about as long for any rules. */
+const MOST_MOVES = 200_000;
+
+const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
 
 export interface Estimate extends Solution {
   /** For `turn`. */
   readonly spread: TurnProfile['spread'];
 }
 
-/** With many dice one move takes as long as many do with few. */
-const weightOf = ({ rules }: State): number =>
-  Math.max(1, 2 ** (rules.dice - 6) * (rules.sides.length > 10 ? 2 : 1));
-
 /**
- * Has the best bot play on from the position in every seat. For `win`, the luck of each roll is
+ * Has the best bot play on from the position in every seat. Where it can be told, the luck of each roll is
  * taken off the result: it is 0 on average, and what is left varies far less.
  */
 export function* estimate(
@@ -27,11 +24,13 @@ export function* estimate(
   goal: Goal,
   inTheWay: Obstacle,
   seed: number | string = 1,
+  mostTrials = 40_000,
 ): Work<Estimate | Refusal> {
   const { rules, players, current } = from;
   const best = fullAdviser(rules, players.length);
   yield* during(0, 0.5, best.improve());
 
+  const unit = UNITS[goal];
   const luck = players.map(() => 0);
   let points: number;
   const endsTurn = (event: Event): boolean => {
@@ -43,7 +42,7 @@ export function* estimate(
     random: seededDice(seed),
     until: goal === 'turn' ? endsTurn : undefined,
     onRoll(state, faces) {
-      const gain = goal === 'win' && players.length > 1 ? best.luck(state, faces) : 0;
+      const gain = best.luck(state, faces, unit);
       luck.forEach(
         (_, seat) => (luck[seat]! += seat === state.current ? gain : gain / (1 - players.length)),
       );
@@ -53,24 +52,25 @@ export function* estimate(
   const tallies = players.map(() => new Tally());
   const results = new Map<number, number>();
   let [effort, trials] = [0, 0];
-  while (trials < MOST_TRIALS && effort < MOST_MOVES) {
-    const done = 0.5 + Math.max(trials++ / MOST_TRIALS, effort / MOST_MOVES) / 2;
+  while (trials < mostTrials && effort < MOST_MOVES) {
+    const done = 0.5 + Math.max(trials++ / mostTrials, effort / MOST_MOVES) / 2;
     luck.fill(0);
     points = NaN;
     const { state, moves } = yield* during(done, done, playOn(from, playout));
-    effort += moves * weightOf(from);
+    effort += moves * moveWeight(rules);
     yield done;
     if (goal === 'turn' ? Number.isNaN(points) : !state.winners) continue;
     if (goal === 'win')
       sharesOf(state).forEach((share, seat) => tallies[seat]!.add(share - luck[seat]!));
-    else tallies[0]!.add(goal === 'turn' ? points : state.players[current]!.total);
+    else
+      tallies[0]!.add((goal === 'turn' ? points : state.players[current]!.total) - luck[current]!);
     if (goal === 'turn') results.set(points, (results.get(points) ?? 0) + 1);
   }
 
   const { count, mean, error } = tallies[0]!;
   if (count < 2) return { ok: false, code: count || trials < 2 ? 'too-large' : 'never-ends' };
   const seats = tallies.map((tally) => Math.min(1, Math.max(0, tally.mean)));
-  const unit = ({ turn: 'turn', game: 'total', win: 'win' } as const)[goal];
+
   const own = goal === 'win' ? seats[current]! : mean;
   const advice = best.advise(from) ?? { unit, moves: [{ move: best.move(from), value: own }] };
   return {

@@ -7,6 +7,7 @@ import {
   type Event,
   type Move,
   type Random,
+  type Rules,
   type State,
 } from '../engine/index.ts';
 import type { Bot } from './bots.ts';
@@ -29,7 +30,13 @@ const MOST_MOVES_A_TURN = 2000;
 const MOST_MOVES = 1_000_000;
 
 export const CALLED_AFTER = 10;
-const MOVES_PER_SLICE = 24;
+
+const MOVE_WEIGHTS = { none: 0.25, lines: 1, hand: 1, sheet: 8 };
+
+/** About how long a move takes, as against one of a game of six dice with scoring lines. */
+export const moveWeight = ({ dice, sides, scoring }: Rules): number =>
+  MOVE_WEIGHTS[scoring.kind] *
+  (scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6)));
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
 export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
@@ -37,6 +44,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
   const { rules } = from;
   const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
+  const slice = Math.ceil(16 / moveWeight(rules));
   let [state, moves] = [from, 0];
   while (
     !state.winners &&
@@ -55,7 +63,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     // Only points past what can be counted refuse a move that was on offer.
     if (!result.ok) break;
     state = result.state;
-    if (++moves % MOVES_PER_SLICE === 0) yield moves;
+    if (++moves % slice === 0) yield moves;
     if (until && result.events.some(until)) break;
   }
   return { state, moves };

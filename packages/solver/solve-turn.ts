@@ -25,12 +25,12 @@ import {
   type BestTurn,
   type Setting,
 } from './lines/best-turn.ts';
-import { freshTurn, kitOf } from './lines/kit.ts';
+import { freshTurn, smallTurn } from './lines/kit.ts';
 import { menusFit, menusOf } from './lines/menus.ts';
 import { weighMoves } from './lines/moves.ts';
 import { spreadOf, thresholds } from './lines/profile.ts';
 import type { Obstacle, RankedMove, Refusal, Solution, TurnProfile } from './results.ts';
-import { gcd } from './rolls.ts';
+
 import { during, type Work } from './work.ts';
 
 /** The most comparisons for one filling of a turn's table. */
@@ -50,7 +50,7 @@ function* linesTurn(rules: Rules, setting: Setting): Work<BestTurn | Obstacle | 
   if (line) return { line, because: 'rule' };
   if (mostGain(menus) === Infinity) return { ok: false, code: 'never-ends' };
   const turn = yield* during(0.6, 0.7, bestTurn(menus, setting, EFFORT));
-  if (!turn || turn.table.plan.step !== gcd(menus.step, setting.points))
+  if (!turn)
     return (rules.rolls ?? 0) > 20
       ? { line: lineOf(rules, 'rolls'), because: 'size' }
       : { line: menus.richest, because: 'size' };
@@ -103,12 +103,14 @@ const estimateTurn = (
   why: Obstacle,
   from?: State,
   seed?: number | string,
+  trials = 20_000,
 ): Work<Estimate | Refusal> =>
   estimate(
     from ? { ...from, rules: turnAlone(rules), knocker: undefined } : meldedOpening(rules),
     'turn',
     why,
     seed,
+    trials,
   );
 
 /** The best mean points of one turn. From a position, the player's own guards hold, the meld among them. */
@@ -162,7 +164,7 @@ export function* turnProfile(rules: Rules): Work<TurnProfile | undefined> {
     return { mean, exact, spread, bankAt };
   };
   function* sampled(why: Obstacle): Work<TurnProfile | undefined> {
-    const result = yield* estimateTurn(rules, why);
+    const result = yield* estimateTurn(rules, why, undefined, undefined, 4000);
     return result.ok ? profile(result.spread, false) : undefined;
   }
   if (rules.scoring.kind !== 'lines') {
@@ -178,10 +180,11 @@ export function* turnProfile(rules: Rules): Work<TurnProfile | undefined> {
     'line' in turn
       ? yield* during(0.5, 0.8, sampled(turn))
       : profile(yield* during(0.5, 0.8, spreadOf(turn.table)), true);
-  const kit = yield* during(0.8, 0.9, kitOf(rules));
-  if (!found || !kit) return found;
+  if (!found || !menusFit(rules)) return found;
+  const small = yield* during(0.8, 0.9, smallTurn(yield* menusOf(rules)));
+  if (!small) return found;
   return {
     ...found,
-    bankAt: yield* during(0.9, 1, thresholds(kit.plans.points, setting, kit.cut.rows)),
+    bankAt: yield* during(0.9, 1, thresholds(small.table, setting)),
   };
 }

@@ -10,7 +10,7 @@ import {
   whyNotTokens,
 } from './exactness.ts';
 import { duelObstacle, duelOf, kitOf } from './lines/kit.ts';
-import { menusFit } from './lines/menus.ts';
+import { menusFit, menusOf } from './lines/menus.ts';
 import { linesPolicy } from './lines/policy.ts';
 import type { Obstacle, Refusal, Solution } from './results.ts';
 import { tokenChances } from './tokens/chances.ts';
@@ -45,14 +45,15 @@ function* byLines(state: State): Work<Solution | Obstacle | Refusal> {
   const { rules, current } = state;
   if (!menusFit(rules)) return diceObstacle(rules);
   const kit = yield* during(0, 0.02, kitOf(rules));
-  if (!kit) return { ok: false, code: 'never-ends' };
+  // Without a farkle to fear, nothing bounds a turn.
+  if (!kit) return { line: (yield* menusOf(rules)).richest, because: 'rule' };
   const { step, menus } = kit.plans.game;
   // Once someone has knocked, only the chaser's turn is left, and how the knock came about is past.
   const chasing = state.knocker !== undefined;
   const { target } = rules.ending;
   const ending = { ...rules.ending, target: target && { ...target, knock: 'automatic' as const } };
   const obstacle = duelObstacle(rules, kit);
-  const lastTurn = chasing && step === menus.step && !whyNotDuel({ ...rules, ending }, menus);
+  const lastTurn = chasing && kit.whole && !whyNotDuel({ ...rules, ending }, menus);
   if (obstacle && !lastTurn) return obstacle;
   const odd =
     lastTurn && state.players.length === 2 && !(state.turn.points % step)
@@ -61,7 +62,7 @@ function* byLines(state: State): Work<Solution | Obstacle | Refusal> {
   if (odd) return { line: odd, because: 'rule' };
 
   const duel = lastTurn ? undefined : yield* during(0.02, 1, duelOf(rules));
-  const { moves } = linesPolicy(kit, duel).advise(state)!;
+  const { moves } = linesPolicy(kit, duel, Infinity).advise(state)!;
   const own = moves[0]!.value;
   const seats = current ? [1 - own, own] : [own, 1 - own];
   const error = (duel?.error ?? 0) + kit.cut.chance + 1e-11;

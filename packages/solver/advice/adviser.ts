@@ -60,7 +60,7 @@ export function fullAdviser(rules: Rules, players: number): Adviser & Required<P
       return advise(state)?.moves[0]?.move ?? quickMove(state);
     },
     improve: () => improving(rules),
-    luck: (state, faces) => policy?.luck?.(state, faces) ?? 0,
+    luck: (state, faces, unit) => policy?.luck?.(state, faces, unit) ?? 0,
   };
 }
 

@@ -6,8 +6,8 @@ import { knocking, racing, type Form, type Outlook } from './outlook.ts';
 /** One way of playing, ready to use. */
 export interface Policy {
   advise(state: State): Advice | undefined;
-  /** How much better than its mean this roll is for the player's chance of winning. */
-  readonly luck?: (state: State, faces: Dice) => number;
+  /** By how much this roll beats its mean, for the player; 0 if that cannot be told in this unit. */
+  readonly luck?: (state: State, faces: Dice, unit: Advice['unit']) => number;
 }
 
 const ORDER: Partial<Record<Move['type'], number>> = { keep: 1, insure: 3, piggyback: 3 };

@@ -6,6 +6,7 @@ import {
   ownBox,
   play,
   subtotal,
+  traits,
   type BoxOffer,
   type Filled,
   type Move,
@@ -18,6 +19,7 @@ import { finishing } from '../advice/outlook.ts';
 import { adviceOf, recent, type Policy } from '../advice/ranking.ts';
 import { countsTotals, pointsSign, tieShare } from '../aims.ts';
 import type { Advice } from '../results.ts';
+import { minds } from '../rolls.ts';
 import type { SheetSolution } from '../sheet/index.ts';
 import type { Work } from '../work.ts';
 import { buildsHand, weighHolds } from './policy.ts';
@@ -158,6 +160,13 @@ function forTheWin(state: State, pars: Pars): (offer: BoxOffer | undefined) => n
   };
 }
 
+/** Whether the policy reads every roll just as the engine does, so that luck is 0 on average. */
+const readsTrue = ({ tree: { rules }, points }: Pars): boolean =>
+  traits(rules).holdsFreely &&
+  !traits(rules).farkles &&
+  !minds(rules, 'inDice') &&
+  points.every((paid) => !paid || Math.min(...paid) >= 0);
+
 export function sheetPolicy(
   pars: Pars | undefined,
   solution?: SheetSolution,
@@ -165,6 +174,7 @@ export function sheetPolicy(
 ): Policy {
   const known = recent<Float64Array>();
   const worths = recent<(offer: BoxOffer | undefined) => number>();
+  const plain = !!pars && readsTrue(pars);
   return {
     advise(state) {
       const { rules, players, current, turn } = state;
@@ -188,6 +198,20 @@ export function sheetPolicy(
         !!ending && exact && players.length === 2,
         moves,
       );
+    },
+    luck(state, faces, unit) {
+      const { rules, turn } = state;
+      if (unit !== 'total' || !plain || state.players.length > 1) return 0;
+      // The roll is laid on the table without the engine, so that no line fires and no game ends.
+      const before: State = { ...state, rules: { ...rules, triggers: [] } };
+      const held = faces.length < turn.dice ? turn.held : [];
+      const rolled = { rolls: turn.rolls + 1, rolled: faces.length, left: faces.length };
+      const after: State = {
+        ...before,
+        turn: { ...turn, ...rolled, phase: 'rolled', held, loose: faces },
+      };
+      const expected = this.advise(before)?.moves.find(({ move }) => move === 'roll');
+      return expected ? this.advise(after)!.moves[0]!.value - expected.value : 0;
     },
   };
 }

@@ -4,7 +4,7 @@ import { gcd } from '../rolls.ts';
 import { during, type Work } from '../work.ts';
 import { bankable, type Standing } from './guards.ts';
 import { menuAt, type Menus } from './menus.ts';
-import { diceAt, planOf, type Plan } from './plan.ts';
+import { diceAt, planOf, rollsAt, type Plan } from './plan.ts';
 import { Table, type Stakes } from './table.ts';
 
 /** Where a turn stands, and whose guards hold. */
@@ -22,9 +22,10 @@ export interface BestTurn {
 }
 
 const TOLERANCE = 1e-10;
+const MOST_ROLLS = 200;
 const MOST_CELLS = 2_000_000;
 
-/** The most that a turn could still gain on average, were nothing ever lost; Infinity if it need not end. */
+/** More than a turn can still gain on average, were nothing ever lost; Infinity if it need not end. */
 export function mostGain(menus: Menus): number {
   const { dice, rolls = Infinity, banking } = menus.rules;
   const gains = Array<number>(dice + 1).fill(0);
@@ -34,15 +35,15 @@ export function mostGain(menus: Menus): number {
         all + chance * options.reduce((most, o) => Math.max(most, o.points + gains[o.left]!), 0),
       0,
     );
-  const passes = 2e6 / menus.all.reduce((all, { offers }) => all + 4 * offers.length, 50);
-  for (let pass = 0; pass < Math.min(rolls, passes); pass++) {
-    const before = gains[dice]!;
+  const limited = menus.mostPoints * rolls || 0;
+  // A guess at the gain from hot dice is a bound if rolling them, on that guess, gains no more.
+  for (let guess = menus.mostPoints / 64; guess <= 1e7 * menus.mostPoints; guess *= 2) {
+    gains[0] = banking.hotDice === 'off' ? 0 : guess;
     for (let left = 1; left <= dice; left++) gains[left] = gainOf(left, false);
-    if (banking.hotDice !== 'off') gains[0] = gains[dice]!;
-    // The margin covers what the passes not made would add.
-    if (gains[dice]! - before <= before * 1e-4) return 1.5 * Math.max(...gains, gainOf(dice, true));
+    if (gains[dice]! <= guess) return Math.min(limited, Math.max(...gains, gainOf(dice, true)));
   }
-  return menus.mostPoints * rolls;
+  // Someone who wants few points has no wish to go on for ever.
+  return pointsSign(menus.rules) > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
 }
 
 /** The worth of insuring at a row: that of rolling on with the half, whose farkle still pays it. */
@@ -54,6 +55,20 @@ function insuring(table: Table, { rules, ...standing }: Setting): Stakes['insure
     if (whyNotBank(rules, { ...standing, points, dice: hot })) return -Infinity;
     return table.roll(points, dice, rolls) + plans[dice - 1]!.farkle * table.stakes.banked[points]!;
   };
+}
+
+function* insuringPays(table: Table, setting: Setting): Work<boolean> {
+  const { plan, stakes, value } = table;
+  const insure = insuring(table, setting)!;
+  for (let stand = 0; stand < plan.width && diceAt(plan, stand); stand += plan.dice) {
+    for (let row = 0, worth = 0; row < stakes.rows; row++) {
+      // An odd number of points has the same half as the one below.
+      if (row % 2 === 0) worth = insure(row, rollsAt(plan, stand));
+      if (worth > value[row * plan.width + stand]!) return true;
+      if (row % 1000 === 0) yield 0.5;
+    }
+  }
+  return false;
 }
 
 /** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
@@ -86,7 +101,7 @@ function* upTo(
   if (room <= horizon) stakes.beyond = 0;
   const table = yield* during(0, 0.5, new Table(plan).filling(stakes));
   // Insuring leads back to fewer points, so the table is gone over until it rests.
-  for (let pass = 1, moved = insured; moved; pass++) {
+  for (let pass = 1, moved = insured && (yield* insuringPays(table, setting)); moved; pass++) {
     const before = table.value.slice();
     const filling = table.filling({ ...stakes, insure: insuring(table, setting) });
     yield* during(1 - 0.5 / pass, 1 - 0.5 / (pass + 1), filling);
@@ -104,15 +119,17 @@ function* upTo(
 
 /**
  * Doubles the cut-off until best play all but never reaches it. A table that would take more than
- * `effort` comparisons is made coarser instead, which shows in its plan's step.
+ * `effort` comparisons is given up, or else made `coarser`, which shows in its plan's step.
  */
 export function* bestTurn(
   menus: Menus,
   setting: Setting,
   effort: number,
+  coarser = false,
 ): Work<BestTurn | undefined> {
   const gain = mostGain(menus);
-  if (gain === Infinity) return undefined;
+  const layers = setting.rollLimit ?? menus.rules.rolls;
+  if (gain === Infinity || (layers && layers > MOST_ROLLS && layers < Infinity)) return undefined;
   const { rollLimit } = setting;
   let plan = yield* during(
     0,
@@ -120,10 +137,11 @@ export function* bestTurn(
     planOf(menus, { step: gcd(menus.step, setting.points), rollLimit }),
   );
   let horizon = setting.points + 2 * menus.mostPoints + 4 * Math.ceil(gain);
-  for (let tries = 1; tries < 40; tries++, horizon *= 2) {
+  for (let tries = 1; tries < 16; tries++, horizon *= 2) {
     const mostRows = Math.max(200, Math.min(effort / plan.effort, MOST_CELLS / plan.width));
     const step = plan.step * Math.ceil(horizon / plan.step / mostRows);
     const [from, to] = [1 - 1 / tries, 1 - 1 / (tries + 1)];
+    if (step > plan.step && !coarser) return undefined;
     if (step > plan.step) plan = yield* during(from, from, planOf(menus, { step, rollLimit }));
     const turn = yield* during(from, to, upTo(plan, setting, horizon, gain, false));
     if (turn.error <= TOLERANCE * (gain + setting.points)) return turn;

@@ -8,6 +8,7 @@ import { Table, type Stakes } from './table.ts';
 export const CUT_CHANCE = 1e-11;
 
 const MOST_ROWS = 4096;
+const MOST_EFFORT = 3e8;
 
 const allOrNothing = (rows: number, mayBank: Uint8Array): Stakes => ({
   rows,
@@ -44,13 +45,20 @@ export function* cutOf(plan: Plan): Work<Cut> {
 export type Chase = (mark: number, melded: boolean) => number;
 
 /** `lastRound` says whether the guards of the last round hold. */
-export function* chaseOf(plan: Plan, cut: number, lastRound: boolean): Work<Chase> {
+export function* chaseOf(
+  plan: Plan,
+  cut: number,
+  lastRound: boolean,
+): Work<{ chase: Chase; exact: boolean }> {
   const { rules } = plan.menus;
   const { guards } = rules.banking;
   const tie = lastRound && guards.some(({ kind }) => kind === 'ahead') ? 0 : tieShare(rules);
   const steady = !hasCondition(rules) && rules.banking.hotDice !== 'forced';
   const threshold = Math.max(1, ...guards.map((guard) => ('least' in guard ? guard.least : 0)));
   const least = Math.min(cut + 1, Math.ceil(threshold / plan.step));
+  // Past the thresholds of the guards only the distance matters, so one table serves every mark.
+  const unlike = hasCondition(rules) ? cut + 1 : least;
+  const alike = Math.min(unlike, Math.ceil(MOST_EFFORT / (cut * plan.effort)));
   const table = new Table(plan);
   const chances: Float64Array[] = [];
   for (const melded of [false, true]) {
@@ -64,8 +72,7 @@ export function* chaseOf(plan: Plan, cut: number, lastRound: boolean): Work<Chas
       return stakes;
     };
     const byMark = new Float64Array(cut + 1);
-    // Past the thresholds of the guards only the distance matters, so one table serves every mark.
-    const alike = hasCondition(rules) ? cut + 1 : least;
+
     for (let mark = 0; mark < alike; mark++) {
       const done = (+melded + mark / (cut + 1)) / 2;
       yield* during(done, done, table.filling(stakesFor(mark)));
@@ -75,6 +82,7 @@ export function* chaseOf(plan: Plan, cut: number, lastRound: boolean): Work<Chas
     for (let mark = alike; mark <= cut; mark++) byMark[mark] = table.roll(cut - mark, plan.dice, 0);
     chances.push(byMark);
   }
-  return (mark, melded) =>
+  const chase: Chase = (mark, melded) =>
     mark < 0 ? 1 : chances[+melded]![Math.min(cut, Math.floor(mark / plan.step))]!;
+  return { chase, exact: alike === unlike };
 }

@@ -2,13 +2,13 @@ import type { Rules } from '../../engine/index.ts';
 import type { Form } from '../advice/outlook.ts';
 import { spreadOfPoints } from '../advice/ranking.ts';
 import { causes, countsTotals, pointsSign, turnAlone } from '../aims.ts';
-import { whyNotDuel } from '../exactness.ts';
+import { lineOf, whyNotDuel } from '../exactness.ts';
 import type { Obstacle } from '../results.ts';
 import { during, once, type Work } from '../work.ts';
-import { bestTurn, type Setting } from './best-turn.ts';
+import { bestTurn, type BestTurn, type Setting } from './best-turn.ts';
 import { chaseOf, cutOf, type Chase, type Cut } from './chase.ts';
 import { Duel, levelsOf } from './duel.ts';
-import { menusFit, menusOf } from './menus.ts';
+import { menusFit, menusOf, type Menus } from './menus.ts';
 import { planOf, type Plan } from './plan.ts';
 import { spreadOf } from './profile.ts';
 
@@ -19,10 +19,12 @@ export interface Kit {
   readonly cut: Cut;
   readonly chase: Chase;
   readonly form: Form;
+  /** False if points were rounded, or a rule was left out, to keep the tables small. */
+  readonly whole: boolean;
 }
 
 /** A turn's table is filled while the player waits, so it may take no more comparisons than this. */
-const EFFORT_PER_TURN = 1_500_000;
+export const EFFORT_PER_TURN = 1_500_000;
 const EFFORT_PER_DUEL = 8e9;
 const SETBACK_PASSES = 60;
 
@@ -33,29 +35,41 @@ export const freshTurn = (rules: Rules): Setting => ({
   points: 0,
 });
 
+/** A limit of many rolls is seldom reached, and is left out. */
+const MOST_ROLLS = 12;
+
+/** A fresh turn played for points, in a table small enough to be filled at once. */
+export function smallTurn(menus: Menus): Work<BestTurn | undefined> {
+  const { rules } = menus;
+  const rollLimit = (rules.rolls ?? 0) > MOST_ROLLS ? Infinity : undefined;
+  return bestTurn(menus, { ...freshTurn(rules), rollLimit }, EFFORT_PER_TURN, true);
+}
+
 /** Undefined where the rolls are too many, or a turn need never end. */
 export const kitOf = once(function* (rules: Rules): Work<Kit | undefined> {
   if (!menusFit(rules)) return undefined;
   const menus = yield* during(0, 0.5, menusOf(rules));
-  const turn = yield* during(0.5, 0.6, bestTurn(menus, freshTurn(rules), EFFORT_PER_TURN));
+  const turn = yield* during(0.5, 0.6, smallTurn(menus));
   if (!turn) return undefined;
   const points = turn.table.plan;
-  const { step } = points;
+  const { step, rollLimit } = points;
   const { target } = rules.ending;
   const spread = yield* during(0.6, 0.7, spreadOf(turn.table));
   const cut = yield* during(0.7, 0.7, cutOf(points));
   const wins = rules.triggers.some((trigger) => causes(trigger, 'win'));
-  const game = wins ? yield* during(0.7, 0.7, planOf(menus, { step, wins })) : points;
+  const game = wins ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit })) : points;
   const last =
     target?.lastRound === 'one roll each'
       ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit: 1 }))
       : game;
-  const chase = yield* during(0.7, 1, chaseOf(last, cut.rows, !!target));
+  const { chase, exact } = yield* during(0.7, 1, chaseOf(last, cut.rows, !!target));
   const form: Form = {
     ...spreadOfPoints(spread),
     overtake: (mark, { melded }) => chase(mark, melded),
   };
-  return { plans: { points, game, last }, cut, chase, form };
+  const whole =
+    exact && step === menus.step && rollLimit === (rules.rolls ?? Infinity) && cut.chance < 1e-9;
+  return { plans: { points, game, last }, cut, chase, form, whole };
 });
 
 const hasSetbacks = ({ triggers }: Rules): boolean =>
@@ -72,12 +86,11 @@ export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
   const line = whyNotDuel(rules, game.menus);
   if (line) return { line, because: 'rule' };
   const effort = effortOf(kit) * (hasSetbacks(rules) ? SETBACK_PASSES : 1);
-  if (effort <= EFFORT_PER_DUEL && game.step === game.menus.step && kit.cut.chance < 1e-9)
-    return undefined;
+  if (effort <= EFFORT_PER_DUEL && kit.whole) return undefined;
   const setback = rules.triggers.find((trigger) => hasSetbacks({ ...rules, triggers: [trigger] }));
-  const target = rules.lines.find((text) => text.startsWith('target')) ?? 'target';
+
   return {
-    line: setback && effortOf(kit) <= EFFORT_PER_DUEL ? setback.line : target,
+    line: setback && effortOf(kit) <= EFFORT_PER_DUEL ? setback.line : lineOf(rules, 'target'),
     because: 'size',
   };
 }

@@ -15,7 +15,7 @@ import { rowsFor } from './choices.ts';
 import type { Duel } from './duel.ts';
 import { farkleCosts, weighCosts } from './farkles.ts';
 import { bankable, freeFrom, guardsTotal } from './guards.ts';
-import { duelObstacle, type Kit } from './kit.ts';
+import { duelObstacle, EFFORT_PER_TURN, type Kit } from './kit.ts';
 import { menuAt } from './menus.ts';
 import { weighMoves } from './moves.ts';
 import { standOf } from './plan.ts';
@@ -39,8 +39,9 @@ function raceBy(duel: Duel, state: State): Form['race'] {
   };
 }
 
-/** Plays each turn exactly for what the outlook makes of its endings. */
-export function linesPolicy(kit: Kit, duel?: Duel): Policy {
+/** Plays each turn exactly for what the outlook makes of its endings, as far ahead as the effort allows. */
+export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Policy {
+  const ahead = Math.min(kit.cut.rows, Math.max(200, Math.floor(effort / kit.plans.game.effort)));
   const { rules } = kit.plans.game.menus;
   const { target } = rules.ending;
   const costly = rules.triggers.some(changesTotal);
@@ -57,7 +58,7 @@ export function linesPolicy(kit: Kit, duel?: Duel): Policy {
       outlook.unit === 'turn' ? kit.plans.points : last ? kit.plans.last : kit.plans.game;
     const { total, melded, lead } = bankStake(state, true);
     const reached = Math.max(0, state.turn.points || (state.offer?.points ?? 0)) / plan.step;
-    const most = kit.cut.rows + SPARE_ROWS * (1 + Math.floor(reached / SPARE_ROWS));
+    const most = ahead + SPARE_ROWS * (1 + Math.floor(reached / SPARE_ROWS));
     const standing = `${last} ${most} ${melded} ${lead} ${(totalMatters || lead !== undefined) && total}`;
     const { times, streaks } = mover(state);
     const record = costly && [total, ...times, '', ...streaks].join();
@@ -91,7 +92,7 @@ export function linesPolicy(kit: Kit, duel?: Duel): Policy {
     });
   }
 
-  const solved = !!duel && !duelObstacle(rules, kit);
+  const solved = !!duel && ahead === kit.cut.rows && !duelObstacle(rules, kit);
   return {
     advise(state) {
       const { phase } = state.turn;
@@ -106,9 +107,10 @@ export function linesPolicy(kit: Kit, duel?: Duel): Policy {
         worths,
       );
     },
-    luck(state, faces) {
+    luck(state, faces, unit) {
       const outlook = outlookFor(state);
-      return outlook.unit === 'win' ? luckOf(state, tableFor(state, outlook), faces) : 0;
+      if (outlook.unit !== unit) return 0;
+      return pointsSign(rules) * luckOf(state, tableFor(state, outlook), faces);
     },
   };
 }
@@ -119,9 +121,10 @@ function luckOf({ rules, turn }: State, table: Table, faces: Dice): number {
   const row = Math.min(stakes.rows, Math.floor(Math.max(0, turn.points) / plan.step));
   const expected = table.roll(row, faces.length, turn.rolls);
   const { keeps, farkle, fired } = readRoll(rules, faces, !turn.rolls);
-  if (fired.some(({ trigger }) => !trigger.fromTime && causes(trigger, 'win'))) return 1 - expected;
+  const wins = fired.some(({ trigger }) => !trigger.fromTime && causes(trigger, 'win'));
+  const menu = menuAt(plan.menus, faces.length, !turn.rolls);
+  if (wins && plan.rolls[menu]!.wins) return 1 - expected;
   if (farkle) {
-    const menu = menuAt(plan.menus, faces.length, !turn.rolls);
     const { chance = 0, worth = 0 } = stakes.costly?.[menu] ?? {};
     return stakes.nothing + (worth - chance * stakes.nothing) / plan.rolls[menu]!.farkle - expected;
   }

@@ -3,7 +3,7 @@ import type { TurnProfile } from '../results.ts';
 import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import { meanStakes, mostGain, type Setting } from './best-turn.ts';
-import { diceAt, rollsAt, type Plan } from './plan.ts';
+import { diceAt, rollsAt } from './plan.ts';
 import { Table } from './table.ts';
 
 /** Rarer results are left out of a spread. */
@@ -53,12 +53,14 @@ export function* spreadOf(table: Table): Work<TurnProfile['spread']> {
 
 /** Under a roll limit these hold after the first roll. */
 export function* thresholds(
-  plan: Plan,
+  { plan, stakes: known }: Table,
   setting: Setting,
-  rows: number,
 ): Work<TurnProfile['bankAt']> {
   // With all the dice in hand a bank can come far beyond what a turn is likely to reach.
-  const stakes = meanStakes(plan, setting, 4 * rows, mostGain(plan.menus));
+  const gain = mostGain(plan.menus);
+  const leastRisk = Math.min(...plan.rolls.map(({ farkle }) => farkle || 1));
+  const rows = Math.max(known.rows, Math.min(2000, Math.ceil(gain / leastRisk / plan.step / 2)));
+  const stakes = meanStakes(plan, setting, 4 * rows, gain);
   const { value } = yield* new Table(plan).filling({ ...stakes, beyond: stakes.banked.at(-1)! });
   return upTo(plan.dice).map((at) => {
     const stand = (at + 1) % plan.dice;
