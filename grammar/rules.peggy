@@ -3,8 +3,8 @@
 // spaces. Every token eats the space after it. The shapes built here are typed in
 // packages/language/rules/meaning.ts.
 //
-// options.words   the game's word faces
-// options.split   true where no face has two digits, so that 12345 is five dice
+// options.sides   the game's faces
+// options.words   its word faces, and those of the rules beneath it
 // options.inside  true to read a statement that other text follows
 
 {{
@@ -261,7 +261,10 @@ List
         : grouped(faces);
     }
 
-Joined = !Plural digits:$[0-9]|2..| " "? &{ return options.split } { return [...digits].map(Number) }
+// 12345 is five dice, where no face has two digits. 100 is not three, unless 0 is a face.
+Joined = !Plural dice:(digit:[0-9] { return +digit })|2..| " "?
+  &{ return !options.sides.some((face) => face > 9) && dice.every((die) => options.sides.includes(die)) }
+  { return dice }
 
 Face
   = !(InARow / FromTime / Plural) @Digits

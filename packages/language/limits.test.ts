@@ -90,6 +90,7 @@ describe('a record', () => {
 
   it('refuses a move that is too long, or a number that is too large', () => {
     assert.equal(codeOf(`players: A\nroll${' 1'.repeat(1_000_000)}`), 'too-large');
+    assert.equal(codeOf('players: A\n'.padEnd(9_000_000, '"')), 'too-large');
     assert.equal(codeOf('players: A\nwrite 9007199254740992'), 'too-large');
   });
 

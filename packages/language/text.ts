@@ -22,6 +22,8 @@ export const lines = (text: string): IterableIterator<RegExpExecArray> =>
 export const plain = (text: string): string =>
   text
     .replace(/[\xad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    // No script piles up more accents, and putting a long pile in order would take seconds.
+    .replace(/(\p{M}{30})\p{M}+/gu, '$1')
     .normalize()
     .replace(/[‘-‛′´`ʼ]/g, "'")
     .replace(/[“-‟″]/g, '"')

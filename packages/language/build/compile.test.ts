@@ -40,7 +40,7 @@ describe("a compiled grammar reads just as Peggy's own parser does", () => {
     const written = Array.from({ length: 1500 }, () => writeLine(luck));
     const words = vocabulary([10, 'W', 'dot', 'A', 'S', 'i', '★']);
     assertAgrees('rules', rules, statementsOf([...Object.values(ruleFiles), ...written]), [
-      vocabulary([1, 6]),
+      vocabulary([1, 2, 3, 4, 5, 6]),
       words,
       { ...words, inside: true },
     ]);

@@ -22,7 +22,7 @@ const MOST_REMEMBERED = 60_000;
 
 /** A note or rule runs to the end of its line. Quotes that open a word shelter `;` and `#`. */
 const STATEMENT =
-  /#.*|(?:note|rule)\s*:.*|(?=[^\s;])(?:(?<![^\s:,;])(?:(?:"[^"]*")+|[“”„][^“”„″]*[“”″])|[^;#"“”„]+|[^;#]){1,999}/gi;
+  /#.*|(?:note|rule)\s*:.*|(?=[^\s;])(?:(?<![^\s:,;])(?:(?:"[^"]*"){1,999}|[“”„][^“”„″]*[“”″])|[^;#"“”„]+|[^;#]){1,999}/gi;
 
 const options = { small: SMALL_NUMBERS };
 

@@ -225,7 +225,7 @@ export function idleChecker(
       case 'alike':
         return lines;
       case 'sum of others':
-        return needs(kind === 'score', 'a “score” line for “the other dice”');
+        return hand;
     }
     return false;
   }

@@ -1,8 +1,7 @@
 // When a page loses its line ends, names, notes and comments swallow the statements after them.
 import { quote, type Fault } from '../problem.ts';
 import { withoutStop } from '../text.ts';
-import { partsOf } from './meaning.ts';
-import { readStatement, SIGN, whyUnsound, type Vocabulary } from './read.ts';
+import { hasStrangeFace, readStatement, SIGN, whyUnsound, type Vocabulary } from './read.ts';
 
 /** How far, in characters, a statement's sign and its end are looked for. */
 const TO_SIGN = 60;
@@ -27,7 +26,7 @@ export function statementsIn(text: string, known: Vocabulary): string[] {
       /^\d+:\d/.test(statement) ||
       (worded && /^(game|note|call|based|joker box)/.test(meaning.kind)) ||
       whyUnsound(meaning, statement) ||
-      partsOf(meaning).some(({ face }) => face && !known.sides.includes(face as number));
+      hasStrangeFace(meaning, known);
     if (prose) continue;
     if (doubtful && /^[-*•. ]*$/.test(text.slice(done, index))) found.push(doubtful);
     doubtful = worded && rest ? statement : '';

@@ -31,7 +31,7 @@ export function parse(
   const pieces = texts.map((text, layer) => cut(text, report, review ? undefined : layer));
   if (problems.length) return refused();
 
-  const sides = sidesIn(pieces.flat(), SIX_SIDES);
+  const sides = pieces.flatMap((layer) => sidesIn(layer, SIX_SIDES).slice(0, 1));
   const known = vocabulary(sides.at(-1) ?? SIX_SIDES, sides.flat());
   const own = pieces.map((layer) => readLayer(layer, known, report)).filter(({ length }) => length);
   const beneath = baseLayers(own, report, base);

@@ -53,6 +53,7 @@ describe('patterns', () => {
     assert.equal(worthOf(`${BARE}; faces: 1 to 12; 12 = 7`, '12 1'), 7);
     assert.equal(worthOf(`${BARE}; faces: 1 to 12; 12 = 7`, '1 2'), 0);
     assertRefused(`${BARE}; faces: 1 to 12`, 'no-such-face', '123 = 7');
+    assert.match(messageOf(`${BARE}; 100 = 1`), /no “100”/);
   });
 
   it('with two readings are refused, and both are given', () => {

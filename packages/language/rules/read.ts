@@ -10,14 +10,12 @@ import { TAKES } from './settings.ts';
 export interface Vocabulary {
   readonly sides: Dice;
   readonly words: Dice;
-  readonly split: boolean;
 }
 
 /** `earlier` are faces that these replace, which inherited lines may still speak of. */
 export const vocabulary = (sides: Dice, earlier: Dice = []): Vocabulary => ({
   sides,
   words: distinct([...sides, ...earlier]).filter((face) => typeof face === 'string'),
-  split: !sides.some((face) => +face > 9),
 });
 
 export const SIX_SIDES = [1, 2, 3, 4, 5, 6];
@@ -95,10 +93,14 @@ export function whyUnsound(meaning: Meaning<null>, text: string): Fault | undefi
 
 export const SIGN = /[:=]|\b(is|are)\b(\s+worth\b)?/i;
 
+export const hasStrangeFace = (meaning: Meaning<null>, { sides }: Vocabulary): boolean =>
+  partsOf(meaning).some(({ face }) => face && !sides.includes(face as number));
+
 /** For a line that is not understood: what its left side alone is about. */
 export function readLeft(text: string, known: Vocabulary): Meaning<null> | undefined {
   const left = /^stop only if/i.exec(text)?.[0] ?? text.split(SIGN, 1)[0]!;
-  return readStatement(`${left}: off`, known)?.[0];
+  const [about] = readStatement(`${left}: off`, known) ?? [];
+  return about && !hasStrangeFace(about, known) && !whyUnsound(about, text) ? about : undefined;
 }
 
 export function notUnderstood(text: string, about?: Meaning<null>): Fault {

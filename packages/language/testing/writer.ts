@@ -26,7 +26,7 @@ const PHRASES: Record<string, string> = {
     '<group>|<group>|<face>s|<group> and <group>|<face> <face> <face>|<face>,<face>|run of <small>|straight|2 to 4|total of 7|123',
   option: '<shape>|<shape>|<shape>|<shape> in <small> dice|<shape> on the first roll',
   pattern: '<option>|<option>|<option>|<option> or <option>',
-  term: '<points>|<points>|<small>|face|sum|sum of all dice|sum of <face>s|double <term>|half <term>|(<amount>)',
+  term: '<points>|<points>|<small>|face|sum|sum of all dice|sum of <face>s|sum of the other dice|double <term>|half <term>|(<amount>)',
   amount:
     '<term>|<term>|<term>|<term> + <amount>|<term> - <term>|<term> x <amount>|<term> / <term>',
   test: '<quantity> is <comparison>|<quantity> are not <comparison>',
