@@ -15,7 +15,8 @@ export function builtInRules(id: string): Rules | undefined {
 /** The built-in game that the text is based on, however its name was spelt. */
 export function baseOf(text: string): string | undefined {
   const written = settingIn(text, 'based on');
-  const name = written && parseRules(`based on: ${written}`).rules?.name;
+  if (!written || Object.hasOwn(builtIn, written)) return written;
+  const name = parseRules(`based on: ${written}`).rules?.name;
   return name ? Object.keys(builtIn).find((id) => builtInRules(id)?.name === name) : undefined;
 }
 

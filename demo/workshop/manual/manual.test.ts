@@ -3,10 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { view } from '../../../packages/engine/index.ts';
-import * as language from '../../../packages/language/index.ts';
+import { applyMends, checkRules, parseRecord, replay } from '../../../packages/language/index.ts';
 import { EFFECTS, type Outcome } from './fixtures/effects.ts';
-
-const { applyMends, checkRules, parseRecord, replay } = language;
 
 const read = (page: string) =>
   readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8');

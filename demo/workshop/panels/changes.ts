@@ -6,9 +6,14 @@ import { usualPlayers } from '../../../packages/solver/index.ts';
 import { baseOf, builtInRules, playedLines } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import { games } from '../starters.ts';
-import { change, GAMES, measure, rowsOf, type Figure, type Figures, type Row } from './figures.ts';
+import { change, rowsOf, type Row } from './figures.ts';
+import { measure, Measures, type Figure } from './measure.ts';
 import type { Panel } from './panel.ts';
 import { inSlices } from './slices.ts';
+
+const ENDLESS = 'Bots gave up on most games under these rules. Can they be won?';
+const TURN =
+  'A turn’s points are those of best play, far from the finish, with no opening score to reach and no penalties or bonuses.';
 
 function shown(figure: Figure | undefined, unit: Row['unit']): string {
   if (!figure) return '–';
@@ -19,7 +24,7 @@ function shown(figure: Figure | undefined, unit: Row['unit']): string {
 function inWords(row: Row): string {
   const by = change(row);
   if (by === undefined) return '';
-  if (!by) return row.ours!.error || row.base!.error ? 'about the same' : 'the same';
+  if (!by) return row.ours.error || row.base!.error ? 'about the same' : 'the same';
   const [less, more] = {
     rounds: ['shorter', 'longer'],
     points: ['fewer', 'more'],
@@ -69,11 +74,11 @@ function linesView(rules: Rules, base: Rules): unknown {
 
 /** What the house rules did to the game. The work is dropped as soon as the text changes. */
 export function changesPanel(bench: Bench, redraw: () => void): Panel {
-  const known = new WeakMap<Rules, Figures[]>();
-  const subject = (rules: Rules, seats: number): [Rules, Figures] => {
+  const known = new WeakMap<Rules, Measures[]>();
+  const subject = (rules: Rules, seats: number): Measures => {
     const bySeats = known.get(rules) ?? [];
     known.set(rules, bySeats);
-    return [rules, (bySeats[seats] ??= { seats })];
+    return (bySeats[seats] ??= new Measures(rules, seats));
   };
   /** A game picked to compare with, which holds until the text names another base. */
   let picked: { id: string; over: string } | undefined;
@@ -84,7 +89,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
     job?.drop();
     job = undefined;
   };
-  bench.on('edit', rest);
+  bench.on('edit', () => bench.pending && rest());
 
   return {
     rest,
@@ -108,7 +113,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
         picked = { id: (target as HTMLSelectElement).value, over: written };
         redraw();
       };
-      const unfinished = ours[1].games?.unfinished;
+      const { endless, unfinished, lengths } = ours;
 
       return html`<label class="row"
           >Compare with
@@ -127,12 +132,11 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
                 >Working it out… <progress value=${job?.progress ?? 0}></progress
               ></label>`
         }
-        ${ours[1].endless ? html`<p class="notice">Bots could not finish most games under these rules. Can they be won?</p>` : ''}
-        ${unfinished ? html`<p class="notice">${plural(unfinished, 'game')} of ${GAMES} did not end, and are left out.</p>` : ''}
+        ${unfinished ? html`<p class="notice">${endless ? ENDLESS : `${plural(unfinished, 'game')} did not end, and had to be left out.`}</p>` : ''}
         <p class="faint small">
-          ≈ marks an estimate. Whole games are measured over ${GAMES} games of
-          ${plural(ours[1].seats, 'bot')}; a turn’s points are those of best play, once on the
-          board, before penalties and bonuses.
+          ≈ marks an estimate.
+          ${ours.rounds && `The length is from ${plural(lengths.length, 'game')} of ${plural(ours.seats, 'bot')}.`}
+          ${ours.points && (rules.scoring.kind === 'sheet' ? 'The score is that of best play.' : TURN)}
         </p>
         ${base && linesView(rules, base)}`;
     },

@@ -2,14 +2,33 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseRules } from '../../../packages/language/index.ts';
 import { finish } from '../../../packages/solver/index.ts';
-import { change, measure, rowsOf } from './figures.ts';
+import { change, rowsOf } from './figures.ts';
+import { measure, Measures } from './measure.ts';
 import { inSlices } from './slices.ts';
 
 function measured(text: string) {
-  const subject: Parameters<typeof rowsOf>[0] = [parseRules(text).rules!, { seats: 2 }];
-  finish(measure([subject]));
-  return subject;
+  const game = new Measures(parseRules(text).rules!, 2);
+  finish(measure([game]));
+  return game;
 }
+
+test('a sheet’s final score is exact, and its fixed length needs few games', () => {
+  const sheet = measured('dice: 1; rolls: 2; box Any: sum of all dice');
+  assert.deepEqual(
+    rowsOf(sheet).map(({ label, ours }) => [label, +ours.value.toFixed(4)]),
+    [
+      ['Rounds in a game', 1],
+      ['Final score', 4.25],
+    ],
+  );
+  assert.equal(sheet.lengths.length, 12);
+});
+
+test('a game that cannot be won is given up on, and one that is called has no length', () => {
+  const game = measured('based on: pig; target: 100,000,000');
+  assert.deepEqual([game.endless, game.unfinished, game.rounds], [true, 3, undefined]);
+  assert.deepEqual(measured('based on: pig; target: off; rounds: until called').lengths, []);
+});
 
 test('a change shows only in the figures that it bears on', () => {
   const rows = rowsOf(measured('based on: pig; target: 30'), measured('based on: pig'));

@@ -94,4 +94,5 @@ export const scopedCss = (css: string, scope: string): string =>
         .map((selector) => `${scope} ${selector.trim()}`.replace(' :root', ''))
         .join(','),
     )
-    .replace(/ ?([{};]) ?/g, '$1');
+    .replace(/ ?([{};]) ?/g, '$1')
+    .trim();
