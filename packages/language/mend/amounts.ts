@@ -8,6 +8,7 @@ const ofTheDie = 'FACE|NUMBER|VALUE|DIE|DICE|SHOWN|ROLL|OF|ON|YOU|IS|A|#1|n:1|EA
 /** `t:` is a term and `x:` a product; `by:` is a factor that waits for its term. */
 const steps: readonly Regrouping[] = [
   ['p:any_die', 'DIE'],
+  ['ON|IN ANY ROLL $', ''],
   [`(${alike}) SCORE|VALUE|POINTS|WORTH|IS|GET*`, (name) => name.replace('p:', 't:')],
   ['SCORE|VALUE|POINTS|WORTH+ OF|FOR A? =t:…', ''],
   ['FACE? SUM|TOTAL OF? dice:… ALL?', 't:sum_of_all_dice'],
@@ -18,6 +19,7 @@ const steps: readonly Regrouping[] = [
   ['DICE|FACE TOTAL', 'SUM'],
   ['SUM OF? DICE|FACE? SHOWN?', 't:sum'],
   ['DICE|FACE SUM', 't:sum'],
+  ['FACE|NUMBER WITH|AND|PLUS n:2 ZEROS', 'FACE X n:100'],
   ['<n> POINTS? EACH FACE', 'n:$1 X t:face'],
   [`FACE|NUMBER|VALUE|DIE (?:${ofTheDie})*`, 't:face'],
   ['A|POINTS|SCORE|WORTH|YOU|GET|IS|ONLY|EACH|OF', ''],
@@ -44,7 +46,7 @@ export const reckon = (tokens: string): string => regroup(tokens, steps);
 /** The amount, if the tokens are one and nothing else. */
 export function amountOf(tokens: string): string | undefined {
   const reckoned = regroup(reckon(tokens), [
-    ['^ SIGN|DASH|COMMA|OPEN|TO|AT|FOR|CHANGE|YES|AND|STILL|ALWAYS|ALL+', ''],
+    ['^ SIGN|DASH|SLASH|COMMA|OPEN|TO|AT|FOR|CHANGE|YES|AND|STILL|ALWAYS|ALL+', ''],
     ['SIGN|COMMA|CLOSE|FOR|IF|EVERYTIME|IN|ON|ROLL|WITH|FROM+ $', ''],
   ]);
   return /^[ntx]:(\S+)$/.exec(reckoned)?.[1];

@@ -4,8 +4,8 @@ import { regroup, type Regrouping } from './regroup.ts';
 import { doubts } from './wording.ts';
 
 const points = 'POINTS SCORE TOTAL MUST REACH ATLEAST ORMORE MINIMUM THRESHOLD EVERYONE WORTH';
-const firstBank = `${points} FIRST TURN ONETURN FIRSTROLL BEFORE UNTIL CAN START BANK ROLL GAME TIME STOP KEEP ALWAYS`;
-const anyBank = `${points} BANK STOP KEEP CAN BEFORE UNTIL EACHTURN ONETURN EACH ANY ALWAYS TURN END`;
+const firstBank = `${points} IF FIRST TURN ONETURN FIRSTROLL BEFORE UNTIL CAN START BANK ROLL GAME TIME STOP KEEP ALWAYS`;
+const anyBank = `${points} IF EVERYTIME BANK STOP KEEP CAN BEFORE UNTIL EACHTURN ONETURN EACH ANY ALWAYS TURN END`;
 const either = '{meld|minimum}: $n';
 
 /** A statement takes the first of these that fits it. */
@@ -15,7 +15,7 @@ const thresholds: readonly Frame[] = [
   ['n QUALIFY', firstBank, 'meld: $n'],
   ['n FIRST TURN|TIME|ONETURN MUST|MINIMUM|ATLEAST|ORMORE', firstBank, 'meld: $n'],
   ['n START MINIMUM|THRESHOLD|MUST|ATLEAST', firstBank, 'meld: $n'],
-  ['n MUST UNTIL|BEFORE WORTH', `${points} ANY ONETURN`, 'meld: $n'],
+  ['n MUST UNTIL|BEFORE WORTH', `${points} ANY ONETURN ROLL`, 'meld: $n'],
   ['n MUST UNTIL|BEFORE CAN SCORE', `${points} ONETURN`, 'meld: $n'],
   ['n MINIMUM', anyBank, 'minimum: $n'],
   ['n EACHTURN|ALWAYS|EVERYTIME|EACH|ANY MUST|ATLEAST|ORMORE', anyBank, 'minimum: $n'],
@@ -38,21 +38,22 @@ function noThreshold(context: Context): Frame[] {
     ['NOT|NEEDNOT MELD', may, 'meld: off'],
     [`NOT|NEEDNOT MELD n:${meld}`, may, 'meld: off'],
     ['NOT|NEEDNOT START MINIMUM|THRESHOLD', may, 'meld: off'],
+    ['EVERYONE START MELD', '', 'meld: off'],
     ['ANY|NOW MELD', 'POINTS SCORE CAN', 'meld: off'],
     ['NOT MINIMUM EACHTURN|TURN', anyBank, 'minimum: off'],
     ['NOT MINIMUM', anyBank, onlyMeld ? '{meld|minimum}: off' : 'minimum: off'],
   ];
 }
 
-const again = 'REROLL ROLL ALL AFTER DICE ALWAYS MORE rolls:1';
+const again = 'IF EVERYTIME AGAIN REROLL ROLL ALL AFTER DICE ALWAYS MORE rolls:1';
 
 const hotDice: readonly Frame[] = [
   ['HOT FORCED|MUST|AUTO', `${again} BEFORE UNTIL BANK STOP CAN`, 'hot dice: forced'],
-  ['HOT NOT STOP|BANK', 'AFTER CAN', 'hot dice: forced'],
+  ['HOT NOT STOP|BANK', 'IF AFTER CAN', 'hot dice: forced'],
   ['HOT NOT OPTIONAL', again, 'hot dice: forced'],
   ['HOT NEEDNOT', again, 'hot dice: optional'],
   ['HOT OPTIONAL', `${again} CAN STOP BANK OR`, 'hot dice: optional'],
-  ['HOT MUST STOP|BANK', 'AFTER', 'hot dice: off'],
+  ['HOT MUST STOP|BANK', 'IF AFTER', 'hot dice: off'],
   ['HOT CAN STOP|BANK|REROLL', `${again} OR STILL`, 'hot dice: optional'],
   ['HOT NOT END TURN', '', 'hot dice: {optional|forced}', doubts.hotDice],
   ['HOT NOT', `${again} CAN`, 'hot dice: off'],
@@ -61,7 +62,8 @@ const hotDice: readonly Frame[] = [
 ];
 
 const toggles: readonly Frame[] = [
-  ['toggle:piggyback MELD', 'CAN AFTER MUST UNTIL BEFORE FIRST', 'piggyback: once melded'],
+  ['toggle:piggyback MELD MUST', 'CAN UNTIL BEFORE FIRST', 'piggyback: once melded'],
+  ['toggle:piggyback MELD IF|AFTER', 'CAN', 'piggyback: once melded'],
   ['toggle NOT', 'CAN', '$toggle: off'],
   ['toggle', 'CAN ADD', '$toggle: on'],
 ];
@@ -80,33 +82,33 @@ const keeping: readonly Frame[] = [
 ];
 
 const conditions: readonly Frame[] = [
-  ['NOT STOP|BANK dice LEFT', 'ROLL CAN', 'stop only if dice left is not $dice'],
+  ['NOT STOP|BANK dice LEFT', 'IF ROLL CAN', 'stop only if dice left is not $dice'],
   [
     'MUST REROLL|ROLL dice LEFT ORMORE|ATLEAST',
-    'STILL',
+    'IF STILL',
     'stop only if dice left are less than $dice',
   ],
   [
     'NOT STOP|BANK dice LEFT ORMORE|ATLEAST',
-    'STILL CAN',
+    'IF STILL CAN',
     'stop only if dice left are less than $dice',
   ],
   [
     'STOP|BANK dice LEFT ORLESS|ATMOST ONLY|MUST',
-    'CAN UNTIL',
+    'IF CAN UNTIL',
     'stop only if dice left are at most $dice',
   ],
   [
     'STOP|BANK KEEP dice MUST|ONLY',
-    'ATLEAST ORMORE CAN UNTIL BEFORE AFTER',
+    'IF ATLEAST ORMORE CAN UNTIL BEFORE AFTER',
     'stop only if dice kept are at least $dice',
   ],
   [
     'STOP|BANK MULTIPLE n MUST|ONLY',
-    'CAN UNTIL POINTS SCORE TURN',
+    'IF CAN UNTIL POINTS SCORE TURN',
     'stop only if turn points are a multiple of $n',
   ],
-  ['NOT STOP|BANK n TOTAL', 'EXACT POINTS CAN', 'stop only if new total is not $n'],
+  ['NOT STOP|BANK n TOTAL', 'IF EXACT POINTS CAN', 'stop only if new total is not $n'],
 ];
 
 /** "When all six dice score" is hot dice. */
@@ -114,11 +116,16 @@ function paraphrases({ dice }: Context): Regrouping[] {
   const all = `dice:${dice}(?:·ALL)?|ALL·n:${dice}`;
   return [
     // Points that are given, a point to stop at and a count of turns are none of them thresholds.
-    ['<!(?:IF|MUST|UNTIL)(?:·.*)? YOU|EVERYONE|PLAYER|MELD GET =n:…(?!.*(?:MUST|ORMORE))', 'GIFT'],
+    [
+      '<!(?:IF|MUST|UNTIL)(?:·.*)? YOU|EVERYONE|PLAYER|MELD ONLY? GET =n:…(?!.*(?:MUST|ORMORE))',
+      'GIFT',
+    ],
     ['BANK|STOP AT =n:…', 'LIMIT'],
     ['<c> TURN|X|TIME|CHANCE|GAME', 'count:$1'],
     ['<=n:… POINTS? TO END TURN', 'TO STOP'],
     ['TAKE =n:…', 'MUST'],
+    // Nor are these about every player's turns.
+    ['FIRST·PLAYER|MINIMUM·TOTAL|toggle:…·PLAYER|MUST(?:·GET)?·HOT', 'OTHERWISE'],
     [`SCORE|USE|KEEP WITH|ON? ${all} =.*(?:REROLL|ROLL|BONUS|STOP|BANK)`, 'HOT'],
     [`<=(?:REROLL|ROLL|BONUS|STOP|BANK)·.* SCORE|USE|KEEP WITH|ON? ${all}`, 'HOT'],
     [`<=IF|AFTER|ONCE|EVERYTIME ${all} IS|GET? SCORE|USE|KEEP`, 'HOT'],

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { applyMends, checkRules, parseRules, printRules } from '../index.ts';
-import { batch } from './fixtures/typed.ts';
+import { batch } from './testing/typed.ts';
 import { phrases } from './phrases.ts';
 
 const overFarkle = (lines: string) => `based on: farkle\n${lines}\n`;

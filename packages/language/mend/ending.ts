@@ -4,7 +4,7 @@ import { regroup, type Regrouping } from './regroup.ts';
 import { doubts } from './wording.ts';
 
 const race =
-  'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO CAN THRESHOLD MINIMUM';
+  'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO IF CAN THRESHOLD MINIMUM';
 const goal = 'TARGET|WIN|FIRST|END|UNTIL|GAME|WINNER|REACH';
 
 /** In each list, a statement takes the first frame that fits it. */
@@ -28,12 +28,16 @@ const targets = (target?: string): Frame[] => [
 ];
 
 const chase = `LASTROUND EVERYONE EACH AFTER MORE LAST FIRST TARGET REACH KNOCK BEAT LEADER WINNER
-  TRIES END GAME ALWAYS STILL WIN SCORE POINTS CAN`;
+  IF TRIES END GAME ALWAYS STILL WIN SCORE POINTS CAN`;
 
 const lastRounds: readonly Frame[] = [
-  ['NOT|NOBODY LASTROUND|LASTTURN', `${chase} ROUND`, 'last round: none'],
+  [
+    'NOT|NOBODY LASTROUND|LASTTURN',
+    'IF AFTER TARGET REACH END GAME MORE LAST CAN',
+    'last round: none',
+  ],
   ['NOT LASTROLL', chase, 'last round: none'],
-  ['END GAME NOW', `AFTER FIRST TARGET REACH WIN SCORE POINTS`, 'last round: none'],
+  ['END GAME NOW', `IF AFTER FIRST TARGET REACH WIN SCORE POINTS`, 'last round: none'],
   ['END GAME IF TARGET', `FIRST REACH SCORE POINTS`, 'last round: none'],
   ['WIN NOW FIRST|IF TARGET', `REACH SCORE POINTS GAME`, 'last round: none'],
   ['LASTTURN EVERYONE|EACH|LASTROUND', chase, 'last round: one turn each'],
@@ -72,19 +76,20 @@ const winners: readonly Frame[] = [
   ['WIN|WINNER LASTTOKEN', `${wins} KEEP`, 'winner: holder of the last token'],
   ['FIRST|WIN rounds', `${wins} FIRST MUST TAKE TARGET`, 'winner: first to win $rounds rounds'],
   ['bestof', `${wins} ROUND`, 'winner: first to win $bestof rounds'],
-  ['rounds', 'GAME END AFTER LAST TOTAL ATMOST EACH LARGE', 'rounds: $rounds'],
+  ['rounds END AFTER', 'GAME', 'rounds: $rounds'],
+  ['rounds', 'GAME END LAST TOTAL ATMOST EACH LARGE', 'rounds: $rounds'],
   ['UNTIL CALLED', 'ROUND REROLL', 'rounds: until called'],
   ['UNLIMITED ROUND', 'HOWMANY', 'rounds: until called'],
 ];
 
 const ties = (ofRounds: boolean): Frame[] => [
-  ['TIE SPLIT|SHARE OR RIDE', 'KITTY ROUND OPTIONAL CAN', 'tied round: split or ride'],
-  ['TIE RIDE', 'KITTY ROUND NEXT', 'tied round: nobody wins'],
-  ['TIE NOBODY WIN', 'KITTY ROUND', 'tied round: nobody wins'],
-  ['TIE SPLIT|SHARE KITTY|ROUND', 'KITTY ROUND WIN', 'tied round: shared'],
-  ['TIE SHARE|SPLIT', 'WIN WINNER GAME', ofRounds ? '{tie|tied round}: shared' : 'tie: shared'],
-  ['TIE CAN', 'GAME END', 'tie: shared'],
-  ['TIE FIRST', 'WIN WINNER GO REACH SCORE TOTAL', 'tie: first to get there'],
+  ['TIE SPLIT|SHARE OR RIDE', 'IF KITTY ROUND OPTIONAL CAN', 'tied round: split or ride'],
+  ['TIE RIDE', 'IF KITTY ROUND NEXT', 'tied round: nobody wins'],
+  ['TIE NOBODY WIN', 'IF KITTY ROUND', 'tied round: nobody wins'],
+  ['TIE SPLIT|SHARE KITTY|ROUND', 'IF KITTY ROUND WIN', 'tied round: shared'],
+  ['TIE SHARE|SPLIT', 'IF WIN WINNER GAME', ofRounds ? '{tie|tied round}: shared' : 'tie: shared'],
+  ['TIE CAN', 'IF GAME END', 'tie: shared'],
+  ['TIE FIRST', 'IF WIN WINNER GO REACH SCORE TOTAL', 'tie: first to get there'],
 ];
 
 const starts = 'START FIRST GO ROLL FIRSTROLL NEXT ROUND EACH ALWAYS LAST PREVIOUS';
@@ -121,6 +126,9 @@ function paraphrases(context: Context, ofRounds: boolean): Regrouping[] {
     ['FIRST PLAYER? TO <c> =WIN', (count) => ofRounds && `FIRST rounds:${count}`],
     ['FIRST PLAYER? TO <c> $', (count) => ofRounds && `FIRST rounds:${count}`],
     ['<c> TURN EACH', 'rounds:$1'],
+    // In a game of thousands, "play until 10" is about the clock.
+    ['n:([2-9]|1\\d) !POINTS', (count) => Number(target) >= 1000 && `count:${count}`],
+    ['<=NOT.* IN LASTROUND', 'OTHERWISE'],
     ['START|GO·FIRST|FIRSTROLL|ROLL·FIRST', 'STARTS'],
   ];
 }

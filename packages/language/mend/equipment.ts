@@ -61,7 +61,7 @@ function readHand(text: string, { scoring }: Context): Meaning[] {
     ...(faces.length
       ? matchFrames(marked, [
           ['p QUALIFY', may, `qualify: ${faces.join(' and ')}`],
-          ['p MUST SCORE', may, `qualify: ${faces.join(' and ')}`],
+          ['p MUST', may, `qualify: ${faces.join(' and ')}`],
         ]).slice(0, 1)
       : []),
     ...matchFrames(text, [['QUALIFY NOT|NEEDNOT', 'MUST DICE', 'qualify: off']]),

@@ -17,7 +17,7 @@ export type Frame = readonly [needs: string, may: string, line: string, doubt?: 
 
 const glue = new Set(
   (
-    'SIGN DASH COMMA OPEN CLOSE A OF TO IN ON AT FOR WITH AND IS YOU IF EVERYTIME PLAYER GET PLAY ' +
+    'SIGN DASH COMMA OPEN CLOSE A OF TO IN ON AT FOR WITH AND IS YOU PLAYER GET PLAY ' +
     'USE ONLY CHANGE'
   ).split(' '),
 );

@@ -67,7 +67,7 @@ export function readNames(statement: string): Meaning[] {
     const called = unquoted(word);
     // "We call it Smith Dice" may name the game.
     const vague = /^(we )?call it /i.test(statement) && !after(saidInstead);
-    if (vague && !/^(zilch|zonk|bust)$/i.test(called) && !/call it an? /i.test(statement)) {
+    if (vague && !/^(zilch|zonk|bust)$/i.test(called) && !/^we call it an? /i.test(statement)) {
       return [{ lines: [`game: ${called}`, `call a farkle: ${called}`], doubt: doubts.several }];
     }
     return exactly(`call a farkle: ${called}`);

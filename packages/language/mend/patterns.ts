@@ -33,7 +33,7 @@ function lists({ faces, dice }: Context): Regrouping[] {
     ],
     [`(${face}(?:·(?:(?:HYPHEN|DASH|COMMA|SLASH|COMMA·AND|AND)·)?${face})+) ${notAmount}`, list],
     [
-      `<=^|OPEN|A|FOR|ROLL|OR|NOT|EG (${face}{3,${Math.max(3, dice)}}) !POINTS|X`,
+      `<=^|OPEN|A|FOR|ROLL|OR|NOT|EG|STRAIGHT(?=·\\d+·(?:SIGN|DASH|IS)) (${face}{3,${Math.max(3, dice)}}) !POINTS|X`,
       (digits) => numbers.every((face) => face.length < 2) && list([...digits].join(' ')),
     ],
     [
@@ -52,6 +52,7 @@ function groups({ dice }: Context): Regrouping[] {
     ['dice:<c> ALL? IS|SHOWN? face:<v>', '$1 face:$2'],
     ['<c> COMMA <c> COMMA? OR|AND <c> KIND', '$1 KIND OR $2 KIND OR $3 KIND'],
     ['<c> OR <c> KIND', '$1 KIND OR $2 KIND'],
+    ['face:<c> KIND', 'alike:$1'],
     ['ALL? <c> KIND DICE|NUMBER|FACE?', 'alike:$1'],
     ['ALL KIND', `alike:${dice}`],
     ['ALL <c> =face:…', '$1'],
@@ -199,6 +200,7 @@ function finishing(context: Context, tokens: string): Regrouping[] {
     ],
     ['^ <c> X (\\d) =SIGN|DASH|IS', (count, die) => `p:${word(count)}_${die}s`],
     [`EXACT|ONLY #1|1|A ${face}`, 'p:exactly_one_$1'],
+    ['^ (\\d+) POINTS? EACH', '$1 FOR EACH'],
     [`A|EACH|SINGLE|ANY+ DIE? OF|SHOWN? ${face} !POINTS|X`, 'p:$1s'],
     [`<=ROLL|NOT|FOR|ON ${face} !POINTS|X`, (die) => alone && `p:${die}s`],
     [`^ ${face} =SIGN|DASH|IS|WORTH|SCORE|GET|PASS|PUT|COMMA|\\d+`, (die) => alone && `p:${die}s`],

@@ -67,7 +67,7 @@ const unclear = (name: string, dashed: boolean): Frame[] => [
 ];
 
 const eachExtra: readonly Frame[] = [
-  ['EACH|p:any_die MORE DOUBLE|DOUBLES|DOUBLED|ADD', 'DIE DICE KIND SCORE POINTS VALUE', ''],
+  ['EACH|p:any_die MORE DOUBLE|DOUBLES|DOUBLED|ADD', 'DIE DICE KIND SCORE POINTS VALUE AFTER', ''],
 ];
 
 const firstRollOnly: Regrouping = [

@@ -82,7 +82,7 @@ function bonusFrames({ bonuses }: Context): Frame[] {
     /^(\S+) when (.+) reaches (\S+)$/.exec(bonuses[0]?.value ?? '') ?? [];
   if (bonuses.length !== 1 || !section) return [];
   const left = `bonus ${bonuses[0]!.name}`;
-  const may = 'UPPER POINTS WORTH SCORE TOTAL SET';
+  const may = 'IF UPPER POINTS WORTH SCORE TOTAL SET';
   return [
     ['BONUS NOT', may, `${left}: off`],
     ['BONUS n', may, `${left}: $n when ${section} reaches ${reaches}`],

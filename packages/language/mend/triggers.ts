@@ -11,6 +11,7 @@ const effects: readonly Regrouping[] = [
   ],
   ['SCORE|GET NOTHING|ZERO|n:0 FOR|IN|ON? TURN', 'do:farkle'],
   ['CANCEL TURN|ROLL', 'do:farkle'],
+  ['TURN·END|END·TURN|TURN·IS·OVER WITH NOTHING|NOT·POINTS|NOSCORE', 'do:farkle'],
   ['<!n:…(?:·POINTS)? LOSE POINTS !n:…|OF|SIGN', 'EVERYTHING do:lose_all_points'],
   ['LOSE|WIPE ALL|EVERYTHING? POINTS|SCORE|TOTAL+ !n:…', 'do:lose_all_points'],
   ['<!n:… TOTAL|SCORE|POINTS+ IS|GET? WIPE|LOSE !n:…', 'do:lose_all_points'],
@@ -18,7 +19,7 @@ const effects: readonly Regrouping[] = [
     'WIPE|LOSE|GO|PASS|SET|BACK|IS|YOU|SCORE|TOTAL|POINTS|do:lose_all_points+ TO|FROM ZERO|n:0 POINTS?',
     'do:lose_all_points',
   ],
-  ['WIPE ALL|EVERYTHING?', 'do:lose_all_points'],
+  ['WIPE|ZEROS ALL|EVERYTHING|SCORE|TOTAL? !A|PLAYER|FARKLE', 'do:lose_all_points'],
   ['LOSE ALL|EVERYTHING', 'EVERYTHING do:lose_all_points'],
   [
     'PASS|GET? A|tokens:1|n:1? TOKEN? GO? TO? PLAYER? ON|TO? (LEFT|RIGHT)',
@@ -28,11 +29,11 @@ const effects: readonly Regrouping[] = [
   ['PUT|PASS|GET|ADD? A|tokens:1|n:1? TOKEN? GO? IN|TO? KITTY', 'do:put_a_token_in_the_kitty'],
   ['STEAL|TAKE A|tokens:1|n:1 TOKEN? FROM A? RIVAL|PLAYER', 'do:take_a_token_from_a_rival'],
   ['STEAL A|tokens:1|n:1? TOKEN?', 'do:take_a_token_from_a_rival'],
-  ['AUTO|NOW? WIN|WINNER GAME? AUTO|NOW?', 'do:win_the_game'],
+  ['AUTO|NOW? WIN|WINNER(?!·(?:ROLL|GET)) GAME? AUTO|NOW?', 'do:win_the_game'],
 ];
 
 const points = 'POINTS SCORE TOTAL WORTH MORE';
-const anyEvent = 'AFTER ROLL EACH ANY AUTO NOW SCORE WORTH CAN ALWAYS';
+const anyEvent = 'IF EVERYTIME AFTER ROLL EACH ANY AUTO NOW SCORE WORTH ALWAYS';
 
 /** An event's tokens, and the left side that it is. */
 const events: readonly Frame[] = [
@@ -93,7 +94,7 @@ function withEffect(tokens: string): { event: string; effect: string; doubt?: st
 const sentBack: readonly Frame[] = [
   [
     'LAND|TIE|KIND RIVAL|PLAYER BACK PREVIOUS|LAST',
-    'SCORE TOTAL GO PASS EXACT',
+    'IF SCORE TOTAL GO PASS EXACT',
     "when you land on a rival's total: they go back to their previous total",
   ],
 ];
@@ -102,6 +103,9 @@ const sentBack: readonly Frame[] = [
 export function readTrigger(tokens: string, { scoring, dice }: Context): Meaning[] {
   // In "straight -1500" the dash may be no minus.
   if (fits(tokens, '^ p:… MINUS')) return [];
+  // "Only a straight wins" says more than that it wins, and points for another are not one's own.
+  const beyond = ['^ ONLY', 'n:… POINTS? TO A? PLAYER', '<=p:.* AFTER A? FARKLE'];
+  if (beyond.some((shape) => fits(tokens, shape))) return [];
   const found = withEffect(
     regroup(tokens, [
       ['p:<v> OR A? p:<v>', 'p:$1_or_$2'],
@@ -112,7 +116,7 @@ export function readTrigger(tokens: string, { scoring, dice }: Context): Meaning
   const { event, effect, doubt } = found;
   const face = scoring === 'none' && /(?:^| )p:([^_ ]+)s(?: |$)/.exec(event)?.[1];
   const rolled: Frame[] = [
-    face ? ['p', 'MUST', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
+    face ? ['p', 'MUST CAN', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
     ['p END', 'TURN HAND', scoring === 'hand' ? 'when you finish with $p' : ''],
   ];
   const frames = [...events, ...rolled]

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { batch, judge } from './fixtures/typed.ts';
+import { batch, judge } from './testing/typed.ts';
 
 const names = readdirSync(new URL('fixtures', import.meta.url)).filter((name) =>
   name.endsWith('.txt'),

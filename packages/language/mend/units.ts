@@ -7,10 +7,22 @@ const idioms: readonly Regrouping[] = [
   ['PLAY FARKLE', 'PLAY'],
   ['^ IN|FOR FARKLE =COMMA|YOU', ''],
   ['PLAY TO', 'TARGET'],
+  ['ONCE|AFTER YOU? IS|GET? MELD =.*\\d+', 'ALWAYS'],
+  ['ONCE', 'IF'],
+  // Dice that pay give points, and a player who pays loses them.
+  ['<=^|YOU|PLAYER PAY =.*FARKLE', 'LOSE'],
+  ['<=FARKLE.* YOU PAY', 'LOSE'],
+  ['<!^|YOU|PLAYER|WINNER|EVERYONE PAY', 'GET'],
+  ['<!FARKLE·YOU HAVE', 'GET'],
+  // Without a "to", "reduce it 500" is a step and not a value.
+  ['CHANGE !.*(?:TO|SIGN)', 'STEP'],
   // "Drop" and "skip" say no only as an order or as an answer: a score may drop, and a turn be skipped.
   ['^ YOU|ALWAYS* REMOVE', 'NOT'],
   ['REMOVE $', 'NOT'],
   ['NOBODY MUST', 'NEEDNOT'],
+  ['<=NOT IN GAME $', ''],
+  ['<=EXACT·\\d+(?:·POINTS)? COMMA NOT $', ''],
+  ['KNOCK <n> POINTS? OFF', 'LOSE $1'],
   ['<c> DICE COMMA|OPEN? INSTEAD|NOT <c> DICE? CLOSE?', '$1 DICE'],
   ['^ (DICE|ROUND|ROLL|TOKEN|PLAYER) SIGN|IS =.*·\\1', ''],
   ['NOT ONLY|EVERYONE|ALWAYS', 'PARTLY'],
@@ -71,6 +83,7 @@ const farkles: readonly Regrouping[] = [
   ['FARKLE A? <c> X|TIME', 'FARKLE farkles:$1'],
   ['FARKLE X <c>', 'FARKLE farkles:$1'],
   ['farkles:<c> OPEN INROW CLOSE', 'streak:$1'],
+  ['farkles:<c> OPEN streak:<c> CLOSE', (count, inARow) => count === inARow && `streak:${count}`],
 ];
 
 const units = { DICE: 'dice', SIDES: 'sides', ROUND: 'rounds', TOKEN: 'tokens', PLAYER: 'players' };
