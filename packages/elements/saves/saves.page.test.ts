@@ -103,6 +103,7 @@ test('after the rules are edited the older game is offered, and goes on under it
   const pad = await edited();
   assert.match(await pad.notices(), /The rules have changed\. Ann and Bob/);
   await pad.tap('Carry on with it');
+  assert.match(await pad.text('p'), /This game has its own rules/);
   await pad.write(10);
   await pad.reload();
   assert.deepEqual(

@@ -33,11 +33,11 @@ test('a follower shows a roll only once the dice have settled, and never saves',
   });
   await pad.page.evaluate(`seen = []; table.addEventListener('housedice-rendered', async () => {
     const pad = document.querySelector('score-pad');
-    await pad.updateComplete;
+    await new Promise((rendered) => setTimeout(rendered));
     seen.push([table.matches(':state(rolling)'), pad.shadowRoot.querySelectorAll('.mark').length, localStorage.length].join());
   })`);
   await new Pad(pad.page, '#table').tap(/^Roll/);
-  await pad.until('.mark');
+  await pad.page.waitForFunction(`seen.at(-1)?.startsWith('false')`);
   const seen = new Set((await pad.page.evaluate('seen')) as string[]);
   assert.deepEqual([...seen], ['true,0,1', 'false,1,1']);
   assert.match(Object.keys(await pad.stored()).join(), /^housedice:post:\w+:1$/);

@@ -19,6 +19,10 @@ import { Scorekeeper } from './scorekeeper.ts';
 import { Scroller } from './scroller.ts';
 import { WakeLock } from './wake-lock.ts';
 
+/** The rules, but for the toggles that the set-up form lets players choose. */
+const gist = ({ lines }: Rules): string =>
+  String(lines.filter((line) => !/^(greedy|insurance|buck up):/.test(line)));
+
 /**
  * Keeps the score of a game played with real dice, and saves it. With `for`, it shows the score of
  * another element's game instead.
@@ -137,7 +141,7 @@ export class ScorePad extends RulesElement {
   protected renderGame(ours: Rules): unknown {
     const keeper = this.#keeper;
     const match = this.for ? this.leader?.match : this.match;
-    const rules = match?.rules ?? ours;
+    const rules = ((this.for || !this.#drawers.settingUp) && match?.rules) || ours;
     const { printing, blank } = this.#printer;
     const showRules = (on: boolean) => (): void => {
       this.#showsRules = on;
@@ -180,10 +184,11 @@ export class ScorePad extends RulesElement {
             said,
             keeper.history.canRedo && !match ? html`<p class="row">${undoRedo(keeper)}</p>` : '',
           ]
-        : html`<div class="pad ${traits(match!.rules).scoring}">
-            ${this.#scroller.render(match!.rules, match, true)}
-            ${entryPanel(keeper, said, () => words.tally(drawers.wins(match!.rules)))}
-          </div>`
+        : html`${gist(match!.rules) === gist(ours) ? '' : html`<p class="muted">${words.ownRules}</p>`}
+            <div class="pad ${traits(match!.rules).scoring}">
+              ${this.#scroller.render(match!.rules, match, true)}
+              ${entryPanel(keeper, said, () => words.tally(drawers.wins(match!.rules)))}
+            </div>`
     }`;
   }
 

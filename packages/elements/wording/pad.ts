@@ -152,6 +152,7 @@ export const padWords = {
   join: 'Join',
   chartOf: (measure: Traits['measure']): string => `${measures[measure]}, round by round`,
 
+  ownRules: 'This game has its own rules. A new game will have this page’s.',
   rematch: 'Rematch',
   begun: ({ state, entries: [first, second] }: Match): string =>
     `${first && 'note' in first && !second ? first.note : first ? 'Game opened.' : 'New game.'} ${whereWeAre(state)}`,
