@@ -1,14 +1,10 @@
+import type { Move, Opaque } from '../engine/index.ts';
+import * as solver from './index.ts';
+
 export {
-  adviser,
   finish,
   fraction,
-  odds,
-  quickMove,
-  simulate,
-  solve,
-  turnProfile,
   type Advice,
-  type Adviser,
   type Aim,
   type BotName,
   type ByDice,
@@ -21,7 +17,31 @@ export {
   type SimulateOptions,
   type Simulation,
   type Solution,
-  type SolveOptions,
   type TurnProfile,
   type Work,
 } from './index.ts';
+
+// The same functions, typed for the opaque rules and states that `housedice` gives out.
+type Rules = Opaque<'Rules'>;
+type State = Opaque<'State'>;
+
+export interface SolveOptions extends Omit<solver.SolveOptions, 'from'> {
+  readonly from?: State;
+}
+
+export interface Adviser extends Pick<solver.Adviser, 'improve'> {
+  advise(state: State): solver.Advice | undefined;
+  move(state: State): Move | 'roll';
+}
+
+interface Entry {
+  adviser(rules: Rules, players: number): Adviser;
+  odds(rules: Rules): ReturnType<typeof solver.odds>;
+  quickMove(state: State): Move | 'roll';
+  simulate(rules: Rules, options: solver.SimulateOptions): ReturnType<typeof solver.simulate>;
+  solve(rules: Rules, options: SolveOptions): ReturnType<typeof solver.solve>;
+  turnProfile(rules: Rules): ReturnType<typeof solver.turnProfile>;
+}
+
+export const { adviser, odds, quickMove, simulate, solve, turnProfile } =
+  solver as unknown as Entry;
