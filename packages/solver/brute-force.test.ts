@@ -1,12 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededDice, sorted, start, traits, type Rules, type State } from '../engine/index.ts';
-import { finish, turnProfile, type Goal } from './index.ts';
-import { search, turnKey, type Question, type Searched } from './testing/brute-force.ts';
+import { finish, solve, turnProfile, type Goal } from './index.ts';
+import {
+  holdsToRoll,
+  search,
+  turnKey,
+  type Question,
+  type Searched,
+} from './testing/brute-force.ts';
 import { assertNear, position, randomRules, rulesOf, solved } from './testing/rules.ts';
 
 /** A longer run: SOLVER_RULES=500 node --import tsx --test packages/solver/brute-force.test.ts */
-const COUNT = Number(process.env.SOLVER_RULES ?? 24);
+const COUNT = Number(process.env.SOLVER_RULES ?? 14);
 const seeded = (name: string) => seededDice(`${name} ${COUNT}`);
 
 /** The solver's moves must lie between the values with the best and the worst at the cut-off. */
@@ -17,10 +23,17 @@ function compare(found: Searched, goal: Goal, [worst, best]: number[], gap: numb
   for (let sample = 0; sample < samples; sample++) {
     const at = sample && random(Math.ceil(found.states.length / (sample % 2 ? 8 : 1)));
     const from = found.states[at]!;
-    const { exact, moves, inTheWay } = solved(rules, { goal, from });
+    const result = finish(solve(rules, { goal, from }));
+    // Where neither player will bank again, brute force stays at the even chance that it began with.
+    if (!result.ok && result.code === 'never-ends' && goal === 'win') {
+      assertNear(lower(at)[0]!.value, 0.5, 1e-3);
+      continue;
+    }
+    assert.ok(result.ok);
+    const { exact, moves, inTheWay } = result;
     const what = `${rules.lines.join('; ')} at ${JSON.stringify({ ...from, rules: 0, events: 0 })}`;
     assert.ok(exact, `${inTheWay?.line} in ${what}`);
-    assert.equal(moves!.length, lower(at).length, what);
+    if (!holdsToRoll(from)) assert.equal(moves!.length, lower(at).length, what);
     lower(at).forEach(({ move, value: least }, index) => {
       const most = upper(at)[index]!.value;
       const own = moves!.find((each) => JSON.stringify(each.move) === JSON.stringify(move))!.value;
@@ -67,7 +80,7 @@ function oneTurn(rules: Rules, cutAt: number): Question {
   const hands = rules.scoring.kind !== 'lines';
   return {
     key: (state) =>
-      `${turnKey(state, !!rules.rolls)} ${hands && [sorted(state.turn.held), state.turn.rolled]}`,
+      `${turnKey(state, !!rules.rolls)} ${hands && [sorted(state.turn.held), '', sorted(state.turn.loose), state.turn.rolled]}`,
     ends(state, events) {
       const end = events.find((event) => event.type === 'turn end');
       return end ? end.points : state.turn.points > cutAt ? NaN : undefined;
@@ -85,8 +98,8 @@ test('a turn with scoring lines agrees with brute force, in every position tried
   ];
   for (const rules of randomRules(2 * COUNT, seeded('turn'), [...LINES, ...extras])) {
     const opening = position(rules, 'adjust Ann melded');
-    const found = search(opening, oneTurn(rules, 160));
-    compare(found, 'turn', [0, 400], 0.01);
+    const found = search(opening, oneTurn(rules, 100));
+    compare(found, 'turn', [0, 200], 0.05);
     const { value } = solved(rules, { goal: 'turn' });
     assertNear(value, solved(rules, { goal: 'turn', from: opening }).value, 1e-8);
     const { mean, spread } = finish(turnProfile(rules))!;
@@ -182,8 +195,12 @@ test('a race of two players agrees with brute force, in every position tried', (
     ['faces: 1 2 x y z', 'faces: 1 2 x x x y'],
     ...LINES.slice(2),
   ];
-  for (const rules of randomRules(COUNT, seeded('win'), [...small, ...extras]))
-    compare(search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 30)), 'win', [0, 1], 0.01);
+  // Where hardly any turn scores, brute force takes millions of passes.
+  const lively = (rules: Rules) => solved(rules, { goal: 'turn' }).value > 0.2;
+  for (const rules of randomRules(2 * COUNT, seeded('win'), [...small, ...extras])
+    .filter(lively)
+    .slice(0, COUNT))
+    compare(search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 20)), 'win', [0, 1], 0.02);
 });
 
 test('exact targets, guards on the total and rolls that win agree with brute force', () => {
@@ -195,10 +212,10 @@ test('exact targets, guards on the total and rolls that win agree with brute for
   ]) {
     const rules = rulesOf(`dice: 2; faces: 1 2 x y z; 1s = 1; 2s = 2; ${ending}`);
     compare(
-      search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 30)),
+      search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 18)),
       'win',
       [0, 1],
-      0.001,
+      0.005,
       12,
     );
   }

@@ -144,6 +144,7 @@ export function* solveTurn(
     lead,
     points,
     rollLimit: rollLimit(state),
+    ranked: !!from,
   });
   if ('ok' in turn) return turn;
   if ('line' in turn) return yield* estimateTurn(rules, turn, from, seed);

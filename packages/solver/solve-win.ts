@@ -1,4 +1,5 @@
 import type { State } from '../engine/index.ts';
+import { changesTotal } from './aims.ts';
 import { estimate } from './estimate.ts';
 import {
   diceObstacle,
@@ -62,6 +63,12 @@ function* byLines(state: State): Work<Solution | Obstacle | Refusal> {
   if (odd) return { line: odd, because: 'rule' };
 
   const duel = lastTurn ? undefined : yield* during(0.02, 1, duelOf(rules));
+  if (duel?.error === 1) return { line: rules.triggers.find(changesTotal)!.line, because: 'size' };
+  const [one, other] = state.players.map(({ total, melded }) =>
+    duel?.placeOf(total / step, melded),
+  );
+  if (state.turn.phase === 'start' && duel?.stalls(one!, other!))
+    return { ok: false, code: 'never-ends' };
   const { moves } = linesPolicy(kit, duel, Infinity).advise(state)!;
   const own = moves[0]!.value;
   const seats = current ? [1 - own, own] : [own, 1 - own];

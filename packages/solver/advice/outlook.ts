@@ -98,7 +98,7 @@ function byTotal(
           return leadChance(sign * lead, (2 * (rounds - round) + +!rival.played) * form.variance);
         }),
       );
-  else if (target && sign > 0 && form.mean > 0)
+  else if (target && sign > 0 && (form.race || form.mean > 0))
     goingOn = (total, melded) => racing(state, form, total, melded);
   else return undefined;
 

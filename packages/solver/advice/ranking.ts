@@ -34,12 +34,16 @@ export function adviceOf(
   exact: boolean,
   worths: readonly RankedMove[],
 ): Advice {
-  const sign = unit === 'turn' || unit === 'total' ? pointsSign(state.rules) : 1;
+  const [sign, most] =
+    unit === 'turn' || unit === 'total' ? [pointsSign(state.rules), Infinity] : [1, 1];
   const moves = worths
     .toSorted((a, b) =>
       Math.abs(b.value - a.value) > 1e-13 * Math.abs(a.value) ? b.value - a.value : 0,
     )
-    .map(({ move, value }) => ({ move, value: Math.abs(value) < 1e-12 ? 0 : sign * value }));
+    .map(({ move, value }) => ({
+      move,
+      value: Math.abs(value) < 1e-12 ? 0 : Math.min(most, sign * value),
+    }));
   return { unit, exact, moves };
 }
 

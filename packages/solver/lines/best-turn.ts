@@ -12,6 +12,7 @@ export interface Setting extends Standing {
   readonly rules: Rules;
   readonly points: number;
   readonly rollLimit?: number;
+  readonly ranked?: boolean;
 }
 
 /** A turn played for its mean. The table's values are negated where the fewest points win. */
@@ -107,12 +108,14 @@ function* upTo(
     yield* during(1 - 0.5 / pass, 1 - 0.5 / (pass + 1), filling);
     moved = table.value.some((value, cell) => value - before[cell]! > 1e-13 * Math.abs(value));
   }
-  const row = Math.floor(setting.points / plan.step);
   table.roll(0, plan.dice, 0);
-  const escapes = Math.max(
-    table.rolledShare,
-    ...(row ? table.share.subarray(row * plan.width, (row + 1) * plan.width) : []),
-  );
+  // Moves are ranked from a position, the bad ones too, so all that one keep can reach must be right.
+  const near = setting.ranked
+    ? Math.min(rows, Math.floor(setting.points / plan.step) + plan.reach + 1)
+    : 0;
+  const escapes = table.share
+    .subarray(0, near * plan.width)
+    .reduce((a, b) => Math.max(a, b), table.rolledShare);
   const most = (rows + plan.reach) * plan.step + gain;
   return { table, error: room <= horizon ? 0 : escapes * most };
 }

@@ -26,6 +26,9 @@ export function levelsOf({ step }: Plan, target: Target): [goal: number, span: n
   return [goal, mayPlayOn ? Math.ceil(goal * 1.2) : goal];
 }
 
+const MOST_PASSES = 300;
+const AT_REST = 1e-13;
+
 const clamp = (chance: number): number => Math.min(1, Math.max(0, chance));
 
 /**
@@ -33,7 +36,7 @@ const clamp = (chance: number): number => Math.min(1, Math.max(0, chance));
  * to meld, and place `n + 1` one whose total is at level `n`, which is `n` steps.
  */
 export class Duel {
-  /** A bound on how far the cut-offs and the tolerance can have moved any chance. */
+  /** A bound on how far the cut-offs and the tolerance can have moved any chance; 1 if it never came to rest. */
   error = 0;
   readonly goal: number;
   readonly span: number;
@@ -47,6 +50,7 @@ export class Duel {
   /** By the rival's place, then by level and stand: one's own total changes only what a farkle is worth. */
   readonly #banksBelow: Float64Array[] = [];
   readonly #leastFarkle: number;
+  readonly #stalls = new Set<number>();
   /** Of the last turn worked out: how its chance falls as the rival's rises, and what was cut off. */
   #slope = 0.5;
   #doubt = 0.5;
@@ -81,6 +85,11 @@ export class Duel {
     return this.#chances[place * this.#places + rival]!;
   }
 
+  /** Whether, with best play, neither of these two ever banks again. */
+  stalls(place: number, rival: number): boolean {
+    return this.#stalls.has(Math.min(place, rival) * this.#places + Math.max(place, rival));
+  }
+
   /** For a player who knocks at this level. */
   knocking(level: number, rival: number): number {
     const { target, chase, plan } = this.race;
@@ -112,17 +121,13 @@ export class Duel {
       yield 0;
     }
     // A setback leads to pairs not yet solved, so the whole race is gone over until it rests.
-    for (let pass = 0, before = 1, done = 0; ; pass++) {
+    for (let pass = 0, done = 0; pass < MOST_PASSES; pass++) {
       const moved = yield* this.#pass(pass > 0, done, setbacks ? 0 : 1);
-      const rate = Math.min(0.99, moved / before);
-      const still = setbacks ? (moved * rate) / (1 - rate) : 0;
-      if (!setbacks || (pass > 2 && still < 1e-9) || pass > 500) {
-        this.error += still;
-        return this;
-      }
-      before = moved;
-      done = Math.max(done, clamp(Math.log(moved) / Math.log(1e-9)));
+      if (!setbacks || moved < AT_REST) return this;
+      done = Math.max(done, clamp(Math.log(moved) / Math.log(AT_REST)));
     }
+    this.error = 1;
+    return this;
   }
 
   /** Banking only raises a total, so pairs are taken by falling sum. Gives the largest change. */
@@ -130,6 +135,7 @@ export class Duel {
     const [first, last] = [this.#first, this.span];
     let [moved, effort] = [0, 0];
     this.error = 0;
+    this.#stalls.clear();
     for (let sum = 2 * last; sum >= 2 * first; sum--) {
       let doubt = 0;
       for (let one = Math.max(first, sum - last); 2 * one <= sum; one++) {
@@ -178,7 +184,10 @@ export class Duel {
       const b = this.#slope;
       const loop = 1 - a * b;
       // Neither will ever bank: a game that cannot end counts as shared.
-      if (loop < 1e-12 && (x0 === 0.5 || tries > 20)) return 0;
+      if (loop < 1e-12 && ((x0 === 0.5 && y0 === 0.5) || tries > 20)) {
+        this.#stalls.add(one * this.#places + other);
+        return 0;
+      }
       let x = loop < 1e-12 ? 0.5 : clamp((x1 - a * (y1 + b * x0 - y0)) / loop);
       let y = loop < 1e-12 ? 0.5 : clamp(y1 - b * (x - x0));
       const step = Math.max(Math.abs(x - x0), Math.abs(y - y0));

@@ -26,7 +26,7 @@ export interface Kit {
 /** A turn's table is filled while the player waits, so it may take no more comparisons than this. */
 export const EFFORT_PER_TURN = 1_500_000;
 const EFFORT_PER_DUEL = 8e9;
-const SETBACK_PASSES = 60;
+const SETBACK_PASSES = 100;
 
 export const freshTurn = (rules: Rules): Setting => ({
   rules: turnAlone(rules),

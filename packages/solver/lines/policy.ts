@@ -92,7 +92,7 @@ export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Po
     });
   }
 
-  const solved = !!duel && ahead === kit.cut.rows && !duelObstacle(rules, kit);
+  const solved = !!duel && duel.error < 1 && ahead === kit.cut.rows && !duelObstacle(rules, kit);
   return {
     advise(state) {
       const { phase } = state.turn;

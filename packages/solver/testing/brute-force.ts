@@ -49,6 +49,10 @@ export const turnKey = ({ turn }: State, rollsMatter: boolean): string =>
     turn.phase === 'rolled' && sorted(turn.loose),
   ].join(' ');
 
+/** A keep of free dice is valued by the roll that it is made for, though one could still stop. */
+export const holdsToRoll = ({ rules, turn }: State): boolean =>
+  rules.keeping === 'any dice' && turn.phase === 'kept';
+
 export function search(opening: State, question: Question): Searched {
   const states = [opening];
   const numbers = new Map([[question.key(opening), 0]]);
@@ -72,7 +76,7 @@ export function search(opening: State, question: Question): Searched {
     );
     graph.push([
       ...moves
-        .filter(({ type }) => type !== 'end')
+        .filter(({ type }) => type !== 'end' && !holdsToRoll(state))
         .map((move) => ({ move, ways: [follow(state, move, 1)] })),
       ...(roll ? [{ move: 'roll' as const, ways: rolls }] : []),
     ]);

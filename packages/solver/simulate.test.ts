@@ -1,0 +1,127 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { seededDice, start, type Rules, type State } from '../engine/index.ts';
+import { builtIn } from '../games/index.ts';
+import { randomBot, type Bot } from './bots.ts';
+import {
+  adviser,
+  finish,
+  quickMove,
+  simulate,
+  type BotName,
+  type SimulateOptions,
+} from './index.ts';
+import { playOn } from './playout.ts';
+import { assertNear, rulesOf, solved } from './testing/rules.ts';
+
+function simulated(rules: Rules, options: SimulateOptions) {
+  const result = finish(simulate(rules, options));
+  assert.ok(!('code' in result));
+  return result;
+}
+
+test('games of the best bot agree with the solved chances', () => {
+  for (const [source, seats, games] of [
+    ['based on: pig; target: 20', 2, 4000],
+    ['dice: 3; 1s = 2; 5s = 1; meld: 3; target: 8', 2, 2000],
+    ['house/left-center-right.dice', 3, 3000],
+  ] as const) {
+    const rules = rulesOf(source);
+    const { wins, winErrors } = simulated(rules, {
+      games,
+      bots: Array<BotName>(seats).fill('best'),
+    });
+    solved(rules, { goal: 'win' }).seats!.forEach((chance, seat) =>
+      assertNear(wins[seat]! / games, chance, 1.5 * winErrors[seat]!, source),
+    );
+  }
+});
+
+test('games of the best bot agree with the solved means', () => {
+  for (const [source, goal, turns, games] of [
+    ['based on: plain-farkle; players: 1; target: off; rounds: until called', 'turn', 10, 300],
+    ['based on: midnight-weekend; players: 1', 'turn', 10, 100],
+    ['real/sheet-7.dice', 'game', 1, 100],
+  ] as const) {
+    const rules = rulesOf(source);
+    const { meanTotals, totalErrors } = simulated(rules, { games, bots: ['best'] });
+    assertNear(
+      meanTotals[0]!,
+      turns * solved(rules, { goal }).value,
+      1.5 * totalErrors[0]!,
+      source,
+    );
+  }
+});
+
+test('a seed gives the same games, and the counts add up', () => {
+  const run = (seed: string) =>
+    simulated(rulesOf('pig'), { games: 50, bots: ['quick', 'random'], seed });
+  const { wins, rounds, meanRounds, unfinished } = run('a');
+  assert.deepEqual(run('a'), run('a'));
+  assert.notDeepEqual(run('a'), run('b'));
+  assert.deepEqual([wins[0]! + wins[1]!, unfinished], [50, 0]);
+  assertNear(
+    rounds.reduce((all, each) => all + each.rounds * each.games, 0) / 50,
+    meanRounds,
+    1e-9,
+  );
+});
+
+test('rounds are counted alike, whether they are set or called', () => {
+  const hand = 'dice: 1; keep: nothing; score: sum of all dice';
+  const bots = ['quick', 'quick'] as const;
+  assert.equal(simulated(rulesOf(`${hand}; rounds: 4`), { games: 3, bots }).meanRounds, 4);
+  assert.equal(
+    simulated(rulesOf(`${hand}; rounds: until called`), { games: 3, bots, rounds: 4 }).meanRounds,
+    4,
+  );
+});
+
+test('games that do not end are given up, and the wrong number of seats is refused', () => {
+  const stuck = rulesOf('dice: 1; 1s = 1; hot dice: off; meld: 5; target: 9');
+  const { unfinished, wins, meanRounds } = simulated(stuck, { games: 2, bots: ['best', 'quick'] });
+  assert.deepEqual([unfinished, wins, meanRounds], [2, [0, 0], 0]);
+  assert.deepEqual(finish(simulate(rulesOf('pig'), { games: 1, bots: ['quick'] })), {
+    ok: false,
+    code: 'players',
+  });
+});
+
+function share(rules: Rules, stronger: BotName, weaker: BotName, games: number) {
+  const first = simulated(rules, { games, bots: [stronger, weaker], seed: 1 }).wins[0]!;
+  return (
+    (first + simulated(rules, { games, bots: [weaker, stronger], seed: 2 }).wins[1]!) / games / 2
+  );
+}
+
+test('best wins more games than quick', () => {
+  assert.ok(share(rulesOf('threes'), 'best', 'quick', 150) > 0.5);
+  assert.ok(share(rulesOf('pig'), 'best', 'quick', 600) > 0.5);
+});
+
+// Telling best from quick by wins takes thousands of games: `npm run bench:bots` plays them.
+for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !== 'nothing'))
+  test(`in ${game}, quick beats random, and gives away less than it against best play`, () => {
+    const rules = rulesOf(game);
+    const opening = start(rules, ['Quick', 'Random']);
+    const best = adviser(rules, 2);
+    for (const work = best.improve(); !best.advise(opening) && !work.next().done;);
+
+    const random = seededDice(game);
+    const lost = [0, 0];
+    const costed = (bot: Bot) => (state: State) => {
+      const [move, moves] = [bot(state), best.advise(state)?.moves];
+      const made = moves?.find((each) => JSON.stringify(each.move) === JSON.stringify(move));
+      if (made) lost[state.current]! += Math.abs(moves![0]!.value - made.value);
+      return move;
+    };
+    const playout = { bots: [costed(quickMove), costed(randomBot(random))], random, rounds: 3 };
+    const games = rules.scoring.kind === 'sheet' ? 2 : 9;
+    const won = Array.from(
+      { length: games },
+      () => finish(playOn(opening, playout)).state.winners,
+    ).filter((winners) => winners?.join() === 'Quick');
+    assert.ok(won.length > games / 2, `quick won ${won.length} of ${games}`);
+    assert.ok(lost[0]! > 0 && lost[0]! < lost[1]!, lost.join(' against '));
+  });

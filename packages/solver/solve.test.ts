@@ -1,0 +1,167 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { finish, solve, turnProfile, type SolveOptions } from './index.ts';
+import { assertNear, position, rulesOf, solved } from './testing/rules.ts';
+
+const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
+  ['plain-farkle', { goal: 'turn' }, 446.57144034],
+  ['farkle', { goal: 'turn' }, 633.7763255],
+  ['house/all-shenanigans.dice', { goal: 'turn' }, 633.7763255],
+  ['ten-thousand', { goal: 'turn' }, 506.37119662],
+  ['house/boxed-farkle.dice', { goal: 'turn' }, 542.063244],
+  ['house/zilch.dice', { goal: 'turn' }, 623.01748897],
+  ['pig', { goal: 'turn' }, 8.14179489],
+  ['midnight', { goal: 'turn' }, 18.6763372],
+  ['threes', { goal: 'turn' }, 6.25397853],
+  ['ship-captain-crew', { goal: 'turn' }, 4.31635115],
+  ['house/yacht.dice', { goal: 'game' }, 166.9550677],
+  ['pig', { goal: 'win' }, 0.53059273],
+  ['based on: plain-farkle; last round: none', { goal: 'win' }, 0.53695303],
+  ['house/left-center-right.dice', { goal: 'win' }, 0.30684301],
+  ['left-right-kitty', { goal: 'win', players: 3 }, 0.3302038],
+  ['left-right-kitty', { goal: 'win', players: 4 }, 0.247156],
+];
+
+for (const [source, options, wanted] of KNOWN)
+  test(`${source}, for the ${options.goal}, is ${wanted}`, () => {
+    const { value, exact, error, moves } = solved(rulesOf(source), options);
+    assertNear(value / wanted, 1, 1e-7);
+    assert.ok(exact && error < 1e-6 && !moves);
+  });
+
+const SMALL = 'dice: 2; faces: 1 2 x y; 1s = 1; 2s = 2; target: 6';
+
+test('an estimate names the rule in the way', () => {
+  for (const line of [
+    'knock: optional',
+    'last round: until the lead holds',
+    'insurance: on',
+    'piggyback: on',
+    'round starter: next player',
+    'greedy: on',
+    'when you roll two 1s: gain 3',
+    'when you roll two 1s: lose 1',
+  ]) {
+    const rules = rulesOf(`${SMALL}; ${line}`);
+    const from = position(rules, 'write 5; write 5');
+    const { exact, inTheWay, error, trials, seats } = solved(rules, { goal: 'win', from });
+    assert.deepEqual([exact, inTheWay], [false, { line, because: 'rule' }]);
+    assert.ok(error < 0.02 && trials! > 1000);
+    assertNear(seats![0]! + seats![1]!, 1, 1e-9);
+  }
+});
+
+test('an estimate lies within its margin of the exact value, which luck taken off makes narrow', () => {
+  const exact = solved(rulesOf(SMALL), { goal: 'win' }).value;
+  // This line never fires with two dice, but the solver cannot vouch for it.
+  const idle = rulesOf(`${SMALL}; when you get hot dice 900 or more times: gain 1`);
+  const { value, error, trials } = solved(idle, { goal: 'win' });
+  assertNear(value, exact, 2 * error + 1e-9);
+  assert.ok(error < 0.1 / Math.sqrt(trials!));
+
+  const hand = 'dice: 2; rolls: 2; score: sum of all dice; rounds: 1';
+  const sampled = solved(rulesOf(`${hand}; when you roll two 1s 2 or more times: farkle`), {
+    goal: 'turn',
+  });
+  assert.ok(!sampled.exact && sampled.error > 0);
+  assertNear(sampled.value, 8.5, 2 * sampled.error + 0.002);
+});
+
+test('a sheet with a rule left out is estimated without bias', () => {
+  const sheet =
+    'dice: 3; faces: 1 to 4; rolls: 2; box A: sum of 1s; box B: pair = sum; box C: run of 3 = 9';
+  const exact = solved(rulesOf(sheet), { goal: 'game' }).value;
+  const { value, error, inTheWay } = solved(
+    rulesOf(`${sheet}; when you finish with three 4s: gain 0`),
+    { goal: 'game' },
+  );
+  assert.match(inTheWay!.line, /^when you finish/);
+  assertNear(value, exact, 2 * error + 1e-4);
+});
+
+test('the last turn of a game with an optional knock is exact, and plays for the lead', () => {
+  const rules = rulesOf('farkle');
+  const from = position(rules, 'write 9400; write 10000; knock; roll 5 5 5 1 2 3; keep 5 5 5 1');
+  const { exact, moves, seats } = solved(rules, { goal: 'win', from });
+  assert.ok(exact);
+  assert.deepEqual(
+    moves!.map(({ move }) => move),
+    ['roll', { type: 'bank' }],
+  );
+  // Any scoring die of the two takes the lead.
+  assertNear(seats![0]!, 20 / 36, 1e-12);
+  assert.equal(moves![1]!.value, 0);
+});
+
+test('from a position, a piggyback is weighed and the meld holds', () => {
+  const rules = rulesOf('house/piggyback-greed.dice');
+  const from = position(rules, 'roll 1 1 1 2 3 4; keep 1 1 1; bank');
+  assert.deepEqual(solved(rules, { goal: 'turn', from }).moves![0]!.move, { type: 'piggyback' });
+  const farkle = rulesOf('farkle');
+  const [unmelded, melded] = ['', 'adjust Ann melded'].map(
+    (moves) => solved(farkle, { goal: 'turn', from: position(farkle, moves) }).value,
+  );
+  assertNear(melded!, 633.7763255, 1e-6);
+  assert.ok(unmelded! < melded! - 10);
+});
+
+test('questions without an answer are refused', () => {
+  const pig = rulesOf('pig');
+  const cases: [string, SolveOptions, string][] = [
+    ['left-right-kitty', { goal: 'turn' }, 'no-points'],
+    ['pig', { goal: 'game' }, 'no-sheet'],
+    ['left-right-kitty', { goal: 'win', players: 2 }, 'players'],
+    ['pig', { goal: 'win', players: 2.5 }, 'players'],
+    ['pig', { goal: 'win', players: 3, from: position(pig, '') }, 'players'],
+    ['pig', { goal: 'win', from: position(pig, 'write 100') }, 'game-over'],
+    ['farkle', { goal: 'turn', from: position(rulesOf('farkle'), 'write 10000') }, 'no-turn'],
+    ['dice: 1; any die = face; target: 50', { goal: 'turn' }, 'never-ends'],
+    ['dice: 1; 1s = 1; hot dice: off; meld: 5; target: 9', { goal: 'win' }, 'never-ends'],
+    [
+      'dice: 1; tokens: 2; dice to roll: all; for each 1: take the kitty; winner: last player with tokens; for each 2: put a token in the kitty and take the kitty',
+      { goal: 'win' },
+      'never-ends',
+    ],
+  ];
+  for (const [source, options, code] of cases)
+    assert.deepEqual(finish(solve(rulesOf(source), options)), { ok: false, code }, source);
+});
+
+test('work too large is not begun: it goes straight to the estimate', () => {
+  const rules = rulesOf(
+    'dice: 1; any die = face; when you roll a 1: farkle; target: 100000; last round: none',
+  );
+  const from = position(rules, 'write 99990; write 99990');
+  assert.deepEqual(solved(rules, { goal: 'win', from }).inTheWay, {
+    line: 'target: 100000',
+    because: 'size',
+  });
+  const wide = rulesOf('dice: 10; faces: 1 to 20; 1s = 100; hot dice: off; rolls: 1; target: 1000');
+  const { value, error, inTheWay } = solved(wide, { goal: 'turn' });
+  assert.equal(inTheWay!.because, 'size');
+  assertNear(value, 50, 2 * error);
+});
+
+test('progress runs from 0 to 1, and never back', () => {
+  const seen: number[] = [];
+  finish(solve(rulesOf('pig'), { goal: 'win' }), (done) => seen.push(done));
+  assert.ok(seen.length > 20 && seen[0]! >= 0 && seen.at(-1)! > 0.9 && seen.at(-1)! <= 1);
+  assert.deepEqual(
+    seen,
+    seen.toSorted((a, b) => a - b),
+  );
+});
+
+test('a turn’s profile has the known thresholds and spread', () => {
+  const pig = finish(turnProfile(rulesOf('pig')))!;
+  assert.deepEqual(pig.bankAt, [{ dice: 1, points: 20 }]);
+  const { bankAt } = finish(turnProfile(rulesOf('house/zilch.dice')))!;
+  assert.deepEqual(
+    bankAt.map(({ points }) => points),
+    [350, 300, 450, 1050, 3150, undefined],
+  );
+  const { spread, mean } = finish(turnProfile(rulesOf('ship-captain-crew')))!;
+  assertNear(spread[0]!.chance, 1 - 0.539975, 1e-6);
+  assertNear(mean, 4.31635115, 1e-7);
+  assert.equal(finish(turnProfile(rulesOf('left-right-kitty'))), undefined);
+});
