@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseRules } from '../../language/index.ts';
-import { openPad } from './testing/pad.ts';
+import { openPad, Pad } from './testing/pad.ts';
 import { Family } from './testing/play-through.ts';
 
 const two = 'players="Ann, Bob"';
@@ -137,4 +137,14 @@ test('events tell the page of each move, turn and end', async () => {
     ...['dice-move Ann 20', 'dice-turn Bob', 'dice-move Bob 100', 'dice-over Bob'],
     ...['dice-turn Bob', 'dice-over Bob'],
   ]);
+});
+
+test('the embeds in docs/keeping-score.md work as they stand', async () => {
+  const page = readFileSync(new URL('../../../docs/keeping-score.md', import.meta.url), 'utf8');
+  const embeds = [...page.matchAll(/```html\n([^`]*)```/g)].map(([, markup]) => markup);
+  const pad = await openPad(embeds.join('').replace(/<script.*/, ''));
+  await pad.setUp('Ann', 'Bob');
+  await pad.write(950);
+  assert.match(await pad.speech(), /You need 1,000/);
+  assert.deepEqual(await new Pad(pad.page, '[for]').names(), ['You', 'Pip']);
 });

@@ -162,6 +162,9 @@ export const entryStyles = css`
     gap: 0;
     margin-top: 0.4em;
   }
+  .tools .quiet {
+    padding-inline: 0.1em;
+  }
   [aria-expanded='true'] {
     text-decoration-color: var(--_accent);
     text-decoration-thickness: 4px;

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { appraise, type Rules } from '../../engine/index.ts';
 import { padWords as words } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** "1,250" and "1 250" are 1250; "12.5" is nothing. */

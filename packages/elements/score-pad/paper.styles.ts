@@ -176,6 +176,10 @@ export const paperStyles = css`
     display: inline-flex;
     padding: 0 0.6em;
   }
+  .kitty td > span {
+    position: sticky;
+    left: 4.5em;
+  }
   .kitty td {
     padding-inline: 0.7em;
     text-align: start;
@@ -194,7 +198,7 @@ export const paperStyles = css`
     max-width: 480px;
     overflow: visible;
     fill: currentColor;
-    font-size: 10px;
+    font-size: 12px;
   }
   .chart path {
     stroke: var(--_line);

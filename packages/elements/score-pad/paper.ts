@@ -67,7 +67,7 @@ function footRows(page: Page): unknown {
       ? html`<tr class="kitty">
           <th scope="row" part="label">${tableWords.kitty}</th>
           <td part="cell kitty" colspan=${names.length}>
-            ${names[0] && amount(state.kitty, true)}
+            <span>${names[0] && amount(state.kitty, true)}</span>
           </td>
         </tr>`
       : ''

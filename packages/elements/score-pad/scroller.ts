@@ -41,9 +41,10 @@ export class Scroller implements ReactiveController {
     const cell = box.querySelector<HTMLElement>('thead .current, thead .winner');
     const now = box.querySelector<HTMLElement>('.now');
     const table = box.querySelector('table')!;
+    const margin = box.querySelector('th')!.offsetWidth;
     const view = box.clientHeight - table.tFoot!.offsetHeight;
     box.scrollTo(
-      cell ? cell.offsetLeft + (cell.offsetWidth - box.clientWidth) / 2 : 0,
+      cell ? cell.offsetLeft + (cell.offsetWidth - box.clientWidth - margin) / 2 : 0,
       now ? table.offsetTop + now.offsetTop + now.offsetHeight - view : box.scrollHeight,
     );
   }
