@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from 'puppeteer-core';
 import { play, start } from '../../engine/index.ts';
@@ -22,8 +23,12 @@ const COACH = `(() => {
 })()`;
 
 const coachText = (page: Page) => page.evaluate(COACH) as Promise<string>;
-const says = (page: Page, wanted: RegExp) =>
-  page.waitForFunction(`${wanted}.test(${COACH})`, { polling: 100 });
+
+/** Asks from outside, since a strict policy bars the page from evaluating a waiting function. */
+async function until(read: () => Promise<string>, wanted: RegExp) {
+  for (let tries = 0; tries < 600 && !wanted.test(await read()); tries++) await pause(100);
+  assert.match(await read(), wanted);
+}
 
 /** Lets the page's timers run until the solver has nothing left to do. */
 async function solved(table: Seat) {
@@ -96,7 +101,7 @@ describe('the coach', () => {
     await page.locator('dice-table >>> .main').click();
     assert.equal(await coachText(page), '');
     await page.addScriptTag({ url: await distUrl(FULL) });
-    await says(page, /Best: .* By your average final total/);
+    await until(() => coachText(page), /Best: .* By your average final total/);
   });
 
   for (const scripts of [
@@ -114,9 +119,9 @@ describe('the coach', () => {
         ),
       );
       await page.locator('dice-table >>> .main').click();
-      await page.waitForSelector('dice-table >>> [part=coach] > * >>> .best');
+      await until(() => coachText(page), /Best: .* By your average final total/);
       // Each die is kept from 4 up, which makes it worth 4.25.
-      await page.waitForSelector('dice-odds >>> .tiles b::-p-text(8.5)');
+      await until(() => page.$eval('dice-odds >>> .tiles', (tiles) => tiles.textContent!), /8\.5/);
       const border = await page.$eval(
         'dice-table >>> .panel',
         (panel) => getComputedStyle(panel).borderTopWidth,
@@ -129,9 +134,11 @@ describe('the coach', () => {
       const rules = parseRules(text).rules!;
       const names = ['Ann', 'Bob'];
       const table = await sit(
-        `<dice-table rules="${text}" players="Ann, Bob (bot)" seed="8" coach></dice-table>`,
+        `<dice-table rules="${text}" players="Ann, Bob (bot)" seed="8"></dice-table>`,
         { scripts },
       );
+      // Solving starts with the first move, and is let finish before the bot's turn.
+      await table.press('Roll');
       await solved(table);
       await playToTheEnd(table, rules, names, ['Bob']);
 

@@ -1,7 +1,7 @@
 import { adoptStyles, html, render } from 'lit';
 import { mover, type Move, type State } from '../../engine/index.ts';
 import type { Work } from '../../solver/index.ts';
-import { sharedStyles } from '../base/index.ts';
+import { sharedStyles, type Leader } from '../base/index.ts';
 import { inSlices } from '../dice-odds/slices.ts';
 import type { Advice, Position } from '../dice-table/adviser.ts';
 import { coach as words } from '../wording/index.ts';
@@ -20,6 +20,7 @@ interface Looking {
 
 /** What the full script lends one table: the best bot's moves, and the coach's panel. */
 export class Coach implements Advice {
+  readonly #leaving = new AbortController();
   #policy?: Policy;
   #position?: Position;
   #root?: ShadowRoot;
@@ -27,6 +28,12 @@ export class Coach implements Advice {
   #review?: Review;
   #advising?: boolean;
   #height = 0;
+
+  constructor(table: Leader) {
+    // Solving begins with the game's first move, so that the bots are ready by their turn.
+    const prepare = (): unknown => table.match?.bots.length && this.#policyFor(table.match.state);
+    table.addEventListener('dice-move', prepare, { signal: this.#leaving.signal });
+  }
 
   move(state: State): Move | 'roll' {
     return this.#policyFor(state).adviser.move(state);
@@ -45,6 +52,11 @@ export class Coach implements Advice {
   }
 
   stop(): void {
+    this.#leaving.abort();
+    this.#drop();
+  }
+
+  #drop(): void {
     this.#policy?.stop();
     this.#looking?.stop();
     this.#policy = this.#looking = undefined;
@@ -52,7 +64,7 @@ export class Coach implements Advice {
 
   #policyFor(state: State): Policy {
     if (this.#policy?.fits(state)) return this.#policy;
-    this.stop();
+    this.#drop();
     // A table that has dropped its coach still has bots, but no panel to draw.
     return (this.#policy = new Policy(state, () => this.#root?.host.isConnected && this.#draw()));
   }

@@ -1,4 +1,4 @@
-import type { Rules, State } from '../../engine/index.ts';
+import { traits, type Rules, type State } from '../../engine/index.ts';
 import { adviser, during, odds, type Adviser, type Odds, type Work } from '../../solver/index.ts';
 import { inSlices } from '../dice-odds/slices.ts';
 
@@ -24,7 +24,7 @@ export class Policy {
   }
 
   *#solve(): Work<void> {
-    this.odds = yield* during(0, 0, odds(this.#rules));
+    if (traits(this.#rules).farkles) this.odds = yield* during(0, 0, odds(this.#rules));
     yield* this.adviser.improve();
   }
 

@@ -90,12 +90,13 @@ describe('<dice-odds>', () => {
     assert.deepEqual(await rows(page, 'aims'), [['Pair', '16.7%', '30.6%']]);
     await reads(page, 'spread', /sheets filled by the best bot/);
     await reads(page, 'summary', /2 rounds in a game/);
+    await reads(page, 'edge', /Hardly/);
     assert.deepEqual([await axeFindings(page), page.errors], [[], []]);
   });
 
   it('works out each seat of a token game, for the number of players chosen', async () => {
     const page = await openOdds('<dice-odds game="left-right-kitty"></dice-odds>');
-    await page.waitForSelector('dice-odds >>> header select');
+    await reads(page, 'title', /Left/);
     await page.select('dice-odds >>> header select', '4');
     await reads(page, 'edge', /first player wins 24\.7% .* Worked out exactly/);
     assert.equal((await rows(page, 'edge')).length, 4);

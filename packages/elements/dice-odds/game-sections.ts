@@ -73,9 +73,11 @@ function basis(rules: Rules, { exact, error, trials = 0, inTheWay }: Solution): 
 }
 
 /** Until best play is solved, the quick bots' games give a first idea. */
-export function edgeSection({ rules, seated: { edge, length } }: Study): unknown {
-  if (!edge) return undefined;
+export function edgeSection({ rules, players, apart, seated }: Study): unknown {
+  const { edge, length } = seated;
   const { title, estimate, better } = words.edge;
+  if (apart && players > 1) return section('edge', title, html`<p>${words.edge.apart}</p>`);
+  if (!edge) return undefined;
   const solution = answered<Solution>(edge);
   if (solution?.seats)
     return section('edge', title, [
@@ -97,6 +99,7 @@ export function edgeSection({ rules, seated: { edge, length } }: Study): unknown
 }
 
 export function playersChooser(study: Study): unknown {
+  if (study.apart) return undefined;
   const options = tableSizes(study.rules).map((players) => [players, number(players)] as const);
   return (
     options[1] &&

@@ -89,15 +89,22 @@ export class Study implements ReactiveController {
     this.#resume();
   }
 
+  /** Whether the players' sheets have no bearing on each other, which is when a sheet is solved exactly. */
+  get apart(): boolean {
+    const solution = this.sheet?.answer;
+    return !!solution?.ok && solution.exact;
+  }
+
   get seated(): Seated {
     const { rules, players } = this;
-    return (this.#seated[players] ??= {
+    const seated = (this.#seated[players] ??= {
       length:
         rules.ending.rounds === 'until called'
           ? undefined
           : finding(() => lengthOf(rules, players)),
       edge: players > 1 ? finding(() => solve(rules, { goal: 'win', players })) : undefined,
     });
+    return this.apart ? { length: seated.length } : seated;
   }
 
   /** The question in hand. The edge can take many seconds, so it waits for a reader to scroll here. */

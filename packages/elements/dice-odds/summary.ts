@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import type { Simulation, Solution } from '../../solver/index.ts';
+import type { Chance, Simulation, Solution } from '../../solver/index.ts';
 import { decimal, odds as words, percent } from '../wording/index.ts';
-import { chanceText } from './charts.ts';
 import { answered } from './game-sections.ts';
 import type { Finding, Study } from './study.ts';
 
@@ -20,17 +19,21 @@ export function summary(study: Study): unknown {
   const { rules, odds, turn, sheet, players } = study;
   const { length, edge } = study.seated;
   const { tiles } = words;
-  const farkle = odds.answer?.farkle[rules.dice];
-  const qualify = odds.answer?.qualify?.turn;
+  const chance = (of: Chance | undefined): string | undefined =>
+    of && tiles.figure(percent(of.value), of.error === undefined);
+  const farkle = chance(odds.answer?.farkle[rules.dice]);
+  const qualify = chance(odds.answer?.qualify?.turn);
+  const profile = turn?.answer;
   const total = answered<Solution>(sheet);
   const played = answered<Simulation>(length);
+  const fixed = played?.rounds.length === 1;
   const first = answered<Solution>(edge);
   return html`<ul class="tiles" part="summary">
-    ${farkle && tile(odds, tiles.farkle(rules), chanceText(farkle))}
-    ${qualify && tile(odds, tiles.qualify, chanceText(qualify))}
-    ${tile(turn, tiles.turn, turn?.answer && decimal(turn.answer.mean))}
-    ${tile(sheet, tiles.total(total?.exact ?? true), total && decimal(total.value))}
-    ${tile(length, tiles.rounds(played?.rounds.length !== 1), played?.rounds[0] && decimal(played.meanRounds))}
-    ${tile(edge, tiles.first(players), first && percent(first.value))}
+    ${farkle && tile(odds, tiles.farkle(rules), farkle)}
+    ${qualify && tile(odds, tiles.qualify, qualify)}
+    ${tile(turn, tiles.turn, profile && tiles.figure(decimal(profile.mean), profile.exact))}
+    ${tile(sheet, tiles.total, total && tiles.figure(decimal(total.value), total.exact))}
+    ${tile(length, tiles.rounds(!fixed), played?.rounds[0] && tiles.figure(decimal(played.meanRounds), fixed))}
+    ${tile(edge, tiles.first(players), first && tiles.figure(percent(first.value), first.exact))}
   </ul>`;
 }

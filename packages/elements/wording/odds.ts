@@ -46,11 +46,11 @@ export const odds = {
   sampled: 'These dice have too many rolls to count, so some chances come from a sample.',
 
   tiles: {
+    figure: (figure: string, exact: boolean): string => (exact ? figure : `≈\u00a0${figure}`),
     farkle: (rules: Rules): string => `chance of ${aFarkle(rules)} with ${diceCount(rules.dice)}`,
     qualify: 'chance to qualify',
     turn: 'points in an average turn',
-    total: (exact: boolean): string =>
-      `points on an average sheet, ${exact ? 'played best' : 'by estimate'}`,
+    total: 'points on an average sheet, played best',
     rounds: (varies: boolean): string => `rounds in ${varies ? 'an average' : 'a'} game`,
     first: (players: number): string => `wins for the first of ${number(players)} players`,
   },
@@ -127,8 +127,10 @@ export const odds = {
     seatName: (seat: number): string => ORDINALS[seat] ?? `Seat ${number(seat + 1)}`,
     verdict: (first: number, fair: number, error: number): string =>
       Math.abs(first - fair) <= Math.max(error, 0.0005)
-        ? `Not that can be told: the first player wins ${percent(first)} of games, and a fair share is ${percent(fair)}.`
+        ? `Too close to call: the first player wins ${percent(first)} of games, and a fair share is ${percent(fair)}.`
         : `${first > fair ? 'Yes' : 'No'}: the first player wins ${percent(first)} of games, where a fair share is ${percent(fair)}.`,
+    apart:
+      'Hardly. Everyone fills a sheet of their own, so every seat has the same average. Going last only tells you the score to beat.',
     better: 'Working out best play…',
     exact: 'Worked out exactly, with everyone playing best.',
     estimate: (games: number, error: number): string =>
