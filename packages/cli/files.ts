@@ -67,6 +67,7 @@ export function writeBytes(path: string, bytes: Uint8Array): void {
     fs.renameSync(draft, real);
   } catch (error) {
     if (draft) fs.rmSync(draft, { force: true });
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
     throw trouble(path, 'write', error);
   }
 }

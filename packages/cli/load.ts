@@ -9,6 +9,7 @@ import {
   parseLongRecord,
   replay,
   type LongRecord,
+  type Toggle,
 } from '../language/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
 import { errorsAmong, faultsIn, linesWhere, type Fault } from './fault.ts';
@@ -43,13 +44,15 @@ export function ruleSource(name: string): Source {
 }
 
 /** The rules that a RULES argument names. Warnings are left to `check`. */
-export function loadRules(name: string | undefined): Rules {
+export function loadChecked(name: string | undefined): { rules: Rules; toggles: Toggle[] } {
   if (name === undefined) throw new UsageError(usage.noRules);
   const { text } = ruleSource(name);
-  const { rules, problems } = checkRules(text);
+  const { rules, toggles, problems } = checkRules(text);
   if (!rules) throw new InputError(errorsAmong(faultsIn(name, text, problems)));
-  return rules;
+  return { rules, toggles };
 }
+
+export const loadRules = (name: string | undefined): Rules => loadChecked(name).rules;
 
 /** The rules inside a saved record. Their faults are put at the record's own `rule:` lines. */
 function carriedRules(path: string, text: string, ruleLines?: readonly string[]): Rules {

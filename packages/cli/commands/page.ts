@@ -5,7 +5,7 @@ import { explain, pageHtml, parsePlayers } from '../../language/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { sameFile, writeBytes } from '../files.ts';
 import { help } from '../help.ts';
-import { isPath, loadRules, noMore } from '../load.ts';
+import { isPath, loadChecked, noMore } from '../load.ts';
 import { harmless } from '../terminal.ts';
 import { paging, usage } from '../wording.ts';
 
@@ -20,7 +20,7 @@ export const command: Command = {
     noMore(extra);
     if (name === undefined) throw new UsageError(usage.noRules);
     if (typeof output !== 'string') throw new UsageError(usage.noOutput);
-    const rules = loadRules(name);
+    const { rules, toggles } = loadChecked(name);
     if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', paging.ownRules);
     const unfit = typeof players === 'string' && whyNotPlayers(rules, parsePlayers(players));
     if (unfit) throw refusal('--players', unfit.code, explain(unfit, rules));
@@ -31,6 +31,7 @@ export const command: Command = {
       pageHtml(rules, readFileSync(script, 'utf8'), {
         players: typeof players === 'string' ? players : undefined,
         odds: full === true,
+        toggles,
       }),
     );
     writeBytes(output, page);

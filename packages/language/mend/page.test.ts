@@ -18,3 +18,10 @@ test('the script means the same, and cannot end its element', () => {
   assert.doesNotMatch(inside, /<\/script|<!--/);
   assert.equal(runInNewContext(inside), runInNewContext(script));
 });
+
+test('the rules in a page still mention the toggles, on or off', () => {
+  const { rules, toggles } = parseRules('based on: farkle; greedy: on');
+  const text = /rules="([^"]*)"/.exec(pageHtml(rules!, '', { toggles }))![1]!;
+  assert.deepEqual(parseRules(text).toggles, ['greedy', 'insurance', 'buck up']);
+  assert.deepEqual(parseRules(text).rules, rules);
+});
