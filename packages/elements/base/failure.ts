@@ -25,10 +25,8 @@ export const failure = (code: FailureCode, kind: Kind, subject = ''): Failure[] 
 export const locate = (problems: readonly Problem[], layers: readonly Text[]): Failure[] =>
   problems.map(({ code, message, line, column, suggestion, layer }) => {
     const within = layers[layer ?? 0];
-    const quote = within?.text
-      .split(/\r\n?|\n/)
-      [line - 1]?.trim()
-      .slice(0, 200);
+    const lines = within?.text.split(/\r\n?|\n/);
+    const quote = lines?.[line - 1]?.trim().slice(0, 200);
     return {
       code,
       message,

@@ -24,21 +24,37 @@ const straight = (lines?: readonly string[]) =>
 
 test('every form plays as written, or says which form to use', async () => {
   const page = await open('<article></article>');
+  // Much of the software agrees, so each different post is opened once.
+  const different = [...new Set(Object.values(published).flatMap((posts) => Object.values(posts)))];
+  const results = await page.$eval(
+    'article',
+    async (article, posts) => {
+      const results = [];
+      for (const html of posts) {
+        article.innerHTML = html;
+        const table = article.querySelector('dice-table');
+        await table.updateComplete;
+        results.push({
+          lines: table.parsed?.lines.filter((line) => !line.startsWith('example')),
+          fault: table.failures?.[0],
+          readable: article.innerText.includes('mind the farkles'),
+        });
+      }
+      return results;
+    },
+    different,
+  );
+  const meant = new Map(Object.values(FORMS).map((form) => [form, straight(linesOf(form.means))]));
   for (const [software, posts] of Object.entries(published)) {
     const lost = {};
-    for (const [name, { means, taught }] of Object.entries(FORMS)) {
-      await page.$eval('article', (article, html) => void (article.innerHTML = html), posts[name]);
-      const { lines, codes, text } = await outcome(page);
-      if (codes && !taught) {
-        lost[name] = codes[0];
-        assert.match(text, /<pre id="ours">.*rules-from="ours"/, name);
-      } else
-        assert.deepEqual(
-          straight(lines),
-          straight(linesOf(means)),
-          `${software}, ${name}: ${text}`,
-        );
-      assert.match(await page.$eval('article', (post) => post.innerText), /mind the farkles/, name);
+    for (const [name, form] of Object.entries(FORMS)) {
+      const { lines, fault, readable } = results[different.indexOf(posts[name])];
+      const what = `${software}, ${name}`;
+      if (fault && !form.taught) {
+        lost[name] = fault.code;
+        assert.match(fault.message, /<pre id="ours">.*rules-from="ours"/, what);
+      } else assert.deepEqual(straight(lines), meant.get(form), what);
+      assert.ok(readable, `${what}: the end of the post is hidden`);
     }
     assert.deepEqual(lost, LOST[software] ?? {}, software);
   }

@@ -66,5 +66,9 @@ test('each way in which a file fails is said plainly', async () => {
     assert.equal(all[at].lines, undefined, url);
     assert.match(all[at].text, message);
   }
-  assert.deepEqual(page.errors, []);
+  // Firefox reports the refusal itself as an error of the page.
+  assert.deepEqual(
+    page.errors.filter((error) => !error.includes('Cross-Origin')),
+    [],
+  );
 });
