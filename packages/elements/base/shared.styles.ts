@@ -77,6 +77,7 @@ const frame = css`
   dialog dice-rules::part(frame) {
     padding: 0;
     border: 0;
+    background: none;
   }
 `;
 

@@ -84,6 +84,9 @@ export const styles = css`
     margin-top: 0.4em;
   }
   @media print {
+    :host {
+      break-inside: avoid;
+    }
     .frame {
       background: none;
       color: #000;
