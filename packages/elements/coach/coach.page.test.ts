@@ -126,7 +126,9 @@ describe('the coach', () => {
         'dice-table >>> .panel',
         (panel) => getComputedStyle(panel).borderTopWidth,
       );
-      assert.deepEqual([border, page.errors], ['1px', []]);
+      // Firefox logs the refusal of WebAssembly, which the solver then does without.
+      const errors = page.errors.filter((error) => !error.includes('blocked WebAssembly'));
+      assert.deepEqual([border, errors], ['1px', []]);
     });
 
     it(`makes the bots play best, with ${scripts.join(' then ')}`, async () => {

@@ -24,7 +24,7 @@ function contest(rules: Rules, stronger: BotName, weaker: BotName): string {
   } while (Math.abs(lead()) < 3 && games < MOST_GAMES);
   if (lead() < 3) process.exitCode = 1;
   const share = wins / games;
-  const margin = 1.96 * Math.sqrt((Math.max(share * (1 - share), 1 / games)) / games);
+  const margin = 1.96 * Math.sqrt(Math.max(share * (1 - share), 1 / games) / games);
   return `${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} of ${games.toLocaleString('en-US')}`;
 }
 
@@ -36,4 +36,6 @@ const rows = (process.argv[2] ? process.argv.slice(2) : Object.keys(builtIn)).fl
   console.error(row.join('  '));
   return [row];
 });
-console.log(await markdownTable(['Game', '`best` against `quick`', '`quick` against `random`'], rows));
+console.log(
+  await markdownTable(['Game', '`best` against `quick`', '`quick` against `random`'], rows),
+);

@@ -1,4 +1,5 @@
 // Runs one job in a process of its own, and prints what it took as JSON. See run.ts.
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseRules } from '../../language/index.ts';
 import { finish, odds, solve, type Goal } from '../index.ts';
@@ -23,6 +24,13 @@ const PIG_SECONDS = 3;
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
+}
+
+/** On Linux `maxRSS` starts from the size of the parent process, which hides any smaller peak. */
+function peakMegabytes(): number {
+  const status = process.platform === 'linux' ? readFileSync('/proc/self/status', 'utf8') : '';
+  const kibibytes = /VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS;
+  return (+kibibytes * 1024) / 1e6;
 }
 
 /** The baseline solves when it finds itself to be the main script, and logs its value. */
@@ -64,6 +72,6 @@ const seconds = cpuSeconds() - began;
 const measure: Measure = {
   value,
   seconds,
-  megabytes: (process.resourceUsage().maxRSS * 1024) / 1e6,
+  megabytes: peakMegabytes(),
 };
 process.stdout.write(JSON.stringify(measure));

@@ -147,6 +147,13 @@ describe('solveSheet', () => {
     );
   });
 
+  it('takes the box where rolling on would only come to the same', () => {
+    const rules = rulesOf('dice: 5; rolls: 2; box Sum: sum of all dice; box Run: run of 4 = 30');
+    const state = after(start(rules, ['Ann']), { type: 'roll', faces: [1, 2, 3, 4, 6] });
+    const [best, next] = finish(solveSheet(rules)).moves(state);
+    assert.deepEqual([best!.move, best!.value], [{ type: 'score', box: 'Run' }, next!.value]);
+  });
+
   it('reports progress that only rises', () => {
     const seen: number[] = [];
     finish(solveSheet(rulesOf(house('yacht'))), (progress) => seen.push(progress));

@@ -20,6 +20,10 @@ export interface SheetSolution {
   moves(state: State): RankedMove[];
 }
 
+const ROUNDING = 2e-7;
+
+const rollsOn = ({ move }: RankedMove): boolean => move === 'roll' || move.type === 'keep';
+
 function rank(outlook: Outlook, state: State): RankedMove[] {
   const { rules, turn } = state;
   const { roll, moves } = prompt(state);
@@ -39,17 +43,21 @@ function rank(outlook: Outlook, state: State): RankedMove[] {
     return final(result.state.players[state.current]!);
   };
   const ranked: RankedMove[] = moves.map((move) => ({ move, value: valueAfter(move) }));
-  // Where nothing is to be gained by rolling on, a box comes first.
-  ranked.sort((a, b) => +isKeep(a) - +isKeep(b));
+
   if (roll) {
     const held = roll === turn.dice ? [] : turn.held;
     ranked.push({ move: 'roll', value: holding ? player.total + holding(held) : final(player) });
   }
   const sign = lowestWins ? -1 : 1;
-  return ranked.sort((a, b) => sign * (b.value - a.value));
+  const stops = ranked.filter((each) => !rollsOn(each)).map(({ value }) => sign * value);
+  const stop = sign * Math.max(...stops);
+  // Where rolling on gains nothing but rounding, the box comes first.
+  const level = (value: number): number =>
+    Math.abs(value - stop) < ROUNDING * Math.abs(value) ? stop : value;
+  return ranked
+    .map(({ move, value }) => ({ move, value: level(value) }))
+    .sort((a, b) => sign * (b.value - a.value) || +rollsOn(a) - +rollsOn(b));
 }
-
-const isKeep = ({ move }: RankedMove): boolean => move !== 'roll' && move.type === 'keep';
 
 /**
  * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. A

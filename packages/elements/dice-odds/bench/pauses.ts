@@ -1,4 +1,5 @@
 // npm run bench:pauses: how long solving ever holds a page. Prints the last table of docs/speed.md.
+import { setTimeout as pause } from 'node:timers/promises';
 import { hardware, markdownTable } from '../../../solver/bench/markdown.ts';
 import { closeAll, distUrl, serve, visit } from '../../testing/pages.ts';
 
@@ -30,18 +31,17 @@ interface TraceEvent {
 }
 
 /** Runs in the page. The mark comes once the element is first drawn, so that what follows is solving. */
-async function solveAll(body: string): Promise<number> {
-  const began = performance.now();
+async function embed(body: string): Promise<void> {
   document.querySelector('main')!.innerHTML = body;
-  const element = document.querySelector('dice-odds, dice-table')!;
-  const wait = (ms: number): Promise<void> => new Promise((done) => setTimeout(done, ms));
-  const working = (): unknown =>
-    element.matches(':state(solving)') ||
-    element.shadowRoot!.querySelector('[part=coach] > *')?.shadowRoot?.querySelector('.working');
-  await wait(0);
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   performance.mark('drawn');
-  while (working()) await wait(50);
-  return (performance.now() - began) / 1000;
+}
+
+/** Runs in the page. */
+function working(): boolean {
+  const element = document.querySelector('dice-odds, dice-table')!;
+  const coach = element.shadowRoot!.querySelector('[part=coach] > *')?.shadowRoot;
+  return element.matches(':state(solving)') || !!coach?.querySelector('.working');
 }
 
 const rows: string[][] = [];
@@ -61,7 +61,10 @@ try {
     await page.tracing.start({
       categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
     });
-    const seconds = await page.evaluate(solveAll, body);
+    const began = performance.now();
+    await page.evaluate(embed, body);
+    while (await page.evaluate(working)) await pause(100);
+    const seconds = (performance.now() - began) / 1000;
     const trace = new TextDecoder().decode(await page.tracing.stop());
     const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
     const drawn = events.find((event) => event.name === 'drawn')!;
@@ -72,6 +75,7 @@ try {
     const longest = (time: 'dur' | 'tdur'): string =>
       `${Math.round(tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000)} ms`;
     rows.push([name, `${seconds.toFixed(1)} s`, longest('dur'), longest('tdur')]);
+    console.error(rows.at(-1)!.slice(1).join(', '));
     await page.close();
   }
 } finally {
