@@ -10,8 +10,8 @@ export const paperStyles = css`
     float: inline-end;
   }
   .paper {
-    --_sheet: color-mix(in srgb, var(--_paper) 93%, var(--_held));
-    --_lit: color-mix(in srgb, var(--_paper) 78%, var(--_held));
+    --_sheet: color-mix(in srgb, var(--_paper) 95%, var(--_held));
+    --_lit: color-mix(in srgb, var(--_paper) 83%, var(--_held));
     position: relative;
     isolation: isolate;
     overflow: auto;

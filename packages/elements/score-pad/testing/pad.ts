@@ -87,7 +87,7 @@ export class Pad {
     await this.page.$eval(this.selector, (pad) =>
       (pad.shadowRoot!.activeElement as HTMLInputElement).select(),
     );
-    await this.page.keyboard.sendCharacter(text);
+    await this.page.keyboard.type(text);
   }
 
   async setUp(...names: string[]): Promise<void> {
