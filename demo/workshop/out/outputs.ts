@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { pageHtml } from '../../../packages/language/index.ts';
+import { pageHtml, parseRules } from '../../../packages/language/index.ts';
 import type { Bench } from '../bench.ts';
 import { nameOf } from '../drafts/desk.ts';
 import type { Draft } from '../drafts/draft.ts';
@@ -76,7 +76,8 @@ export function outputs(bench: Bench): () => unknown {
     const { layout, theme } = bench.draft;
     const [rules, name] = [bench.rules!, `${fileName()}.html`];
     const players = layout.table ? layout.players.trim() : '';
-    const options = { players, odds: layout.odds, css: themeCss(theme, presets) };
+    const { toggles } = parseRules(bench.draft.text);
+    const options = { players, toggles, odds: layout.odds, css: themeCss(theme, presets) };
     return save(name, pageHtml(rules, await scriptText(scriptName(layout)), options));
   });
 
