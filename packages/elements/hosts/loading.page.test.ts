@@ -61,6 +61,8 @@ test('the script is classic, asks for nothing more, and adds no global name', as
   const names = () => page.evaluate(() => Object.getOwnPropertyNames(window));
   const before = await names();
   const url = await distUrl();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
   await page.addScriptTag({ url });
   await outcomes(page, 'dice-table,score-pad,dice-rules,dice-replay');
   const added = (await names()).filter((name) => !before.includes(name));
@@ -70,9 +72,7 @@ test('the script is classic, asks for nothing more, and adds no global name', as
     [],
   );
   assert.equal((await roll(page)).length, 6);
-  const requests = await page.evaluate(() =>
-    performance.getEntriesByType('resource').map(({ name }) => name),
-  );
+
   assert.deepEqual(
     requests.filter((name) => !name.endsWith('favicon.ico')),
     [url],
