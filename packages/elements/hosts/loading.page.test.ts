@@ -73,8 +73,9 @@ test('the script is classic, asks for nothing more, and adds no global name', as
   );
   assert.equal((await roll(page)).length, 6);
 
+  // The browser asks for an icon, and Firefox reports a built-in font of its own.
   assert.deepEqual(
-    requests.filter((name) => !name.endsWith('favicon.ico')),
+    requests.filter((name) => !/favicon\.ico$|^data:font/.test(name)),
     [url],
   );
 });
