@@ -7,6 +7,9 @@ import { during, type Work } from './work.ts';
 
 /** Trials stop after this many moves, so an estimate takes about as long for any rules. */
 const MOST_MOVES = 200_000;
+/** They stop sooner once the margin is this small: of 1 for a chance, and else of the mean. */
+const SHARP = 0.002;
+const LEAST_TRIALS = 2000;
 
 const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
 
@@ -52,7 +55,13 @@ export function* estimate(
   const tallies = players.map(() => new Tally());
   const results = new Map<number, number>();
   let [effort, trials] = [0, 0];
-  while (trials < mostTrials && effort < MOST_MOVES) {
+  const sharp = ({ count, mean, error }: Tally): boolean =>
+    count >= LEAST_TRIALS && error <= SHARP * (goal === 'win' ? 1 : Math.abs(mean));
+  while (
+    trials < mostTrials &&
+    effort < MOST_MOVES &&
+    !(goal === 'win' ? tallies.every(sharp) : sharp(tallies[0]!))
+  ) {
     const done = 0.5 + Math.max(trials++ / mostTrials, effort / MOST_MOVES) / 2;
     luck.fill(0);
     points = NaN;

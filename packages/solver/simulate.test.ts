@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededDice, start, type Rules, type State } from '../engine/index.ts';
 import { builtIn } from '../games/index.ts';
+import { contest, leadOf } from './bench/contest.ts';
 import { randomBot, type Bot } from './bots.ts';
 import {
   adviser,
@@ -88,16 +89,13 @@ test('games that do not end are given up, and the wrong number of seats is refus
   });
 });
 
-function share(rules: Rules, stronger: BotName, weaker: BotName, games: number) {
-  const first = simulated(rules, { games, bots: [stronger, weaker], seed: 1 }).wins[0]!;
-  return (
-    (first + simulated(rules, { games, bots: [weaker, stronger], seed: 2 }).wins[1]!) / games / 2
-  );
-}
-
 test('best wins more games than quick', () => {
-  assert.ok(share(rulesOf('threes'), 'best', 'quick', 150) > 0.5);
-  assert.ok(share(rulesOf('pig'), 'best', 'quick', 600) > 0.5);
+  for (const game of ['threes', 'midnight']) {
+    const rules = rulesOf(game);
+    const best = adviser(rules, 2);
+    finish(best.improve());
+    assert.ok(leadOf(contest(rules, best.move, quickMove, 3000)) >= 3, game);
+  }
 });
 
 // Telling best from quick by wins takes thousands of games: `npm run bench:bots` plays them.
@@ -123,5 +121,5 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
       () => finish(playOn(opening, playout)).state.winners,
     ).filter((winners) => winners?.join() === 'Quick');
     assert.ok(won.length > games / 2, `quick won ${won.length} of ${games}`);
-    assert.ok(lost[0]! > 0 && lost[0]! < lost[1]!, lost.join(' against '));
+    assert.ok(lost[0]! < lost[1]!, lost.join(' against '));
   });

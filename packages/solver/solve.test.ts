@@ -46,7 +46,7 @@ test('an estimate names the rule in the way', () => {
     const from = position(rules, 'write 5; write 5');
     const { exact, inTheWay, error, trials, seats } = solved(rules, { goal: 'win', from });
     assert.deepEqual([exact, inTheWay], [false, { line, because: 'rule' }]);
-    assert.ok(error < 0.02 && trials! > 1000);
+    assert.ok(error < 0.02 && trials! >= 2000);
     assertNear(seats![0]! + seats![1]!, 1, 1e-9);
   }
 });
@@ -133,7 +133,7 @@ test('work too large is not begun: it goes straight to the estimate', () => {
   );
   const from = position(rules, 'write 99990; write 99990');
   assert.deepEqual(solved(rules, { goal: 'win', from }).inTheWay, {
-    line: 'target: 100000',
+    line: 'target: 100,000',
     because: 'size',
   });
   const wide = rulesOf('dice: 10; faces: 1 to 20; 1s = 100; hot dice: off; rolls: 1; target: 1000');

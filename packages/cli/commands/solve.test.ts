@@ -31,7 +31,7 @@ test('from a record, the moves are ranked in the record’s own words', async ()
 });
 
 test('an estimate gives its margin and names the rule in the way', async () => {
-  const rules = file('based on: pig; target: 5; round starter: next player');
+  const rules = file('based on: pig; target: 2; round starter: next player');
   const { stdout } = await housedice('solve', rules, '--goal', 'win');
   assert.match(stdout.replaceAll('\n', ' '), /% ± .*estimate.*"round starter: next player"/);
 });

@@ -1,41 +1,31 @@
 // npm run bench:bots [GAME...]: best against quick, and quick against random, as in docs/solver.md.
+import { seededDice, type Rules } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { parseRules } from '../../language/index.ts';
-import type { Rules } from '../../engine/index.ts';
-import { finish, simulate, type BotName } from '../index.ts';
+import { randomBot, type Bot } from '../bots.ts';
+import { adviser, finish, quickMove } from '../index.ts';
+import { contest, leadOf } from './contest.ts';
 import { markdownTable } from './markdown.ts';
 
-const BATCH = 50;
-const MOST_GAMES = 200_000;
+const MOST_PAIRS = 100_000;
 
-/** Batches, with the seats swapped in each, until the lead is three standard errors, or games run out. */
-function contest(rules: Rules, stronger: BotName, weaker: BotName): string {
-  let [games, wins] = [0, 0];
-  const lead = (): number => (wins - games / 2) / Math.sqrt(games / 4);
-  do {
-    const batch = Math.max(BATCH, Math.round(games / 4));
-    for (const seat of [0, 1]) {
-      const bots = seat ? [weaker, stronger] : [stronger, weaker];
-      const result = finish(simulate(rules, { games: batch, bots, seed: `${games} ${seat}` }));
-      if ('code' in result) throw new Error(result.code);
-      wins += result.wins[seat]!;
-      games += batch - result.unfinished;
-    }
-  } while (Math.abs(lead()) < 3 && games < MOST_GAMES);
-  if (lead() < 3) process.exitCode = 1;
-  const share = wins / games;
-  const margin = 1.96 * Math.sqrt(Math.max(share * (1 - share), 1 / games) / games);
-  return `${(100 * share).toFixed(1)}% ± ${(100 * margin).toFixed(1)} of ${games.toLocaleString('en-US')}`;
+function share(rules: Rules, stronger: Bot, weaker: Bot): string {
+  const pairs = contest(rules, stronger, weaker, MOST_PAIRS);
+  if (leadOf(pairs) < 3) process.exitCode = 1;
+  const margin = pairs.error ? ` ± ${(100 * pairs.error).toFixed(1)}` : '';
+  return `${(100 * pairs.mean).toFixed(1)}%${margin} of ${(2 * pairs.count).toLocaleString('en-US')}`;
 }
 
 const rows = (process.argv[2] ? process.argv.slice(2) : Object.keys(builtIn)).flatMap((game) => {
   const { rules } = parseRules(`based on: ${game}`);
   if (!rules) throw new Error(`There is no built-in game called ${game}.`);
   if (rules.keeping === 'nothing') return [];
-  const row = [`\`${game}\``, contest(rules, 'best', 'quick'), contest(rules, 'quick', 'random')];
+  const best = adviser(rules, 2);
+  finish(best.improve());
+  const random = randomBot(seededDice(game));
+  const row = [`\`${game}\``, share(rules, best.move, quickMove), share(rules, quickMove, random)];
   console.error(row.join('  '));
   return [row];
 });
-console.log(
-  await markdownTable(['Game', '`best` against `quick`', '`quick` against `random`'], rows),
-);
+const heads = ['Game', '`best` against `quick`', '`quick` against `random`'];
+console.log(await markdownTable(heads, rows));
