@@ -23,9 +23,9 @@ export async function bundle(entry: string): Promise<Rolldown.OutputChunk> {
       minify: false,
       target: 'es2022',
       lib: { entry: inRoot('packages/elements', entry), formats: ['iife'], name: 'housedice' },
-      // The mender's tables are built as it loads, and would otherwise be kept though nothing uses them.
+      // Only the entries act as they load. Tables and styles that other modules build may go if unused.
       rolldownOptions: {
-        treeshake: { moduleSideEffects: [{ test: /\/mend\//, sideEffects: false }] },
+        treeshake: { moduleSideEffects: (id) => /node_modules|[\\/](play|full)\.ts$/.test(id) },
       },
     },
   })) as Rolldown.RolldownOutput[];
