@@ -203,6 +203,13 @@ test('a race of two players agrees with brute force, in every position tried', (
     compare(search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 20)), 'win', [0, 1], 0.02);
 });
 
+test('a race with keeps that pay nothing agrees with brute force', () => {
+  const rules = rulesOf(
+    'dice: 2; faces: 1 2 x x x y; 1s = 1; 2s = 0; no score in 2 dice = 1; minimum: 3; target: 6; last round: none',
+  );
+  compare(search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 20)), 'win', [0, 1], 0.02);
+});
+
 test('exact targets, guards on the total and rolls that win agree with brute force', () => {
   for (const ending of [
     'target: exactly 7',

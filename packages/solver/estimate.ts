@@ -2,7 +2,7 @@ import { seededDice, type Event, type State } from '../engine/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import { moveWeight, playOn, sharesOf, type Playout } from './playout.ts';
 import type { Goal, Obstacle, Refusal, Solution, TurnProfile } from './results.ts';
-import { shareError, Tally } from './tally.ts';
+import { Tally } from './tally.ts';
 import { during, type Work } from './work.ts';
 
 /** Trials stop after this many moves, so an estimate takes about as long for any rules. */
@@ -78,6 +78,8 @@ export function* estimate(
 
   const { count, mean, error } = tallies[0]!;
   if (count < 2) return { ok: false, code: count || trials < 2 ? 'too-large' : 'never-ends' };
+  // However alike the trials were, something that none of them met may still happen this often.
+  const unseen = Math.min(1, 3 / count);
   const seats = tallies.map((tally) => Math.min(1, Math.max(0, tally.mean)));
 
   const own = goal === 'win' ? seats[current]! : mean;
@@ -88,8 +90,8 @@ export function* estimate(
     inTheWay,
     trials: count,
     ...(goal === 'win'
-      ? { value: seats[0]!, seats, error: Math.max(...tallies.map(shareError)) }
-      : { value: mean, error }),
+      ? { value: seats[0]!, seats, error: Math.max(unseen, ...tallies.map((tally) => tally.error)) }
+      : { value: mean, error: Math.max(error, unseen * Math.abs(mean)) }),
     moves: advice.moves,
     unit: advice.unit,
     spread: [...results]

@@ -114,7 +114,8 @@ export class Duel {
       const players = opening.players.map((player) => ({ ...player, ...standing }));
       const costs = setbacks ? farkleCosts({ ...opening, players }, plan) : undefined;
       this.#guards.push({ mayBank, free: freeFrom(plan, mayBank), costs });
-      if (!setbacks && !hasCondition(rules) && !target.exact) {
+      // Keeps that pay nothing make a row's first figures too low to be remembered.
+      if (!setbacks && !hasCondition(rules) && !target.exact && !plan.level) {
         const cells = (this.span + cut.rows + plan.reach + 1) * plan.width;
         this.#banksBelow.push(new Float64Array(cells).fill(-1));
       }
