@@ -6,7 +6,7 @@ export { parseLongRecord, parseRecord } from './record/parse.ts';
 export { printMove, printRecord } from './record/print.ts';
 export { parsePlayers } from './record/read.ts';
 export type { Entry, GameRecord, LongRecord } from './record/record.ts';
-export { replay, type Replayed } from './record/replay.ts';
+export { replay, respelled, type Replayed } from './record/replay.ts';
 export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { Toggle } from './rules/settings.ts';

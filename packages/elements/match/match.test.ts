@@ -76,3 +76,9 @@ test('after any edits, the game and its save are those of a fresh replay of the 
     { seed: 3, numRuns: 60 },
   );
 });
+
+test('a box is found though blog software has curled its quote', () => {
+  const sheet = parseRules("dice: 1; rolls: 1; box Gran's Pick: sum of all dice").rules!;
+  const { entries } = parseRecord('players: Ann\nroll 4; score Gran’s Pick').record!;
+  assert.deepEqual(totals(new Match(sheet, ['Ann'], entries)), [4]);
+});

@@ -1,6 +1,6 @@
 import { fold, play, start, type Event, type Move, type Reason } from '../../engine/index.ts';
 import type { Rules, State } from '../../engine/index.ts';
-import type { Entry, GameRecord } from '../../language/index.ts';
+import { respelled, type Entry, type GameRecord } from '../../language/index.ts';
 
 /** An entry of the record that has been played, and what came of it. */
 export interface Step {
@@ -112,7 +112,7 @@ export class Match {
     const before = this.state;
     const entry = this.entries[at]!;
     if (!('move' in entry)) return void this.steps.push({ entry, state: before, events: [] });
-    const { move } = entry;
+    const move = respelled(entry.move);
     const { name } = before.players[before.current]!;
     const player = takesNoTurn(move) ? undefined : name;
     if (player && !before.winners && fold(entry.player ?? name) !== fold(name)) {

@@ -41,7 +41,7 @@ export const paperStyles = css`
   th,
   td {
     position: relative;
-    min-width: 4em;
+    min-width: 3.3em;
     padding: 0;
     border-inline-start: 1px solid var(--_line);
     text-align: center;
@@ -92,7 +92,7 @@ export const paperStyles = css`
     line-height: 1.15;
   }
   .sheet tr > :first-child {
-    min-width: 7.5em;
+    min-width: 6.2em;
   }
   tr > :nth-child(2) {
     border-inline-start: 0;
@@ -167,12 +167,16 @@ export const paperStyles = css`
     color: var(--_ink);
     pointer-events: none;
   }
+  /* A big pile overlaps more, rather than widening its column. */
   .chips {
-    display: flex;
+    contain: inline-size;
+    display: grid;
+    grid: auto / auto-flow minmax(0, 0.45em);
     justify-content: center;
     padding: 0 0.3em 0.2em;
   }
   .kitty .chips {
+    contain: none;
     display: inline-flex;
     padding: 0 0.6em;
   }

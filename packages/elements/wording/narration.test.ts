@@ -89,3 +89,14 @@ test('turns and wins read well for anybody', () => {
     ['Your turn', '李’s turn', 'You won!', 'Ann and Bob shared the win!'],
   );
 });
+
+test('tokens that go the same way are told once', () => {
+  assert.match(
+    told('left-right-kitty', 'Ann, Bob, Cy', 'roll 6 6 6'),
+    /6\. Ann put 3 tokens in the kitty\. Bob’s/,
+  );
+  assert.match(
+    told('midnight-pot', 'Ann, Bob, Cy', 'roll 1 2 3 4 5 6'),
+    /^Ann, Bob,? and Cy each put 1 token in the kitty\. Ann rolled/,
+  );
+});

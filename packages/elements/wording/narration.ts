@@ -110,15 +110,38 @@ export function narrateEvent(event: Event, rules: Rules): string {
   }.`;
 }
 
+/** Tokens that go the same way are told once: three to the kitty, or everybody's ante. */
+function gathered(events: readonly Event[]): Event[] {
+  const told: Event[] = [];
+  let givers: string[] = [];
+  for (const event of events) {
+    const last = told.at(-1);
+    if (event.type === 'tokens' && last?.type === 'tokens' && event.to === last.to) {
+      const same = event.from === last.from;
+      if (same || (event.to === null && event.count === last.count)) {
+        if (!same) givers.push(event.from!);
+        told.splice(-1, 1, {
+          ...last,
+          ...(same ? { count: last.count + event.count } : { from: `${list(givers)} each` }),
+        });
+        continue;
+      }
+    }
+    givers = [event.type === 'tokens' ? event.from! : ''];
+    told.push(event);
+  }
+  return told;
+}
+
 /** The one telling of events: for the log, for speech, for a replay and for the pad. */
 export const narrate = (events: readonly Event[], rules: Rules): string =>
-  sentences(events.map((event) => narrateEvent(event, rules)));
+  sentences(gathered(events).map((event) => narrateEvent(event, rules)));
 
 /** A whole turn in short: what came of it, without each roll and keep. */
 export function sumUp(events: readonly Event[], rules: Rules): string {
   const rolls = events.filter(({ type }) => type === 'roll');
   return sentences(
-    events.map((event) =>
+    gathered(events).map((event) =>
       event === rolls[0] && rolls[1]
         ? `${event.player} rolled ${rolls.length} times.`
         : (event === rolls[0] || !/^(roll|keep|hot dice)$/.test(event.type)) &&

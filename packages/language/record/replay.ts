@@ -21,7 +21,7 @@ export interface Replayed {
 }
 
 /** Spells a box as the rules do, whatever has become of its quotes and dashes. */
-const respelled = (move: Move): Move =>
+export const respelled = (move: Move): Move =>
   'box' in move && move.box ? { ...move, box: withoutStop(plain(move.box)) || move.box } : move;
 
 /** Plays a record through, up to the first move that is refused. */
