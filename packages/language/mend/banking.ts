@@ -17,6 +17,7 @@ const thresholds: readonly Frame[] = [
   ['n START MINIMUM|THRESHOLD|MUST|ATLEAST', firstBank, 'meld: $n'],
   ['n MUST UNTIL|BEFORE WORTH', `${points} ANY ONETURN ROLL`, 'meld: $n'],
   ['n MUST UNTIL|BEFORE CAN SCORE', `${points} ONETURN`, 'meld: $n'],
+  ['n ANY UNTIL|BEFORE BANK|KEEP', `${points} IF CAN`, either, doubts.firstOrEvery],
   ['n MINIMUM', anyBank, 'minimum: $n'],
   ['n EACHTURN|ALWAYS|EVERYTIME|EACH|ANY MUST|ATLEAST|ORMORE', anyBank, 'minimum: $n'],
   ['n EACHTURN|EVERYTIME|ANY TO BANK|STOP', anyBank, 'minimum: $n'],
