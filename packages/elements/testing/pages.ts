@@ -10,7 +10,7 @@ import { built } from './built.ts';
 
 export { browserName, built };
 
-const TYPES = {
+const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',

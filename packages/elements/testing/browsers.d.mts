@@ -1,0 +1,4 @@
+import type { LaunchOptions } from 'puppeteer-core';
+
+export const browserName: 'chromium' | 'firefox';
+export function launchOptions(): LaunchOptions;
