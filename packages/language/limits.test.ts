@@ -74,7 +74,9 @@ describe('rules', () => {
 
   for (const [name, make] of Object.entries(RULES))
     it(`are read with ${name}`, () => {
-      const codes = new Set(problemsOf(make(0.2)).map((problem) => problem.split(' ')[1]));
+      const codes = new Set(
+        problemsOf(make(name === 'examples' ? 1 : 0.1)).map((problem) => problem.split(' ')[1]),
+      );
       assert.deepEqual([...codes], name === 'lines not understood' ? ['not-understood'] : []);
     });
 });

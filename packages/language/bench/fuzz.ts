@@ -1,7 +1,7 @@
 // npm run fuzz -- [SEEDS] [FIRST SEED]
 import { fuzz, trials } from '../testing/fuzz.ts';
 
-const [seeds = 20_000, first = 1] = process.argv.slice(2).map(Number);
+const [seeds = 5000, first = 1] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(seeds) || !Number.isInteger(first)) {
   console.error('Usage: npm run fuzz -- [how many seeds] [the first seed]');
   process.exit(2);

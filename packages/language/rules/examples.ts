@@ -29,7 +29,10 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
     const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
-    work += rules.lines.length + effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
+    work +=
+      rules.triggers.length +
+      sheet.length +
+      effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
     if (points === 'farkle' ? farkle : points === paid) return undefined;
