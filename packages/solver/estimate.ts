@@ -10,6 +10,8 @@ const MOST_MOVES = 200_000;
 /** They stop sooner once the margin is this small: of 1 for a chance, and else of the mean. */
 const SHARP = 0.002;
 const LEAST_TRIALS = 2000;
+/** With room for fewer trials than this, a mean's margin would say nothing. */
+const FEWEST_TRIALS = 30;
 
 const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
 
@@ -43,6 +45,7 @@ export function* estimate(
   const playout: Playout = {
     bots: players.map(() => best.move),
     random: seededDice(seed),
+    mostMoves: MOST_MOVES / 4 / moveWeight(rules),
     until: goal === 'turn' ? endsTurn : undefined,
     onRoll(state, faces) {
       const gain = best.luck(state, faces, unit);
@@ -67,6 +70,8 @@ export function* estimate(
     points = NaN;
     const { state, moves } = yield* during(done, done, playOn(from, playout));
     effort += moves * moveWeight(rules);
+    // Leaving out the longest trials would skew the rest.
+    if (moves >= playout.mostMoves!) return { ok: false, code: 'too-large' };
     yield done;
     if (goal === 'turn' ? Number.isNaN(points) : !state.winners) continue;
     if (goal === 'win')
@@ -78,6 +83,7 @@ export function* estimate(
 
   const { count, mean, error } = tallies[0]!;
   if (count < 2) return { ok: false, code: count || trials < 2 ? 'too-large' : 'never-ends' };
+  if (goal !== 'win' && count < FEWEST_TRIALS) return { ok: false, code: 'too-large' };
   // However alike the trials were, something that none of them met may still happen this often.
   const unseen = Math.min(1, 3 / count);
   const seats = tallies.map((tally) => Math.min(1, Math.max(0, tally.mean)));

@@ -20,6 +20,7 @@ export interface Playout {
   /** When a game of `rounds: until called` is ended. */
   readonly rounds?: number;
   readonly onRoll?: (before: State, faces: Dice) => void;
+  readonly mostMoves?: number;
   /** Stops the play early. */
   readonly until?: (event: Event) => boolean;
 }
@@ -40,7 +41,7 @@ export const moveWeight = ({ dice, sides, scoring }: Rules): number =>
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
 export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
-  const { bots, random, rounds = CALLED_AFTER, onRoll, until } = playout;
+  const { bots, random, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
   const { rules } = from;
   const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
@@ -50,7 +51,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     !state.winners &&
     state.round <= lastRound &&
     state.turn.rolls < MOST_MOVES_A_TURN &&
-    moves < MOST_MOVES
+    moves < mostMoves
   ) {
     const called =
       state.round > rounds && state.turn.phase === 'start' && !whyNot(state, { type: 'end' });

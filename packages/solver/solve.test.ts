@@ -165,3 +165,11 @@ test('a turn’s profile has the known thresholds and spread', () => {
   assertNear(mean, 4.31635115, 1e-7);
   assert.equal(finish(turnProfile(rulesOf('left-right-kitty'))), undefined);
 });
+
+test('a game that would take all the work allowed is refused within its first trial', () => {
+  const endless = rulesOf('dice: 10; faces: 1 to 20; 1s = 1; target: 1,000,000');
+  let steps = 0;
+  const result = finish(solve(endless, { goal: 'win' }), () => steps++);
+  assert.deepEqual(result, { ok: false, code: 'too-large' });
+  assert.ok(steps < 2000, `${steps} steps`);
+});

@@ -21,8 +21,10 @@ const outlook = (rules: Rules, dice: number): [safe: number, gain: number] =>
         safe++;
         gain += keeps[0]!.points;
       }
-      // Ten dice can offer a thousand keeps a roll.
-      if ((work += keeps.length) > 5000) break;
+      // Ten dice can offer a thousand keeps a roll. So few trials may well have missed a farkle.
+      if ((work += keeps.length) > 5000 && tried < 100)
+        return [safe / (tried + 1), gain / (tried + 1)];
+      if (work > 5000) break;
     }
     return [safe / tried, gain / tried];
   });

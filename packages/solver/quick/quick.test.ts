@@ -50,3 +50,10 @@ test('it takes from the richest rival', () => {
   const move = choice('house/left-center-right-wild.dice', 'roll 1 5 2', 'Ann Bob Cy');
   assert.deepEqual(move, { type: 'take from', name: 'Cy' });
 });
+
+test('it banks in the end, though farkles are too rare for it to have met one', () => {
+  const rules =
+    'dice: 10; faces: 1 to 20; any die = face; when you roll five of a kind: farkle; target: 90000';
+  const all = '11 12 13 14 15 16 17 18 19 20';
+  assert.deepEqual(choice(rules, `roll ${all}; keep ${all}\n`.repeat(20)), { type: 'bank' });
+});
