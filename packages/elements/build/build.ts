@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildLibrary, buildTypes } from './library.ts';
@@ -6,7 +6,6 @@ import { inRoot } from './paths.ts';
 import { buildScripts } from './scripts.ts';
 
 function copyThemes(out: string): void {
-  if (!existsSync(inRoot('packages/elements/themes'))) return;
   cpSync(inRoot('packages/elements/themes'), join(out, 'themes'), {
     recursive: true,
     filter: (path) => !path.endsWith('.ts'),

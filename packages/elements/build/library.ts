@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { inRoot, root } from './paths.ts';
@@ -14,9 +14,7 @@ const ENTRIES = {
 /** The library entries and the command, as ES modules that share their common code. */
 export async function buildLibrary(out: string): Promise<void> {
   const entry = Object.fromEntries(
-    Object.entries(ENTRIES)
-      .map(([name, path]) => [name, inRoot(path)] as const)
-      .filter(([, path]) => existsSync(path)),
+    Object.entries(ENTRIES).map(([name, path]) => [name, inRoot(path)]),
   );
   await build({
     root,
@@ -31,7 +29,7 @@ export async function buildLibrary(out: string): Promise<void> {
       rolldownOptions: { external: [/^node:/, /^lit($|\/)/] },
     },
   });
-  if (entry.cli) chmodSync(join(out, 'lib/cli.js'), 0o755);
+  chmodSync(join(out, 'lib/cli.js'), 0o755);
 }
 
 export function buildTypes(out: string): void {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import { build, type Rolldown } from 'vite';
@@ -46,7 +46,6 @@ export async function shrink(code: string, fragment = false): Promise<string> {
 export async function buildScripts(out: string): Promise<void> {
   mkdirSync(out, { recursive: true });
   for (const [name, entry] of Object.entries(SCRIPTS)) {
-    if (!existsSync(inRoot('packages/elements', entry))) continue;
     writeFileSync(join(out, name), await shrink((await bundle(entry)).code));
   }
 }
