@@ -4,7 +4,7 @@ import { prompt, seededDice, type Move } from '../../engine/index.ts';
 import { Match } from '../match/match.ts';
 import { Dealer, type House } from './dealer.ts';
 import { keepsOffered } from './picking.ts';
-import { rulesOf, ruleFiles } from './testing/games.ts';
+import { everyGame, rulesOf } from '../../engine/testing/games.ts';
 
 beforeEach(() => mock.timers.enable({ apis: ['setTimeout'] }));
 afterEach(() => mock.timers.reset());
@@ -38,7 +38,7 @@ function pick(dealer: Dealer, faces: readonly unknown[]) {
 
 for (const practice of [false, true])
   test(`a person who presses anything is never stuck, in any game${practice ? ', in practice' : ''}`, () => {
-    for (const [name, text] of ruleFiles()) {
+    for (const [name, text] of Object.entries(everyGame)) {
       const random = seededDice(name);
       const any = <T>(items: readonly T[]) => items[random(items.length)];
       const rules = rulesOf(text);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { view } from '../../engine/index.ts';
-import { rulesOf } from './testing/games.ts';
+import { rulesOf } from '../../engine/testing/games.ts';
 import { playToTheEnd, sit } from './testing/player.ts';
 
 const GAMES = {

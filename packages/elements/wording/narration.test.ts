@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseRecord } from '../../language/index.ts';
-import { rulesOf } from '../dice-table/testing/games.ts';
+import { rulesOf } from '../../engine/testing/games.ts';
 import { Match } from '../match/match.ts';
 import { describeParts, narrate, sumUp, whoseTurn, whoWon } from './narration.ts';
 
