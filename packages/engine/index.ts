@@ -17,14 +17,13 @@ export { view, type View } from './view.ts';
 export { appraise, type Appraisal } from './appraise.ts';
 export { leaders, rollLimit } from './ending.ts';
 export { keepable } from './keeping.ts';
-export { roundLeaders } from './rounds.ts';
 export { sheetRows, writableValues, type SheetRow } from './sheet-view.ts';
 export { traits, type Traits } from './traits.ts';
 
 // The kernel, shared with the solver and the checker.
 export { evaluate, ownLine, type Amount, type Terms } from './amount.ts';
 export { bankStake, insuredPoints, whyNotBank, type Stake } from './banking.ts';
-export { holds, speaksOfDice, type Condition, type Quantity, type Test } from './condition.ts';
+export { holds, type Condition, type Quantity, type Test } from './condition.ts';
 export * from './dice.ts';
 export { handPoints, mayHold } from './hand.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
@@ -46,7 +45,6 @@ export {
   boxOffers,
   boxPoints,
   jokerBonus,
-  jokersOn,
   ownBox,
   subtotal,
   type BoxOffer,

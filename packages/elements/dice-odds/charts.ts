@@ -26,6 +26,13 @@ export const chanceBar = (label: unknown, chance: Chance): Bar => ({
   detail: chance.error === undefined ? words.ways(chance.ways, chance.of) : undefined,
 });
 
+const headRow = (heads: readonly string[]): TemplateResult =>
+  html`<thead>
+    <tr>
+      ${heads.map((head) => html`<th scope="col">${head}</th>`)}
+    </tr>
+  </thead>`;
+
 /** A bar chart that is its own table. `mark` draws a line across the bars. */
 export const barTable = (
   name: string,
@@ -34,11 +41,7 @@ export const barTable = (
   mark?: number,
 ): TemplateResult =>
   html`<table class="bars" aria-label=${name}>
-    <thead>
-      <tr>
-        ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-      </tr>
-    </thead>
+    ${headRow(heads)}
     <tbody>
       ${bars.map(
         ({ label, length, figure, detail, aside }) =>
@@ -71,11 +74,7 @@ export const numbers = (
   html`<details>
     <summary>${words.numbers}</summary>
     <table aria-label=${name}>
-      <thead>
-        <tr>
-          ${heads.map((head) => html`<th scope="col">${head}</th>`)}
-        </tr>
-      </thead>
+      ${headRow(heads)}
       <tbody>
         ${rows.map(
           ([label, ...cells]) =>
