@@ -1,3 +1,4 @@
+export { button } from './button.ts';
 export { define } from './define.ts';
 export { emit, emitMove } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';

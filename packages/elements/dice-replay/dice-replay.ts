@@ -1,7 +1,7 @@
 import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Rules } from '../../engine/index.ts';
 import { parseRecord } from '../../language/index.ts';
-import { button } from '../dice-table/button.ts';
+import { button } from '../base/index.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
 import { diceOnTable } from '../dice-table/dice-on-table.ts';
 import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
@@ -147,12 +147,12 @@ export class DiceReplay extends Tabletop {
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
           </div>
           <div class="moves">
-            ${button(words.back, () => this.#go(step - 1), '', !step)}
-            ${button(words.next, () => this.#go(step + 1), 'primary main', step === last)}
+            ${button(words.back, () => this.#go(step - 1), '', { off: !step })}
+            ${button(words.next, () => this.#go(step + 1), 'primary main', { off: step === last })}
           </div>
           <div class="row foot">
             <small>${words.step(step, last)}</small>
-            ${button(words.restart, () => this.#go(0), 'quiet', !step)}
+            ${button(words.restart, () => this.#go(0), 'quiet', { off: !step })}
             ${state.winners ? '' : button(words.playOn, () => this.#playOn(), 'quiet')}
           </div>
         </div>

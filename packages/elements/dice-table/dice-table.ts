@@ -1,6 +1,7 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { seededDice, whyNotPlayers, type Rules, type State } from '../../engine/index.ts';
 import { explain, parsePlayers } from '../../language/index.ts';
+import { button } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { writeSave } from '../saves/saved-text.ts';
@@ -8,7 +9,6 @@ import { Saves } from '../saves/saves.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
 import { tray, type TrayDie } from '../tray/index.ts';
 import { tableWords as words, whoseTurn } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Dealer } from './dealer.ts';
 import { Tabletop } from './tabletop.ts';
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { due, play, prompt, traits, whyNot, type Move, type State } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import type { TrayDie } from '../tray/index.ts';
 import { tableWords as words } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Dealer } from './dealer.ts';
 import { farkled } from './mat.ts';
 import { afterKeeping, cue, keepIsFinal, keepsOffered, whyNotTap, worthOf } from './picking.ts';
@@ -72,16 +72,13 @@ export function renderMoves(dealer: Dealer, practice: boolean): TemplateResult {
         botWaits ? words.nextRound : onlyKeep ? words.keep : words.roll(count),
         () => dealer.act('roll'),
         'primary main',
-        onlyKeep ? unkeepable : !count,
+        { off: onlyKeep ? unkeepable : !count },
       )}
       ${
         banks(state)
-          ? button(
-              words.bank(!lines, away ? 0 : worth),
-              () => dealer.act(BANK),
-              '',
-              !(banked && banked.ok),
-            )
+          ? button(words.bank(!lines, away ? 0 : worth), () => dealer.act(BANK), '', {
+              off: !(banked && banked.ok),
+            })
           : ''
       }
     </div>

@@ -1,11 +1,10 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { seatOf, type Rules, type State } from '../../engine/index.ts';
-import { emitMove, RulesElement, sharedStyles } from '../base/index.ts';
+import { button, emitMove, RulesElement, sharedStyles } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { tray, trayStyles } from '../tray/index.ts';
 import { tableWords as words } from '../wording/index.ts';
 import { registry, type Advice } from './adviser.ts';
-import { button } from './button.ts';
 import { Dealer, type House } from './dealer.ts';
 import { renderMessage, renderStatus } from './mat.ts';
 import { afterKeeping, keepIsFinal } from './picking.ts';

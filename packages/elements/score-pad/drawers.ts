@@ -1,9 +1,9 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { mover, type Rules } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { Setup } from '../setup/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
-import { button } from './button.ts';
 import { chart } from './chart.ts';
 import type { Focus } from './focus.ts';
 import { gamesPanel, tally } from './games.ts';

@@ -1,14 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { due, mover, play, prompt, traits, type State } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import { padWords as words, tableWords, whoseTurn, whoWon } from '../wording/index.ts';
-import { button } from './button.ts';
 import { keepEntry, offer, rollEntry } from './real-dice.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 import { adjustEntry, amountEntry, boxEntry } from './written.ts';
 
 export const undoRedo = (keeper: Scorekeeper): unknown => [
-  button('↶', () => keeper.step('undo'), keeper.history.canUndo ? 'sign' : 'sign idle', words.undo),
-  button('↷', () => keeper.step('redo'), keeper.history.canRedo ? 'sign' : 'sign idle', words.redo),
+  button('↶', () => keeper.step('undo'), 'sign', {
+    off: !keeper.history.canUndo,
+    name: words.undo,
+  }),
+  button('↷', () => keeper.step('redo'), 'sign', {
+    off: !keeper.history.canRedo,
+    name: words.redo,
+  }),
 ];
 
 /** Whether the turn is being told as a whole, rather than die by die. */

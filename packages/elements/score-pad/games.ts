@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { fold, traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
 import { decodeText } from '../../language/index.ts';
+import { button } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { download } from '../saves/download.ts';
 import { readSave, writeSave } from '../saves/saved-text.ts';
 import type { SavedGame } from '../saves/saves.ts';
 import { padWords as words, saveWords } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 const MOST_BYTES = 10_000_000;
@@ -42,7 +42,7 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
   const { match, fault, text, hash } = game;
   const title = match ? words.summary(match, traits(match.rules).measure) : saveWords.fault(game);
   const action = (label: string, act: () => unknown): unknown =>
-    button(label, act, 'quiet', `${label}: ${title}`);
+    button(label, act, 'quiet', { name: `${label}: ${title}` });
   const adaptable =
     match &&
     hash &&

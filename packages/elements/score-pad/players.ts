@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { button } from '../base/index.ts';
 import { padWords as words } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** Renaming, leaving and joining. A name is changed when its field is left, or on Enter. */
@@ -25,7 +25,7 @@ export function playersPanel(keeper: Scorekeeper): TemplateResult {
               if (to === name || !keeper.rename(name, to)) target.value = name;
             }}
           />
-          ${button(words.leave, () => seat('leave', name), '', words.leaveOf(name))}
+          ${button(words.leave, () => seat('leave', name), '', { name: words.leaveOf(name) })}
         </div>`,
     )}
     <form class="row" @submit=${join}>

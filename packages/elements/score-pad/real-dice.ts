@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { distinct, keepable, play, prompt, traits } from '../../engine/index.ts';
 import type { Face, Move, State } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import { hold, type TableDie } from '../dice-table/dice-on-table.ts';
 import { keepIsFinal, pickedKeep, worthOf } from '../dice-table/picking.ts';
 import { dieFace } from '../die/index.ts';
 import { tray } from '../tray/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** A button for a move, which says what the move would come to. `first` are made before it. */
@@ -15,11 +15,9 @@ export function offer(keeper: Scorekeeper, state: State, move: Move, first: Move
   const look = /^(bank|knock)$/.test(move.type) ? 'primary' : '';
   const text = words.move(move, state, result.ok ? result.events : []);
   const label = move.type === 'score' ? html`<small>${move.box}</small> ${text}` : text;
-  return button(
-    label,
-    () => keeper.act([...first, move]),
-    `${look} ${result.ok ? '' : 'idle'} ${move.type}`,
-  );
+  return button(label, () => keeper.act([...first, move]), `${look} ${move.type}`, {
+    off: !result.ok,
+  });
 }
 
 /** Dice set aside for good, which are shown but cannot be tapped. */
@@ -57,7 +55,7 @@ export function rollEntry(keeper: Scorekeeper, dice: number): TemplateResult {
             ${dieFace(face, sides)}
           </button>`,
       )}
-      ${button('⌫', rubOut, 'backspace', words.rubOut)}
+      ${button('⌫', rubOut, 'backspace', { name: words.rubOut })}
     </div>`;
 }
 
@@ -98,7 +96,7 @@ export function keepEntry(keeper: Scorekeeper): TemplateResult {
     )}
     <p class="worth">${worthOf(state, dice) || (mayKeep ? tableWords.tapDice : '')}</p>
     <div class="choices">
-      ${mayKeep ? button(label, go, ready ? 'roll' : 'roll idle') : ''}
+      ${mayKeep ? button(label, go, 'roll', { off: !ready }) : ''}
       ${stops.map((move) => offer(keeper, from, move, holdsFreely ? [] : [keep]))}
     </div>`;
 }

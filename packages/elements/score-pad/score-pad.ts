@@ -1,13 +1,12 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
 import { explain, parsePlayers } from '../../language/index.ts';
-import { emit, RulesElement, sharedStyles } from '../base/index.ts';
+import { button, emit, RulesElement, sharedStyles } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
-import { button } from './button.ts';
 import { Drawers } from './drawers.ts';
 import { entryStyles } from './entry.styles.ts';
 import { entryPanel, undoRedo } from './entry.ts';

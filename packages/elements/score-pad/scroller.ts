@@ -1,8 +1,8 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Rules } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { padWords as words } from '../wording/index.ts';
-import { button } from './button.ts';
 import type { Pen } from './cells.ts';
 import { isWritten } from './entry.ts';
 import type { Focus } from './focus.ts';

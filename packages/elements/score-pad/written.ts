@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { play, traits, writableValues, type Move } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import { farkleCry, number, padWords as words } from '../wording/index.ts';
-import { button } from './button.ts';
 import { keypad, withAmount } from './keypad.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
@@ -71,7 +71,7 @@ export function boxEntry(keeper: Scorekeeper): TemplateResult {
             ? ''
             : html`<p class="muted">${words.joker}</p>
                 <div class="values">
-                  ${jokers.map((points) => button(number(points), () => write(points, true), '', words.asJoker(points)))}
+                  ${jokers.map((points) => button(number(points), () => write(points, true), '', { name: words.asJoker(points) }))}
                 </div>`
         }`
     : keypad(keeper, words.write, write, asJoker, true);
