@@ -1,5 +1,6 @@
 export { button } from './button.ts';
 export { define } from './define.ts';
+export { Dialog } from './dialog.ts';
 export { emit, emitMove } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';

@@ -71,6 +71,19 @@ const frame = css`
   slot {
     display: block;
   }
+  .row.top {
+    flex-wrap: nowrap;
+    margin-top: -0.4em;
+  }
+  .top h2 {
+    flex: 1;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  .close {
+    display: block;
+    margin-inline-start: auto;
+  }
   dialog dice-rules {
     margin: 0;
   }

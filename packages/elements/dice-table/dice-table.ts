@@ -145,10 +145,10 @@ export class DiceTable extends Tabletop {
     const again = (): void => this.#start(upTo(match, 0));
     const newGame = (): void => {
       this.#setup.reset(match);
-      if (!this.players?.trim()) this.showDialog(() => this.#renderSetup());
+      if (!this.players?.trim()) this.dialog.show(() => this.#renderSetup());
       else if (match.state.winners || !match.steps[0]) this.#start(this.#seated());
       else
-        this.showDialog(
+        this.dialog.show(
           () =>
             html`<p>${words.giveUp}</p>
               ${button(words.newGame, () => this.#start(this.#seated()), 'primary')}`,
@@ -196,7 +196,7 @@ export class DiceTable extends Tabletop {
   }
 
   #begin(match: Match | undefined, replace = false): void {
-    this.showDialog();
+    this.dialog.close();
     this.#saves.begin(match, replace);
     this.deal(match, this.seed);
   }
@@ -216,7 +216,7 @@ export class DiceTable extends Tabletop {
       this.say(words.copied);
     } catch {
       // There is no clipboard on a page without https, or in a frame that is not allowed one.
-      this.showDialog(
+      this.dialog.show(
         () =>
           html`<label
             >${words.copyByHand}<textarea readonly rows="10" .value=${text}></textarea>

@@ -11,19 +11,6 @@ const layout = css`
   small {
     color: var(--_muted);
   }
-  .top {
-    flex-wrap: nowrap;
-    margin-top: -0.4em;
-  }
-  .top h2 {
-    flex: 1;
-    margin: 0;
-    overflow-wrap: anywhere;
-  }
-  .close {
-    display: block;
-    margin-inline-start: auto;
-  }
   textarea {
     width: 100%;
   }

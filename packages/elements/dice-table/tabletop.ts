@@ -1,6 +1,6 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { seatOf, type Rules, type State } from '../../engine/index.ts';
-import { button, emitMove, RulesElement, sharedStyles } from '../base/index.ts';
+import { Dialog, emitMove, RulesElement, sharedStyles } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { tray, trayStyles } from '../tray/index.ts';
 import { tableWords as words } from '../wording/index.ts';
@@ -22,10 +22,11 @@ export abstract class Tabletop extends RulesElement {
   declare match?: Match;
   /** @internal Present while a game is being played. */
   declare protected dealer?: Dealer;
+  /** @internal */
+  protected readonly dialog = new Dialog(this);
 
   #advice: Advice | undefined;
   #speech: Node | undefined;
-  #dialog: (() => unknown) | undefined;
   /** Moves whose tokens have yet to be slid across the table. */
   #fresh: State[] = [];
 
@@ -71,13 +72,6 @@ export abstract class Tabletop extends RulesElement {
     this.requestUpdate();
   }
 
-  /** @internal Shows something over the table; with nothing, puts it away. */
-  protected showDialog(content?: () => unknown): void {
-    this.#dialog = content;
-    if (!content) this.renderRoot?.querySelector('dialog')?.close();
-    this.requestUpdate();
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     registry().tables.add(this.#meetAdviser);
@@ -91,7 +85,6 @@ export abstract class Tabletop extends RulesElement {
     this.#advice?.stop();
     this.#advice = undefined;
     this.dealer?.pause();
-    this.showDialog();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -106,8 +99,6 @@ export abstract class Tabletop extends RulesElement {
     this.setState('over', match?.stateAfter(match.shown).winners);
     super.update(changed);
 
-    const dialog = root.querySelector('dialog');
-    if (this.#dialog && this.isConnected && !dialog?.open) dialog?.showModal();
     // Focus moves only if it was here, and what had it has gone or a question has been asked.
     if (focused && (!root.activeElement || (!asked && find('#answer'))))
       (find('#answer') ?? find('.main') ?? find('.result p, .setup input'))?.focus({
@@ -118,22 +109,10 @@ export abstract class Tabletop extends RulesElement {
 
   /** @internal The title, the Rules button, the dialog and the speech, around `content`. */
   protected renderTabletop(rules: Rules, content: unknown): TemplateResult {
-    const card = (): unknown => html`<dice-rules .given=${rules}></dice-rules>`;
     return html`<div class="table" tabindex="-1" @keydown=${this.#press}>
-        <div class="row top">
-          <h2 part="title">${rules.name}</h2>
-          ${button(words.rules, () => this.showDialog(card), 'quiet')}
-        </div>
-        ${content}
+        ${this.dialog.renderTitle(rules)} ${content}
       </div>
-      <dialog
-        closedby="any"
-        part="dialog"
-        aria-label=${rules.name}
-        @close=${() => this.showDialog()}
-      >
-        ${this.#dialog && [button(words.close, () => this.showDialog(), 'close'), this.#dialog()]}
-      </dialog>
+      ${this.dialog.render(rules)}
       <div class="sr-only" role="status">${this.#speech}</div>`;
   }
 

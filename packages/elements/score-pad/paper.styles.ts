@@ -1,14 +1,6 @@
 import { css } from 'lit';
 
 export const paperStyles = css`
-  .top h2 {
-    flex: 1;
-    min-width: 0;
-    margin: 0;
-  }
-  .close {
-    float: inline-end;
-  }
   .paper {
     --_sheet: color-mix(in srgb, var(--_paper) 95%, var(--_held));
     --_lit: color-mix(in srgb, var(--_paper) 83%, var(--_held));

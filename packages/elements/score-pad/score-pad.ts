@@ -1,12 +1,12 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
 import { explain, parsePlayers } from '../../language/index.ts';
-import { button, emit, RulesElement, sharedStyles } from '../base/index.ts';
+import { Dialog, emit, RulesElement, sharedStyles } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
-import { padWords as words, tableWords } from '../wording/index.ts';
+import { padWords as words } from '../wording/index.ts';
 import { Drawers } from './drawers.ts';
 import { entryStyles } from './entry.styles.ts';
 import { entryPanel, undoRedo } from './entry.ts';
@@ -84,8 +84,8 @@ export class ScorePad extends RulesElement {
     this.performUpdate();
   });
   readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer);
+  readonly #dialog = new Dialog(this);
   #stale = false;
-  #showsRules = false;
 
   constructor() {
     super();
@@ -102,11 +102,6 @@ export class ScorePad extends RulesElement {
   /** @internal */
   protected override rulesChanged(): void {
     this.#stale = true;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.renderRoot.querySelector('dialog')?.close();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -131,26 +126,13 @@ export class ScorePad extends RulesElement {
     this.setState('over', shown?.stateAfter(shown.shown).winners);
   }
 
-  protected override updated(): void {
-    const dialog = this.renderRoot.querySelector('dialog');
-    if (this.#showsRules && this.isConnected && !dialog?.open) dialog?.showModal();
-  }
-
   /** @internal */
   protected renderGame(ours: Rules): unknown {
     const keeper = this.#keeper;
     const match = this.for ? this.leader?.match : this.match;
     const rules = ((this.for || !this.#drawers.settingUp) && match?.rules) || ours;
     const { printing, blank } = this.#printer;
-    const showRules = (on: boolean) => (): void => {
-      this.#showsRules = on;
-      if (!on) this.renderRoot.querySelector('dialog')!.close();
-      this.requestUpdate();
-    };
-    return html`<div class="row top">
-        <h2 part="title">${rules.name}</h2>
-        ${button(tableWords.rules, showRules(true), 'quiet')}
-      </div>
+    return html`${this.#dialog.renderTitle(rules)}
       <div
         class=${printing ? 'screen' : ''}
         @keydown=${(event: KeyboardEvent) => pressKey(event, this.renderRoot)}
@@ -159,14 +141,7 @@ export class ScorePad extends RulesElement {
         ${this.#drawers.render(ours, match, !this.for)}
       </div>
       ${printing ? html`<div class="printout">${printout(rules, blank ? undefined : match)}</div>` : ''}
-      <dialog part="dialog" aria-label=${rules.name} @close=${showRules(false)}>
-        ${
-          this.#showsRules
-            ? html`${button(tableWords.close, showRules(false), 'close')}
-                <dice-rules .given=${rules}></dice-rules>`
-            : ''
-        }
-      </dialog>
+      ${this.#dialog.render(rules)}
       <div class="sr-only" role="status">${keeper.speech}</div>`;
   }
 

@@ -30,6 +30,8 @@ const failures = {
 export type FailureCode = keyof typeof failures;
 
 export const base = {
+  rules: 'Rules',
+  close: 'Close',
   loading: 'Loading the game…',
   failed: 'This dice game can’t be shown just now.',
   details: 'Details for the page’s author',

@@ -5,8 +5,6 @@ const outOf = (count: number, most: unknown): string =>
   `${count}${Number.isFinite(most) ? ` of ${most as number}` : ''}`;
 
 export const tableWords = {
-  rules: 'Rules',
-  close: 'Close',
   log: 'Game log',
   copy: 'Copy game',
   copied: 'Copied. Paste it into a <dice-replay> to show this game.',

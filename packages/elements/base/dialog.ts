@@ -1,0 +1,63 @@
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Rules } from '../../engine/index.ts';
+import { base as words } from '../wording/index.ts';
+import { button } from './button.ts';
+
+type Content = (rules: Rules) => unknown;
+
+const ruleCard: Content = (rules) => html`<dice-rules .given=${rules}></dice-rules>`;
+
+/**
+ * What opens over a table or a pad. A browser sends `close` some time after the dialog has shut, by
+ * when there may have been a redraw, or another dialog. So only `show` opens it, and only once.
+ */
+export class Dialog implements ReactiveController {
+  readonly #host: LitElement;
+  #content: Content | undefined;
+  #opening = false;
+
+  constructor(host: LitElement) {
+    (this.#host = host).addController(this);
+  }
+
+  get #element(): HTMLDialogElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector('dialog');
+  }
+
+  show(content: Content): void {
+    this.#content = content;
+    this.#opening = true;
+    this.#host.requestUpdate();
+  }
+
+  readonly close = (): void => {
+    this.#content = undefined;
+    this.#opening = false;
+    this.#element?.close();
+    this.#host.requestUpdate();
+  };
+
+  hostUpdated(): void {
+    if (this.#opening && this.#host.isConnected) this.#element?.showModal();
+    this.#opening = false;
+  }
+
+  hostDisconnected(): void {
+    this.close();
+  }
+
+  /** The name of the game, and the button that opens its rule card. */
+  renderTitle(rules: Rules): TemplateResult {
+    return html`<div class="row top">
+      <h2 part="title">${rules.name}</h2>
+      ${button(words.rules, () => this.show(ruleCard), 'quiet')}
+    </div>`;
+  }
+
+  render(rules: Rules): TemplateResult {
+    const closed = (): unknown => this.#opening || this.#element?.open || this.close();
+    return html`<dialog closedby="any" part="dialog" aria-label=${rules.name} @close=${closed}>
+      ${this.#content && [button(words.close, this.close, 'close'), this.#content(rules)]}
+    </dialog>`;
+  }
+}
