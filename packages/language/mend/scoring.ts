@@ -70,6 +70,12 @@ const eachExtra: readonly Frame[] = [
   ['EACH|p:any_die MORE DOUBLE|DOUBLES|DOUBLED|ADD', 'DIE DICE KIND SCORE POINTS VALUE AFTER', ''],
 ];
 
+/** "500 each" may be for each pair of three pairs, or for each die of three of a kind. */
+const unclearEach = [
+  'p:…(?:pairs|triples|_\\d+s) =.*n:…·(?:POINTS·)?EACH',
+  'p:(?:pair|…kind) =.*n:…·(?:POINTS·)?EACH(?!·FACE)',
+];
+
 const firstRollOnly: Regrouping = [
   'p:<v> (SIGN|IS|DASH|WORTH)? (n:…) POINTS? COMMA|OPEN|AND|ONLY|IF|ROLL* ON|IN FIRSTROLL ONLY|CLOSE* $',
   'p:$1_on_the_first_roll $2 $3',
@@ -80,8 +86,7 @@ export function readScoring(tokens: string, { scoring }: Context): Meaning[] {
   if (scoring === 'sheet') return [];
   if (matchFrames(tokens, eachExtra).length) return [meaning('', doubts.eachExtra)];
   const subject = subjectOf(regroup(tokens, [firstRollOnly]));
-  // In "three pairs = 500 each" the points may be for each pair.
-  if (!subject || fits(tokens, 'p:…(?:pairs|triples|_\\d+s) =.*n:…·(?:POINTS·)?EACH')) return [];
+  if (!subject || unclearEach.some((shape) => fits(tokens, shape))) return [];
   const { patterns, before, after } = subject;
   const each = (right: string): string => patterns.map((name) => name + right).join('; ');
   const amount = amountFor(subject);
