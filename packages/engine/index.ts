@@ -23,6 +23,7 @@ export { traits, type Traits } from './traits.ts';
 // The kernel, shared with the solver and the checker.
 export { evaluate, ownLine, type Amount, type Terms } from './amount.ts';
 export { bankStake, insuredPoints, whyNotBank, type Stake } from './banking.ts';
+export { boxValues } from './box-values.ts';
 export { holds, type Condition, type Quantity, type Test } from './condition.ts';
 export * from './dice.ts';
 export { handPoints, mayHold } from './hand.ts';

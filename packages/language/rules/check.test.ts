@@ -53,6 +53,7 @@ describe('a line that cannot take effect', () => {
       ...['when you roll a 1 3 times in a row: lose 1', 'when you roll no score in 6 dice: gain 1'],
     ],
     [`${FARKLE}; hot dice: off`]: ['insurance: on'],
+    [`${FARKLE}; rolls: 1`]: ['insurance: on'],
     [`${FARKLE}; players: 1`]: ["when you land on a rival's total: gain 1"],
     [`${SHEET}; target: 5`]: ['last round: roll until ahead'],
   };
@@ -64,6 +65,19 @@ describe('a line that cannot take effect', () => {
       messageOf(`${TOKENS}; opening: 500`),
       '“meld: 500” cannot take effect. It needs scoring lines, such as “1s = 100”.',
     ));
+
+  it('may be a bonus that its section cannot reach', () => {
+    assert.deepEqual(problemsOf(`${SHEET}; bonus Top: 5 when Upper reaches 105`), []);
+    assertRefused(SHEET, 'impossible', 'bonus Top: 5 when Upper reaches 106');
+    assert.match(messageOf(`${SHEET}; bonus Top: 5 when Upper reaches 630`), /reach 105 at most/);
+  });
+
+  it('is not a bonus that only a joker reaches', () => {
+    const sheet = `dice: 2; rolls: 2; box Sixes: sum of 6s; box Pair: pair = 5; box Low: 1,2 = sum of all dice
+      section Last: Low to Low; bonus Luck: 9 when Last reaches 12`;
+    assert.deepEqual(problemsOf(sheet), ['2 impossible']);
+    assert.deepEqual(problemsOf(`${sheet}; joker box: Pair`), []);
+  });
 
   it('may name what is not there', () => {
     assertRefused(

@@ -8,6 +8,7 @@ import { exampleChecker } from './examples.ts';
 import { idleChecker, type Idle } from './idle.ts';
 import type { Report } from './layer.ts';
 import type { Statement } from './meaning.ts';
+import { whyOutOfReach } from './reach.ts';
 
 export interface Checked {
   readonly rules: Rules;
@@ -34,14 +35,18 @@ export function check(given: readonly Statement[], dice: number, report: Report)
     !!statement.inherited && !STAYS.test(code);
   const dropped = [...faults].filter((found) => droppable(...found));
 
-  // Examples are worked out last, and only by rules that are whole.
+  // Examples and bonuses are worked out last, and only by rules that are whole.
   const unsure = mayBeUnread(report, ['line', 'box', 'score', 'qualify', 'when', 'dice', 'faces']);
   const blocked = [...faults].some(([{ kind }]) => /^(line|box|score)$/.test(kind));
   if (!dropped.length && !unsure && !blocked) {
     const whyFails = exampleChecker(rules);
+    const sheetIsSound = ![...faults].some(([{ kind }]) => /^(section|joker box)$/.test(kind));
     for (const statement of given) {
       const fault =
-        statement.kind === 'example' && !faults.has(statement) && whyFails(statement.value);
+        !faults.has(statement) &&
+        (statement.kind === 'example'
+          ? whyFails(statement.value)
+          : statement.kind === 'bonus' && sheetIsSound && whyOutOfReach(rules, statement.value));
       if (!fault) continue;
       faults.set(statement, fault);
       if (droppable(statement, fault)) dropped.push([statement, fault]);

@@ -3,7 +3,7 @@ import type { Alternative, Dice, Effect, Face, Rules } from '../../engine/index.
 import { diceCount, printHeading } from '../print/pattern.ts';
 import { quote, type Fault } from '../problem.ts';
 import { partsOf, valuesOf, type Kind, type Statement, type StatementOf } from './meaning.ts';
-import { canOccur, canRoll } from './possible.ts';
+import { canOccur, canRoll, mayRollHotDice } from './possible.ts';
 import { finder, spans } from './sheet.ts';
 
 /** A fault, and the kinds of line whose absence it blames: one of those may just not have been read. */
@@ -90,7 +90,7 @@ export function idleChecker(
     const { kind, value } = statement;
     switch (kind) {
       case 'insurance':
-        return lines || needs(values['hot dice'] !== 'off', 'hot dice');
+        return lines || needs(mayRollHotDice(rules), 'hot dice, and a roll left for them');
       case 'meld':
       case 'minimum':
       case 'stop only if':

@@ -5,6 +5,7 @@ import { checkConflicts } from './conflicts.ts';
 import { cut, readLayer, sidesIn, type Report } from './layer.ts';
 import { valuesOf } from './meaning.ts';
 import { baseLayers, merge } from './merge.ts';
+import { mayRollHotDice } from './possible.ts';
 import { SIX_SIDES, vocabulary } from './read.ts';
 import { TOGGLES, type Toggle } from './settings.ts';
 
@@ -58,8 +59,8 @@ export function parse(
   checkConflicts(rules, statements, report, own.flat());
   if (hasErrors(problems)) return refused();
 
-  const { scoring, ending, banking } = rules;
-  const insurable = !ending.target?.exact && banking.hotDice !== 'off';
+  const { scoring, ending } = rules;
+  const insurable = !ending.target?.exact && mayRollHotDice(rules);
   return {
     rules,
     problems: problems.concat(review?.(checked) ?? []).sort(byPlace),

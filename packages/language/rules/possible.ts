@@ -19,6 +19,9 @@ export function canRoll(rules: Rules, size: number, firstRoll?: boolean): boolea
   return size === rules.dice || (fewer && size > 0 && size < rules.dice);
 }
 
+export const mayRollHotDice = ({ banking, rolls }: Rules): boolean =>
+  banking.hotDice !== 'off' && rolls !== 1;
+
 /** The ways to give groups their faces, the lowest first. Groups of a size take theirs in order. */
 export function* fillings(groups: readonly Group[], faces: Dice): Generator<Dice> {
   const named = groups.filter(({ face }) => face !== undefined);

@@ -59,8 +59,31 @@ describe('a line that pays 0', () => {
     assert.deepEqual(problemsOf(`${FARKLE}; pair in 2 dice = 0`), []));
 });
 
-it('warns of insurance where there is only one roll', () =>
-  assert.deepEqual(problemsOf(`${FARKLE}; rolls: 1\ninsurance: on`), ['2 no-effect']));
+describe('a "stop only if" line', () => {
+  const warned = (condition: string) => problemsOf(`${FARKLE}\nstop only if ${condition}`);
+
+  it('is warned of if it can never hold', () => {
+    for (const condition of [
+      'dice left are more than 5',
+      'dice kept are 7',
+      'dice kept are 2 and dice left are 2',
+      'turn points are at least 500 and turn points are less than 300',
+      'dice left are 6 or dice kept are 0 and total is 0',
+    ])
+      assert.deepEqual(warned(condition), ['2 never-holds'], condition);
+  });
+
+  it('is left alone if it can', () => {
+    for (const condition of [
+      'dice left are 5',
+      'dice left are 0',
+      'dice kept are 7 or turn points are 500',
+      'turn points are not from 0 to 900 and turn points are at most 1000',
+      'turn points are a multiple of 300 and new total is 1000',
+    ])
+      assert.deepEqual(warned(condition), [], condition);
+  });
+});
 
 it('leaves these warnings out of parseLayers, and so out of the play script', () =>
   assert.deepEqual(parseLayers(['three pairs = 0; two 5s = 1'], 'farkle').problems, []));

@@ -16,6 +16,7 @@ import { number, problem, quote, type Fault, type Problem } from '../problem.ts'
 import type { Checked } from './check.ts';
 import { effort } from './examples.ts';
 import { allOf } from './meaning.ts';
+import { neverHolding } from './never-holds.ts';
 import { parse, type Parsed } from './parse.ts';
 import { facesOf, fillings, runs } from './possible.ts';
 
@@ -149,11 +150,11 @@ function whyOdd({ line, outbid, counts, pays, namer, sample, finished }: Trial):
   ];
 }
 
-function warnings({ rules, statements }: Checked): Problem[] {
+function oddLines({ rules, statements }: Checked): Problem[] {
   const { scoring, dice } = rules;
   if (scoring.kind !== 'lines') return [];
   const written = new Map(allOf(statements, 'line').map((line) => [printLeft(line, dice), line]));
-  const found = tryAll(rules, scoring.lines).flatMap((trial) => {
+  return tryAll(rules, scoring.lines).flatMap((trial) => {
     const fault = whyOdd(trial);
     if (!fault) return [];
     // An inherited line is outbid through a line of the family's own, which is the one to look at.
@@ -166,10 +167,8 @@ function warnings({ rules, statements }: Checked): Problem[] {
     const { place } = blamed.find(({ inherited }) => !inherited) ?? blamed[0]!;
     return problem(place, fault, 'warning');
   });
-  const [insurance] = rules.rolls === 1 ? allOf(statements, 'insurance') : [];
-  const idle: Fault = ['no-effect', 'With “rolls: 1” there is never a roll to insure.'];
-  return insurance ? [...found, problem(insurance.place, idle, 'warning')] : found;
 }
 
 /** Reads and checks a rule text. It never throws, and gives no rules if any problem is an error. */
-export const parseRules = (text: string): Parsed => parse([text], undefined, warnings);
+export const parseRules = (text: string): Parsed =>
+  parse([text], undefined, (checked) => [...oddLines(checked), ...neverHolding(checked)]);
