@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { inSlices } from '../../../packages/elements/dice-odds/slices.ts';
 import { number, plural } from '../../../packages/elements/wording/index.ts';
 import { whyNotPlayers, type Rules } from '../../../packages/engine/index.ts';
 import { usualPlayers } from '../../../packages/solver/index.ts';
@@ -9,7 +10,6 @@ import { games } from '../starters.ts';
 import { change, rowsOf, type Row } from './figures.ts';
 import { measure, Measures, type Figure } from './measure.ts';
 import type { Panel } from './panel.ts';
-import { inSlices } from './slices.ts';
 
 const ENDLESS = 'Bots gave up on most games under these rules. Can they be won?';
 const TURN =
@@ -103,10 +103,12 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
       const theirs = base && subject(base, seats);
       if (!bench.pending && (job?.rules !== rules || job.base !== base)) {
         job?.drop();
-        const drop = inSlices(measure(theirs ? [ours, theirs] : [ours]), (progress) => {
-          job!.progress = progress;
+        const progress = (done: number): void => {
+          job!.progress = done;
           redraw();
-        });
+        };
+        const work = measure(theirs ? [ours, theirs] : [ours]);
+        const drop = inSlices(work, { progress, done: () => progress(1) });
         job = { rules, base, progress: 0, drop };
       }
       const pick = ({ target }: Event): void => {

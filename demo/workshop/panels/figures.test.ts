@@ -4,7 +4,6 @@ import { parseRules } from '../../../packages/language/index.ts';
 import { finish } from '../../../packages/solver/index.ts';
 import { change, rowsOf } from './figures.ts';
 import { measure, Measures } from './measure.ts';
-import { inSlices } from './slices.ts';
 
 function measured(text: string) {
   const game = new Measures(parseRules(text).rules!, 2);
@@ -51,18 +50,4 @@ test('estimates within their margins are not called different', () => {
   });
   assert.equal(change(row(10.4)), 0);
   assert.equal(change(row(11)), 0.1);
-});
-
-test('work is done a slice at a time, and no more once it is dropped', (t) => {
-  t.mock.timers.enable({ apis: ['setTimeout'] });
-  let steps = 0;
-  t.mock.method(performance, 'now', () => steps);
-  function* endless() {
-    for (;;) yield ++steps * 0;
-  }
-  const drop = inSlices(endless(), () => drop());
-  assert.equal(steps, 0);
-  t.mock.timers.tick(1);
-  t.mock.timers.tick(100);
-  assert.equal(steps, 12);
 });
