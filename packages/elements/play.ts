@@ -1,5 +1,6 @@
 // The entry of housedice.js: the elements that need no solver.
 import { define } from './base/index.ts';
+import { standInForOdds } from './dice-odds/stand-in.ts';
 import { DiceReplay } from './dice-replay/dice-replay.ts';
 import { DiceRules } from './dice-rules/dice-rules.ts';
 import { DiceTable } from './dice-table/dice-table.ts';
@@ -9,3 +10,4 @@ define('dice-rules', DiceRules);
 define('dice-table', DiceTable);
 define('dice-replay', DiceReplay);
 define('score-pad', ScorePad);
+standInForOdds();

@@ -34,6 +34,7 @@ export const base = {
   close: 'Close',
   loading: 'Loading the game…',
   failed: 'This dice game can’t be shown just now.',
+  oddsNeedFull: 'The odds need housedice-full.js; this page loads only housedice.js.',
   details: 'Details for the page’s author',
   innerText: 'text inside the element',
   line: (line: number, source?: string): string => `Line ${line}${source ? ` of ${source}` : ''}: `,
