@@ -1,4 +1,4 @@
-import { choices, sameDice, without, type Dice } from './dice.ts';
+import { choices, sorted, without, type Dice } from './dice.ts';
 import { scoringKeeps, type Keep } from './lines.ts';
 import type { Reason } from './reason.ts';
 import type { Rules } from './rules.ts';
@@ -28,8 +28,13 @@ export const allowedKeeps = (rules: Rules, keeps: readonly Keep[]): readonly Kee
 export const keepable = (state: State): Dice =>
   holdsFreely(state.rules) ? handOf(state).dice : state.turn.loose;
 
-export const keepOf = (state: State, dice: Dice): Keep | undefined =>
-  state.turn.keeps.find((keep) => sameDice(keep.dice, dice));
+/** Ten dice can offer a thousand keeps, so they are compared in their sorted order. */
+export function keepOf({ turn }: State, dice: Dice): Keep | undefined {
+  const wanted = sorted(dice);
+  return turn.keeps.find(
+    (keep) => keep.dice.length === dice.length && keep.dice.every((die, at) => die === wanted[at]),
+  );
+}
 
 function whyNotScoring(state: State, dice: Dice): Reason {
   const { rules, turn } = state;

@@ -34,15 +34,19 @@ const byPoints = (a: Part | Keep, b: Part | Keep): number =>
 /** Every keep in which all the dice score, best first. */
 export function scoringKeeps(lines: readonly ScoringLine[], roll: Throw): Keep[] {
   const parts = partsOf(lines, roll);
-  // Keeps are grown by size, so each is at its best before anything is added to it.
+  const order = sorted(roll.dice);
+  const top = ({ dice }: Part | Keep): number => order.indexOf(dice.at(-1)!);
+  // Keeps are grown by size, so each is at its best before anything is added to it. Any split can be
+  // put together with its highest die last, so no other order is tried.
   const bySize = [new Map<string, Keep>([['', { dice: [], points: 0, parts: [] }]])];
   const keeps: Keep[] = [];
   for (let size = 0; size < bySize.length; size++) {
     for (const keep of bySize[size]?.values() ?? []) {
       if (size) keeps.push(keep);
       const left = without(roll.dice, keep.dice)!;
+      const highest = top(keep);
       for (const part of parts) {
-        if (!without(left, part.dice)) continue;
+        if (top(part) < highest || !without(left, part.dice)) continue;
         const dice = sorted(keep.dice.concat(part.dice));
         const points = keep.points + part.points;
         const sameSize = (bySize[dice.length] ??= new Map());

@@ -1,4 +1,13 @@
-import { leaders, prompt, seatOf, traits, type Move, type State } from '../../engine/index.ts';
+import {
+  keepable,
+  leaders,
+  prompt,
+  seatOf,
+  sorted,
+  traits,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { buildingWorth } from './building.ts';
 import { pressingWorth } from './pressing.ts';
 
@@ -14,10 +23,19 @@ function worth(state: State, move: Move | 'roll', options: number): number {
     : buildingWorth(state, move, options);
 }
 
+const MOST_OPTIONS = 256;
+
+/** Where a hand offers too many keeps to weigh, those of neighbouring faces: the highest, all alike, a run. */
+function likeliest(state: State, moves: readonly Move[]): readonly Move[] {
+  if (moves.length <= MOST_OPTIONS || traits(state.rules).scoring === 'lines') return moves;
+  const all = `,${sorted(keepable(state))},`;
+  return moves.filter((move) => move.type !== 'keep' || all.includes(`,${move.faces},`));
+}
+
 /** A sensible move for any rules, found at once. It never calls the end of a game: people do that. */
 export function quickMove(state: State): Move | 'roll' {
   const { roll, moves } = prompt(state);
-  const options: (Move | 'roll')[] = moves.filter(({ type }) => type !== 'end');
+  const options: (Move | 'roll')[] = likeliest(state, moves).filter(({ type }) => type !== 'end');
   if (roll) options.push('roll');
   // Dice were held in order to roll the others.
   if (roll && state.turn.phase === 'kept' && traits(state.rules).holdsFreely) return 'roll';

@@ -57,3 +57,8 @@ test('it banks in the end, though farkles are too rare for it to have met one', 
   const all = '11 12 13 14 15 16 17 18 19 20';
   assert.deepEqual(choice(rules, `roll ${all}; keep ${all}\n`.repeat(20)), { type: 'bank' });
 });
+
+test('among a thousand keeps it still takes the high dice', () => {
+  const rules = 'dice: 10; faces: 1 to 20; rolls: 2; score: sum of all dice; rounds: 1';
+  assert.deepEqual(choice(rules, 'roll 1 2 3 4 5 16 17 18 19 20'), keep(16, 17, 18, 19, 20));
+});
