@@ -1,3 +1,4 @@
+import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import { choicesOf, rowsFor, type Choices } from './choices.ts';
 import type { Menu, Menus, Offer } from './menus.ts';
@@ -29,6 +30,8 @@ export interface Plan {
   readonly reach: number;
   /** Whether some keep stays in its row. */
   readonly level: boolean;
+  /** A row's stands, each after those that such a keep leads to. Absent if they can lead in a circle. */
+  readonly order: readonly number[] | undefined;
   readonly rolls: readonly RollPlan[];
   /** About how many comparisons one row takes. */
   readonly effort: number;
@@ -42,6 +45,18 @@ export interface Layout {
   readonly rollLimit?: number;
   /** Whether `win the game` lines count. */
   readonly wins?: boolean;
+}
+
+/** Without a limit on rolls, a stand is the number of dice left, or 0 for hot dice. */
+function levelOrder({ all, rules: { dice } }: Menus): number[] | undefined {
+  const order: number[] = [];
+  const ready = (stand: number): boolean =>
+    !order.includes(stand) &&
+    all[(stand || dice) - 1]!.offers.every(({ options }) =>
+      options.every(({ points, left }) => points || order.includes(left)),
+    );
+  for (let next; (next = upTo(dice).find(ready)) !== undefined;) order.push(next);
+  return order.length === dice ? order : undefined;
 }
 
 export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
@@ -74,6 +89,7 @@ export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
     width,
     reach: rowsFor(menus.mostPoints, step),
     level: menus.all.some(({ offers }) => offers.some((o) => o.options.some((k) => !k.points))),
+    order: rollLimit < Infinity ? upTo(width).reverse() : levelOrder(menus),
     rolls,
     effort: ((nodes + 4 * dice) * width) / dice,
   };

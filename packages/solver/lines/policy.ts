@@ -43,6 +43,9 @@ function raceBy(duel: Duel, state: State): Form['race'] {
 export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Policy {
   const ahead = Math.min(kit.cut.rows, Math.max(200, Math.floor(effort / kit.plans.game.effort)));
   const { rules } = kit.plans.game.menus;
+  const obstacle = duelObstacle(rules, kit);
+  // Advice that is rough anyway looks half as far: one turn in some 300,000 could get there.
+  const usual = obstacle && effort < Infinity ? Math.min(ahead, kit.cut.rows >> 1) : ahead;
   const { target } = rules.ending;
   const costly = rules.triggers.some(changesTotal);
   const totalMatters = !!guardsTotal(rules) || !!target?.exact;
@@ -58,7 +61,8 @@ export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Po
       outlook.unit === 'turn' ? kit.plans.points : last ? kit.plans.last : kit.plans.game;
     const { total, melded, lead } = bankStake(state, true);
     const reached = Math.max(0, state.turn.points || (state.offer?.points ?? 0)) / plan.step;
-    const most = ahead + SPARE_ROWS * (1 + Math.floor(reached / SPARE_ROWS));
+    const most =
+      (lead === undefined ? usual : ahead) + SPARE_ROWS * (1 + Math.floor(reached / SPARE_ROWS));
     const standing = `${last} ${most} ${melded} ${lead} ${(totalMatters || lead !== undefined) && total}`;
     const { times, streaks } = mover(state);
     const record = costly && [total, ...times, '', ...streaks].join();
@@ -92,7 +96,7 @@ export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Po
     });
   }
 
-  const solved = !!duel && duel.error < 1 && ahead === kit.cut.rows && !duelObstacle(rules, kit);
+  const solved = !!duel && duel.error < 1 && ahead === kit.cut.rows && !obstacle;
   return {
     advise(state) {
       const { phase } = state.turn;

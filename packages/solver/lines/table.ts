@@ -56,9 +56,7 @@ export class Table {
     this.#best = new Float64Array(most).fill(-Infinity);
     this.#bestCell = new Int32Array(most);
     const stands = upTo(plan.width);
-    this.#stands = Int32Array.from(
-      plan.rollLimit < Infinity ? stands.toReversed() : [...stands.slice(1), 0],
-    );
+    this.#stands = Int32Array.from(plan.order ?? [...stands.slice(1), 0]);
     this.#diceAt = Int32Array.from(stands, (stand) => diceAt(plan, stand));
   }
 
@@ -161,10 +159,9 @@ export class Table {
 
   #fillDownTo(last: number): void {
     this.#mayNarrow = true;
-    const cycles = this.plan.level && this.plan.rollLimit === Infinity;
     for (let row = this.#row - 1; row >= last; row--) {
-      if (cycles) this.#settleRow(row);
-      else this.#fillRow(row);
+      if (this.plan.order) this.#fillRow(row);
+      else this.#settleRow(row);
     }
     this.#row = last;
   }

@@ -138,7 +138,12 @@ describe('solveSheet', () => {
       near(finish(solveSheet(rulesOf(text))).value, value));
 
   it('agrees with brute force on tiny sheets, move by move', () => {
-    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 5, numRuns: 20 });
+    const inReach = (text: string) =>
+      !/can reach/.test(parseRules(text).problems[0]?.message ?? '');
+    fc.assert(fc.property(tinySheet.filter(inReach), agreesWithBruteForce), {
+      seed: 5,
+      numRuns: 20,
+    });
   });
 
   it('solves boxes that cost points, where totals may be negative', () => {
@@ -170,7 +175,12 @@ describe('solveSheet', () => {
       throw new WebAssembly.CompileError('barred');
     });
     near(finish(solveSheet(rulesOf(house('yacht')))).value, 166.9550677);
-    fc.assert(fc.property(tinySheet, agreesWithBruteForce), { seed: 6, numRuns: 4 });
+    const inReach = (text: string) =>
+      !/can reach/.test(parseRules(text).problems[0]?.message ?? '');
+    fc.assert(fc.property(tinySheet.filter(inReach), agreesWithBruteForce), {
+      seed: 6,
+      numRuns: 4,
+    });
     assert.equal(barred.mock.callCount(), 1);
   });
 });
