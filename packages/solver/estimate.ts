@@ -1,19 +1,21 @@
-import { seededDice, type Event, type State } from '../engine/index.ts';
+import type { State } from '../engine/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
-import { moveWeight, playOn, sharesOf, type Playout } from './playout.ts';
 import type { Goal, Obstacle, Refusal, Solution, TurnProfile } from './results.ts';
 import { Tally } from './tally.ts';
+import { trial, UNITS } from './trial.ts';
 import { during, type Work } from './work.ts';
 
 /** Trials stop after this many moves, so an estimate takes about as long for any rules. */
-const MOST_MOVES = 200_000;
+const MOST_EFFORT = 200_000;
 /** They stop sooner once the margin is this small: of 1 for a chance, and else of the mean. */
 const SHARP = 0.002;
 const LEAST_TRIALS = 2000;
+/** After a quarter of the effort this margin will do, since halving it takes four times as long. */
+const SHARP_ENOUGH = 0.005;
 /** With room for fewer trials than this, a mean's margin would say nothing. */
 const FEWEST_TRIALS = 30;
-
-const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
+/** A larger table might not get through one set of games. */
+const MOST_SEATS_IN_A_SET = 6;
 
 export interface Estimate extends Solution {
   /** For `turn`. */
@@ -21,8 +23,8 @@ export interface Estimate extends Solution {
 }
 
 /**
- * Has the best bot play on from the position in every seat. Where it can be told, the luck of each roll is
- * taken off the result: it is 0 on average, and what is left varies far less.
+ * Has the best bot play on from the position in every seat. Games are played in sets, in which each
+ * seat has every other's dice once, so that good and bad dice mostly cancel.
  */
 export function* estimate(
   from: State,
@@ -35,72 +37,60 @@ export function* estimate(
   const best = fullAdviser(rules, players.length);
   yield* during(0, 0.5, best.improve());
 
-  const unit = UNITS[goal];
-  const luck = players.map(() => 0);
-  let points: number;
-  const endsTurn = (event: Event): boolean => {
-    if (event.type === 'turn end') points = event.points;
-    return event.type === 'turn end';
-  };
-  const playout: Playout = {
-    bots: players.map(() => best.move),
-    random: seededDice(seed),
-    mostMoves: MOST_MOVES / 4 / moveWeight(rules),
-    until: goal === 'turn' ? endsTurn : undefined,
-    onRoll(state, faces) {
-      const gain = best.luck(state, faces, unit);
-      luck.forEach(
-        (_, seat) => (luck[seat]! += seat === state.current ? gain : gain / (1 - players.length)),
-      );
-    },
-  };
-
-  const tallies = players.map(() => new Tally());
-  const results = new Map<number, number>();
+  const setup = { from, goal, best, mostEffort: MOST_EFFORT / 4 };
+  const perSet = goal === 'win' && players.length <= MOST_SEATS_IN_A_SET ? players.length : 1;
+  const tallies = (goal === 'win' ? players : [current]).map(() => new Tally());
+  const spread = new Map<number, number>();
   let [effort, trials] = [0, 0];
-  const sharp = ({ count, mean, error }: Tally): boolean =>
-    count >= LEAST_TRIALS && error <= SHARP * (goal === 'win' ? 1 : Math.abs(mean));
-  while (
-    trials < mostTrials &&
-    effort < MOST_MOVES &&
-    !(goal === 'win' ? tallies.every(sharp) : sharp(tallies[0]!))
-  ) {
-    const done = 0.5 + Math.max(trials++ / mostTrials, effort / MOST_MOVES) / 2;
-    luck.fill(0);
-    points = NaN;
-    const { state, moves } = yield* during(done, done, playOn(from, playout));
-    effort += moves * moveWeight(rules);
-    // Leaving out the longest trials would skew the rest.
-    if (moves >= playout.mostMoves!) return { ok: false, code: 'too-large' };
-    yield done;
-    if (goal === 'turn' ? Number.isNaN(points) : !state.winners) continue;
-    if (goal === 'win')
-      sharesOf(state).forEach((share, seat) => tallies[seat]!.add(share - luck[seat]!));
-    else
-      tallies[0]!.add((goal === 'turn' ? points : state.players[current]!.total) - luck[current]!);
-    if (goal === 'turn') results.set(points, (results.get(points) ?? 0) + 1);
+  const scale = (mean: number): number => (goal === 'win' ? 1 : Math.abs(mean));
+  // However alike the trials were, something that none of them met may still happen this often.
+  const margin = ({ count, mean, error }: Tally): number =>
+    Math.max(error, Math.min(1, 3 / (count * perSet)) * scale(mean));
+  const sharp = (tally: Tally): boolean =>
+    effort < MOST_EFFORT / 4
+      ? trials >= LEAST_TRIALS && margin(tally) <= SHARP * scale(tally.mean)
+      : margin(tally) <= SHARP_ENOUGH * scale(tally.mean);
+  for (let set = 0; trials < mostTrials && effort < MOST_EFFORT && !tallies.every(sharp); set++) {
+    const done = 0.5 + Math.max(trials / mostTrials, effort / MOST_EFFORT) / 2;
+    const ended: (readonly number[])[] = [];
+    for (let shift = 0; shift < perSet; shift++, trials++) {
+      const played = yield* during(done, done, trial(setup, `${seed} ${set}`, shift));
+      // Leaving out the longest trials would skew the rest.
+      if (played.tooLong) return { ok: false, code: 'too-large' };
+      effort += played.effort;
+      if (played.steadied) ended.push(played.steadied);
+      if (goal === 'turn')
+        played.results?.forEach((points) => spread.set(points, (spread.get(points) ?? 0) + 1));
+      yield done;
+    }
+    if (ended.length < perSet) continue;
+    tallies.forEach((tally, at) =>
+      tally.add(ended.reduce((all, one) => all + one[at]!, 0) / perSet),
+    );
   }
 
-  const { count, mean, error } = tallies[0]!;
-  if (count < 2) return { ok: false, code: count || trials < 2 ? 'too-large' : 'never-ends' };
+  const { mean } = tallies[0]!;
+  const count = tallies[0]!.count * perSet;
+  if (count < 2 * perSet)
+    return { ok: false, code: count || trials < 2 ? 'too-large' : 'never-ends' };
   if (goal !== 'win' && count < FEWEST_TRIALS) return { ok: false, code: 'too-large' };
-  // However alike the trials were, something that none of them met may still happen this often.
-  const unseen = Math.min(1, 3 / count);
   const seats = tallies.map((tally) => Math.min(1, Math.max(0, tally.mean)));
 
   const own = goal === 'win' ? seats[current]! : mean;
-  const advice = best.advise(from) ?? { unit, moves: [{ move: best.move(from), value: own }] };
+  const advice = best.advise(from) ?? {
+    unit: UNITS[goal],
+    moves: [{ move: best.move(from), value: own }],
+  };
   return {
     ok: true,
     exact: false,
     inTheWay,
     trials: count,
-    ...(goal === 'win'
-      ? { value: seats[0]!, seats, error: Math.max(unseen, ...tallies.map((tally) => tally.error)) }
-      : { value: mean, error: Math.max(error, unseen * Math.abs(mean)) }),
+    ...(goal === 'win' ? { value: seats[0]!, seats } : { value: mean }),
+    error: Math.max(...tallies.map(margin)),
     moves: advice.moves,
     unit: advice.unit,
-    spread: [...results]
+    spread: [...spread]
       .map(([points, times]) => ({ points, chance: times / count }))
       .sort((a, b) => a.points - b.points),
   };

@@ -16,7 +16,8 @@ import type { Work } from './work.ts';
 export interface Playout {
   /** By seat. */
   readonly bots: readonly Bot[];
-  readonly random: Random;
+  /** The dice for the next roll. */
+  readonly diceFor: (state: State) => Random;
   /** When a game of `rounds: until called` is ended. */
   readonly rounds?: number;
   readonly onRoll?: (before: State, faces: Dice) => void;
@@ -41,7 +42,7 @@ export const moveWeight = ({ dice, sides, scoring }: Rules): number =>
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
 export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
-  const { bots, random, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
+  const { bots, diceFor, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
   const { rules } = from;
   const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
@@ -57,7 +58,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
       state.round > rounds && state.turn.phase === 'start' && !whyNot(state, { type: 'end' });
     let move: Move | 'roll' = called ? { type: 'end' } : bots[state.current]!(state);
     if (move === 'roll') {
-      move = { type: 'roll', faces: rollDice(rules, prompt(state).roll, random) };
+      move = { type: 'roll', faces: rollDice(rules, prompt(state).roll, diceFor(state)) };
       onRoll?.(state, move.faces);
     }
     const result = play(state, move);

@@ -114,7 +114,11 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
       if (made) lost[state.current]! += Math.abs(moves![0]!.value - made.value);
       return move;
     };
-    const playout = { bots: [costed(quickMove), costed(randomBot(random))], random, rounds: 3 };
+    const playout = {
+      bots: [costed(quickMove), costed(randomBot(random))],
+      diceFor: () => random,
+      rounds: 3,
+    };
     const games = rules.scoring.kind === 'sheet' ? 2 : 9;
     const won = Array.from(
       { length: games },

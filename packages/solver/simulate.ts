@@ -23,7 +23,7 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
     quick: quickMove,
     best: best.move,
   };
-  const playout = { bots: options.bots.map((name) => byName[name]), random, rounds };
+  const playout = { bots: options.bots.map((name) => byName[name]), diceFor: () => random, rounds };
 
   const opening = start(rules, names);
   const [shares, totals] = [names.map(() => new Tally()), names.map(() => new Tally())];

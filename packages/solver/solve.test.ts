@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finish, solve, turnProfile, type SolveOptions } from './index.ts';
+import { adviser, finish, solve, turnProfile, type SolveOptions } from './index.ts';
 import { assertNear, position, rulesOf, solved } from './testing/rules.ts';
 
 const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
@@ -77,6 +77,42 @@ test('a sheet with a rule left out is estimated without bias', () => {
   );
   assert.match(inTheWay!.line, /^when you finish/);
   assertNear(value, exact, 2 * error + 1e-4);
+});
+
+test('seats swap dice, so a game in which they do not matter is estimated as even', () => {
+  const rules = rulesOf('dice: 2; keep: nothing; score: sum; rounds: 3');
+  for (const players of [2, 3]) {
+    const { seats, error, trials } = solved(rules, { goal: 'win', players });
+    for (const seat of seats!) assertNear(seat, 1 / players, 1e-9);
+    assertNear(error, 3 / trials!, 1e-12);
+  }
+});
+
+test('swapping dice leaves the edge of going first as it is', () => {
+  // Whoever rolls a 1 first wins: 1/2 + 1/8 + … for the first seat.
+  const race = 'dice: 1; faces: 1 2; keep: nothing; score: 2 - sum; target: 1; last round: none';
+  const { value, error, exact } = solved(rulesOf(race), { goal: 'win' });
+  assert.ok(!exact && error < 0.006);
+  assertNear(value, 2 / 3, 2 * error);
+});
+
+test('a sheet with too many bonuses is played as the sheet without the smallest', () => {
+  const rules = rulesOf(
+    'based on: yatzy; section Lower: Pair to Yatzy; bonus Low: 20 when Lower reaches 150',
+  );
+  const best = adviser(rules, 1);
+  finish(best.improve());
+  const { exact, moves } = best.advise(position(rules, ''))!;
+  assert.ok(!exact);
+  assertNear(moves[0]!.value, 248.44, 0.001);
+});
+
+test('a game that is only very long is too large, and one that stands still never ends', () => {
+  const hand = 'dice: 1; faces: 2 4; keep: nothing; score: sum';
+  const refusal = (target: string) =>
+    finish(solve(rulesOf(`${hand}; target: ${target}`), { goal: 'win' }));
+  assert.deepEqual(refusal('100,000'), { ok: false, code: 'too-large' });
+  assert.deepEqual(refusal('exactly 9'), { ok: false, code: 'never-ends' });
 });
 
 test('the last turn of a game with an optional knock is exact, and plays for the lead', () => {

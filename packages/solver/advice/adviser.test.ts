@@ -122,7 +122,9 @@ test('under every house rule, advice ranks exactly the legal moves, with sound v
         );
       return random(6) ? best.move(state) : randomBot(random)(state);
     };
-    const { state } = finish(playOn(opening, { bots: opening.players.map(() => bot), random }));
+    const { state } = finish(
+      playOn(opening, { bots: opening.players.map(() => bot), diceFor: () => random }),
+    );
     assert.ok(state.winners, file);
   }
 });

@@ -8,12 +8,13 @@ import { duelOf, kitOf } from '../lines/kit.ts';
 import { linesPolicy } from '../lines/policy.ts';
 import { quickMove } from '../quick/index.ts';
 import type { Adviser } from '../results.ts';
-import { solveSheet, whyNotSheet } from '../sheet/index.ts';
+import { solveNearestSheet, solveSheet, whyNotSheet } from '../sheet/index.ts';
 import { tokenChances, tokenPolicy } from '../tokens/chances.ts';
 import { during, once, type Work } from '../work.ts';
 import { optionsOf, type Policy } from './ranking.ts';
 
 export const sheetOf = once(solveSheet);
+const nearestSheetOf = once(solveNearestSheet);
 
 /** Hands over ever better policies. The long solves behind them are shared by all who have these rules. */
 function* policies(rules: Rules, players: number, adopt: (policy: Policy) => void): Work<void> {
@@ -40,9 +41,10 @@ function* policies(rules: Rules, players: number, adopt: (policy: Policy) => voi
     const pars = tree && (yield* during(0.03, 0.05, parsOf(tree, scoring)));
     adopt(sheetPolicy(pars));
     const obstacle = whyNotSheet(rules);
-    const holdsFreely = rules.keeping === 'any dice' || rules.keeping === 'nothing';
-    if (obstacle?.because !== 'size' && holdsFreely)
-      adopt(sheetPolicy(pars, yield* during(0.05, 1, sheetOf(rules)), !obstacle));
+    if (rules.keeping !== 'any dice' && rules.keeping !== 'nothing') return;
+    const solving = obstacle?.because === 'size' ? nearestSheetOf(rules) : sheetOf(rules);
+    const solution = yield* during(0.05, 1, solving);
+    if (solution) adopt(sheetPolicy(pars, solution, !obstacle));
   }
 }
 

@@ -18,9 +18,8 @@ export function contest(rules: Rules, one: Bot, other: Bot, mostPairs: number): 
   const pairs = new Tally();
   const shareIn = (seat: number): number => {
     const bots = seat ? [other, one] : [one, other];
-    return sharesOf(finish(playOn(opening, { bots, random: seededDice(pairs.count) })).state)[
-      seat
-    ]!;
+    const random = seededDice(pairs.count);
+    return sharesOf(finish(playOn(opening, { bots, diceFor: () => random })).state)[seat]!;
   };
   // Looking ever more seldom keeps a lucky stretch from ending the contest.
   for (let look = LEAST_PAIRS; pairs.count < mostPairs; look = Math.ceil(look * 1.5)) {

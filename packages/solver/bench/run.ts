@@ -21,6 +21,7 @@ const SOLVES: [name: string, job: Job][] = [
   ['Yatzy, `--goal game`', { kind: 'game', game: 'yatzy' }],
   ['Plain Farkle for two, `--goal win`', { kind: 'win', game: 'plain-farkle' }],
   ['Farkle, `--goal turn`', { kind: 'turn', game: 'farkle' }],
+  ['The same, with insurance', { kind: 'turn', game: 'farkle; insurance: on' }],
   ['Midnight, `--goal turn`', { kind: 'turn', game: 'midnight' }],
   ['Farkle, `odds`', { kind: 'odds', game: 'farkle' }],
   ['Yacht•Sea, `odds`', { kind: 'odds', game: 'yacht-sea' }],

@@ -6,6 +6,9 @@ import { closeAll, distUrl, serve, visit } from '../../testing/pages.ts';
 const table = (game: string): string =>
   `<dice-table game="${game}" players="Ann, Bob (bot)" seed="1" coach></dice-table>`;
 const odds = (game: string): string => `<dice-odds game="${game}"></dice-odds>`;
+/** Every roll offers up to a thousand keeps. */
+const WIDE =
+  'dice: 10; faces: 1 to 20; any die = face; when you roll three 1s: farkle; target: 1000';
 const STRICT = 'script-src http://127.0.0.1:*';
 
 const PAGES: [name: string, body: string, policy?: string][] = [
@@ -15,6 +18,7 @@ const PAGES: [name: string, body: string, policy?: string][] = [
   ['The same, without WebAssembly', odds('yacht-sea'), STRICT],
   ['`<dice-odds>`, Midnight', odds('midnight')],
   ['`<dice-odds>`, Left, Right, Kitty', odds('left-right-kitty')],
+  ['`<dice-odds>`, ten dice of twenty faces', `<dice-odds rules="${WIDE}"></dice-odds>`],
   ['The coach, plain Farkle', table('plain-farkle')],
   ['The coach, Yacht•Sea', table('yacht-sea')],
 ];
