@@ -122,6 +122,17 @@ test('insurance is taken where it pays', () => {
   assertNear(finish(turnProfile(rules))!.mean, solved(rules, { goal: 'turn' }).value, 1e-9);
 });
 
+test('a fresh turn, whose halves are rounded up to rule insurance out, is worth the same unrounded', () => {
+  const gains = ['1 x x x x x x x', '1 x x x x x', '1 x x x', '1 x'].map((faces) => {
+    const text = `dice: 2; faces: ${faces}; 1s = 75; hot dice: forced; minimum: 70; rounds: 3`;
+    const rules = rulesOf(`${text}; insurance: on`);
+    const { value } = solved(rules, { goal: 'turn' });
+    assertNear(value, solved(rules, { goal: 'turn', from: position(rules, '') }).value, 1e-7);
+    return value - solved(rulesOf(text), { goal: 'turn' }).value > 1e-6;
+  });
+  assert.ok(gains.includes(true) && gains.includes(false), gains.join());
+});
+
 test('a hand, and a turn on a sheet, agree with brute force', () => {
   const lists = [
     ['dice: 2', 'dice: 3', 'dice: 3'],

@@ -11,6 +11,7 @@ import {
   type State,
 } from '../engine/index.ts';
 import type { Bot } from './bots.ts';
+import { warmUp } from './quick/warm-up.ts';
 import type { Work } from './work.ts';
 
 export interface Playout {
@@ -47,6 +48,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
   const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
   const slice = Math.ceil(16 / moveWeight(rules));
+  yield* warmUp(rules);
   let [state, moves] = [from, 0];
   while (
     !state.winners &&

@@ -1,10 +1,11 @@
-import { insuredPoints, whyNotBank, type Rules } from '../../engine/index.ts';
+import type { Rules } from '../../engine/index.ts';
 import { pointsSign } from '../aims.ts';
 import { gcd } from '../rolls.ts';
 import { during, type Work } from '../work.ts';
 import { bankable, type Standing } from './guards.ts';
+import { insuring, insuringPays, neverInsures } from './insuring.ts';
 import { menuAt, type Menus } from './menus.ts';
-import { diceAt, planOf, rollsAt, type Plan } from './plan.ts';
+import { diceAt, planOf, type Plan } from './plan.ts';
 import { Table, type Stakes } from './table.ts';
 
 /** Where a turn stands, and whose guards hold. */
@@ -45,31 +46,6 @@ export function mostGain(menus: Menus): number {
   }
   // Someone who wants few points has no wish to go on for ever.
   return pointsSign(menus.rules) > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
-}
-
-/** The worth of insuring at a row: that of rolling on with the half, whose farkle still pays it. */
-function insuring(table: Table, { rules, ...standing }: Setting): Stakes['insure'] {
-  const { dice, rolls: plans } = table.plan;
-  const hot = { kept: dice, left: 0 };
-  return (row, rolls) => {
-    const points = insuredPoints(row);
-    if (whyNotBank(rules, { ...standing, points, dice: hot })) return -Infinity;
-    return table.roll(points, dice, rolls) + plans[dice - 1]!.farkle * table.stakes.banked[points]!;
-  };
-}
-
-function* insuringPays(table: Table, setting: Setting): Work<boolean> {
-  const { plan, stakes, value } = table;
-  const insure = insuring(table, setting)!;
-  for (let stand = 0; stand < plan.width && diceAt(plan, stand); stand += plan.dice) {
-    for (let row = 0, worth = 0; row < stakes.rows; row++) {
-      // An odd number of points has the same half as the one below.
-      if (row % 2 === 0) worth = insure(row, rollsAt(plan, stand));
-      if (worth > value[row * plan.width + stand]!) return true;
-      if (row % 1000 === 0) yield 0.5;
-    }
-  }
-  return false;
 }
 
 /** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
@@ -156,12 +132,13 @@ export function* bestTurn(
 export const insurable = (plan: Plan): boolean =>
   plan.menus.rules.banking.insurance && diceAt(plan, 0) > 0;
 
-/** Halving can make any number, so insurance needs a row for every point. Undefined if too large. */
+/** Halving can make any number, so insurance that pays needs a row for every point. Undefined if too large. */
 export function* withInsurance(
   turn: BestTurn,
   setting: Setting,
   effort: number,
 ): Work<BestTurn | undefined> {
+  if (yield* neverInsures(turn.table, setting)) return turn;
   const { plan, stakes } = turn.table;
   const horizon = stakes.rows * plan.step;
   if (horizon * plan.effort * 3 > effort || horizon * plan.width > MOST_CELLS) return undefined;

@@ -5,7 +5,7 @@ import type { Chase, Cut } from './chase.ts';
 import { farkleCosts, weighCosts, type Costs } from './farkles.ts';
 import { bankable, freeFrom } from './guards.ts';
 import type { Plan } from './plan.ts';
-import { Table, type Stakes } from './table.ts';
+import { EFFORT_PER_SLICE, Table, type Stakes } from './table.ts';
 
 /** What a two-player race to a target is solved from. */
 export interface Race {
@@ -54,6 +54,8 @@ export class Duel {
   /** Of the last turn worked out: how its chance falls as the rival's rises, and what was cut off. */
   #slope = 0.5;
   #doubt = 0.5;
+  /** Comparisons since the last pause. */
+  #effort = 0;
 
   constructor(readonly race: Race) {
     const { plan, target, cut, setbacks } = race;
@@ -134,23 +136,22 @@ export class Duel {
   /** Banking only raises a total, so pairs are taken by falling sum. Gives the largest change. */
   *#pass(again: boolean, done: number, stretch: number): Work<number> {
     const [first, last] = [this.#first, this.span];
-    let [moved, effort] = [0, 0];
+    let moved = 0;
     this.error = 0;
     this.#stalls.clear();
     for (let sum = 2 * last; sum >= 2 * first; sum--) {
       let doubt = 0;
+      // Pairs far from the target have longer turns: this is the share of all their rows done.
+      const gone = 2 - sum / last;
+      const progress =
+        done + stretch * (gone < 1 ? gone ** 3 / 3 : gone ** 2 - gone ** 3 / 3 - 1 / 3);
       for (let one = Math.max(first, sum - last); 2 * one <= sum; one++) {
         const other = sum - one;
         const [was, rivalWas] = [this.chance(one, other), this.chance(other, one)];
         if (!again) this.#guess(one, other);
-        doubt = Math.max(doubt, this.#solvePair(one, other));
+        doubt = Math.max(doubt, yield* this.#solvePair(one, other, progress));
         moved = Math.max(moved, Math.abs(this.chance(one, other) - was));
         moved = Math.max(moved, Math.abs(this.chance(other, one) - rivalWas));
-        if ((effort += 4 * this.#stakes.rows * this.race.plan.effort) < 400_000) continue;
-        effort = 0;
-        // Pairs far from the target have longer turns: this is the share of all their rows done.
-        const gone = 2 - sum / last;
-        yield done + stretch * (gone < 1 ? gone ** 3 / 3 : gone ** 2 - gone ** 3 / 3 - 1 / 3);
       }
       this.error += doubt;
     }
@@ -176,8 +177,12 @@ export class Duel {
    * Each player's chance hangs on the other's, through a farkle, and in a straight line while their
    * choices stay the same. So the two lines are crossed until the choices do. Gives the doubt left.
    */
-  #solvePair(one: number, other: number): number {
+  *#solvePair(one: number, other: number, progress: number): Work<number> {
     for (let tries = 1; ; tries++) {
+      if ((this.#effort += 2 * this.#stakes.rows * this.race.plan.effort) > EFFORT_PER_SLICE) {
+        this.#effort = 0;
+        yield progress;
+      }
       const [x0, y0] = [this.chance(one, other), this.chance(other, one)];
       const x1 = this.#turn(one, other);
       const [a, doubt] = [this.#slope, this.#doubt];

@@ -1,4 +1,5 @@
 import { whyNotBank, type Rules, type Stake } from '../../engine/index.ts';
+import { hasCondition } from '../aims.ts';
 import { diceAt, type Plan } from './plan.ts';
 
 /** What the guards need to know of the player. */
@@ -8,14 +9,17 @@ export type Standing = Pick<Stake, 'total' | 'melded' | 'lead'>;
 export function bankable(rules: Rules, plan: Plan, standing: Standing, rows: number): Uint8Array {
   const { width, dice, step } = plan;
   const { total, melded, lead } = standing;
+  // Only a condition or an exact target can refuse more points where fewer would do.
+  const rising = !hasCondition(rules) && !rules.ending.target?.exact;
   const allowed = new Uint8Array(rows * width);
   for (let stand = 0; stand < width; stand++) {
     const left = stand % dice;
     const mayRoll = diceAt(plan, stand) > 0;
     const stake = { total, melded, lead, points: 0, dice: { kept: dice - left, left }, mayRoll };
-    for (let row = 0; row < rows; row++) {
+    for (let row = 0, may = false; row < rows; row++) {
       stake.points = row * step;
-      if (!whyNotBank(rules, stake)) allowed[row * width + stand] = 1;
+      may = (may && rising) || !whyNotBank(rules, stake);
+      if (may) allowed[row * width + stand] = 1;
     }
   }
   return allowed;

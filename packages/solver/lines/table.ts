@@ -25,7 +25,7 @@ export interface Stakes {
   banksBelow: Float64Array | undefined;
 }
 
-const EFFORT_PER_SLICE = 300_000;
+export const EFFORT_PER_SLICE = 300_000;
 
 /** The worth of every point in a turn under best play, worked out from the most points down. */
 export class Table {

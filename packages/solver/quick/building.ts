@@ -3,6 +3,7 @@ import {
   handOf,
   mover,
   play,
+  rollCount,
   rollLimit,
   sorted,
   traits,
@@ -12,10 +13,10 @@ import {
   type Rules,
   type State,
 } from '../../engine/index.ts';
-import { memo, trialRolls } from './memo.ts';
+import { memo, MOST_REMEMBERED, trialRolls } from './memo.ts';
 
-const appraised = (rules: Rules, dice: Dice): Appraisal =>
-  memo(rules, sorted(dice).join(), () => appraise(rules, dice));
+const appraisals = memo(appraise);
+export const appraised = (rules: Rules, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
 
 /** The mean of the best of each few: a stand-in for having that many tries. */
 function meanOfBest(values: readonly number[], few: number): number {
@@ -23,25 +24,29 @@ function meanOfBest(values: readonly number[], few: number): number {
   return bests.reduce((all, best) => all + best, 0) / bests.length;
 }
 
+const signOf = (rules: Rules): number =>
+  traits(rules).lowestWins || rules.rounds.winner === 'lowest score' ? -1 : 1;
+
+const trialBoxes = memo<void, NonNullable<Appraisal['boxes']>[]>((rules) =>
+  trialRolls(rules).map((roll) => appraised(rules, roll).boxes!),
+);
+
 /** What a box can be expected to hold if it is left for a later turn. */
-const par = (rules: Rules, box: number, sign: number): number =>
-  memo(rules, `par ${box}`, () =>
-    meanOfBest(
-      trialRolls(rules).map((roll) => sign * appraised(rules, roll).boxes![box]!.points),
-      Math.min(rules.rolls ?? 3, 3) * 2,
-    ),
-  );
+const par = memo((rules, box: number) =>
+  meanOfBest(
+    trialBoxes(rules).map((boxes) => signOf(rules) * boxes[box]!.points),
+    Math.min(rules.rolls ?? 3, 3) * 2,
+  ),
+);
 
 /** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
 export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
   const { rules, turn, current } = state;
-  const { lowestWins, holdsFreely } = traits(rules);
-  const sign = lowestWins || rules.rounds.winner === 'lowest score' ? -1 : 1;
+  const { holdsFreely } = traits(rules);
+  const sign = signOf(rules);
   const { total, boxes: filled } = mover(state);
   const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
-  const pars = boxes.map((_, box) =>
-    filled[box] === undefined ? par(rules, box, sign) : Infinity,
-  );
+  const pars = boxes.map((_, box) => (filled[box] === undefined ? par(rules, box) : Infinity));
   const worth = (dice: Dice): number => {
     const { best, boxes, qualified } = appraised(rules, dice);
     if (boxes) return Math.max(...boxes.map(({ points }, box) => sign * points - pars[box]!));
@@ -58,7 +63,9 @@ export function buildingWorth(state: State, move: Move | 'roll', options: number
   const held = holdsFreely ? kept : turn.held.concat(kept);
   const left = turn.dice - held.length;
   const tries = Math.min(rollLimit(state) - turn.rolls, holdsFreely ? 3 : left, 3);
-  const trials = trialRolls(rules).slice(0, left ? Math.max(6, Math.min(72, 2400 / options)) : 1);
+  // Hands too many to remember are each worked out afresh, so fewer are tried.
+  const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
+  const trials = trialRolls(rules).slice(0, left ? Math.max(6, Math.min(72, hands / options)) : 1);
   const values = trials.map((roll) => worth(held.concat(roll.slice(0, left))));
   return meanOfBest(values, left ? Math.max(1, tries) : 1);
 }

@@ -1,19 +1,21 @@
 import { rollDice, seededDice, type Dice, type Rules } from '../../engine/index.ts';
 
-const MOST_REMEMBERED = 5000;
-const memos = new WeakMap<Rules, Map<string, unknown>>();
+export const MOST_REMEMBERED = 5000;
 
-/** Works something out once for these rules. */
-export function memo<T>(rules: Rules, key: string, find: () => T): T {
-  let known = memos.get(rules);
-  if (!known || known.size > MOST_REMEMBERED) memos.set(rules, (known = new Map()));
-  if (!known.has(key)) known.set(key, find());
-  return known.get(key) as T;
+/** Works out what `find` gives once for each key under the same rules, and starts afresh when full. */
+export function memo<Key, T>(find: (rules: Rules, key: Key) => T): (rules: Rules, key: Key) => T {
+  const memos = new WeakMap<Rules, Map<string, T>>();
+  return (rules, key) => {
+    let known = memos.get(rules);
+    if (!known || known.size > MOST_REMEMBERED) memos.set(rules, (known = new Map()));
+    const name = String(key);
+    if (!known.has(name)) known.set(name, find(rules, key));
+    return known.get(name)!;
+  };
 }
 
 /** Rolls of all the dice to try ideas on. Always the same ones, so that options are compared fairly. */
-export const trialRolls = (rules: Rules): Dice[] =>
-  memo(rules, 'trials', () => {
-    const random = seededDice('trials');
-    return Array.from({ length: 600 }, () => rollDice(rules, rules.dice, random));
-  });
+export const trialRolls = memo<void, Dice[]>((rules) => {
+  const random = seededDice('trials');
+  return Array.from({ length: 600 }, () => rollDice(rules, rules.dice, random));
+});

@@ -5,29 +5,27 @@ import {
   readRoll,
   traits,
   type Move,
-  type Rules,
   type State,
 } from '../../engine/index.ts';
 import { memo, trialRolls } from './memo.ts';
 
 /** How often a roll of this many dice scores, and what it adds on average, farkles included. */
-const outlook = (rules: Rules, dice: number): [safe: number, gain: number] =>
-  memo(rules, `outlook ${dice}`, () => {
-    let [tried, safe, gain, work] = [0, 0, 0, 0];
-    for (const roll of trialRolls(rules)) {
-      const { farkle, keeps } = readRoll(rules, roll.slice(0, dice), false);
-      tried++;
-      if (!farkle) {
-        safe++;
-        gain += keeps[0]!.points;
-      }
-      // Ten dice can offer a thousand keeps a roll. So few trials may well have missed a farkle.
-      if ((work += keeps.length) > 5000 && tried < 100)
-        return [safe / (tried + 1), gain / (tried + 1)];
-      if (work > 5000) break;
+export const outlook = memo((rules, dice: number): [safe: number, gain: number] => {
+  let [tried, safe, gain, work] = [0, 0, 0, 0];
+  for (const roll of trialRolls(rules)) {
+    const { farkle, keeps } = readRoll(rules, roll.slice(0, dice), false);
+    tried++;
+    if (!farkle) {
+      safe++;
+      gain += keeps[0]!.points;
     }
-    return [safe / tried, gain / tried];
-  });
+    // Ten dice can offer a thousand keeps a roll. So few trials may well have missed a farkle.
+    if ((work += keeps.length) > 5000 && tried < 100)
+      return [safe / (tried + 1), gain / (tried + 1)];
+    if (work > 5000) break;
+  }
+  return [safe / tried, gain / tried];
+});
 
 /** What a move is worth where points pile up until they are banked or lost, looking one roll ahead. */
 export function pressingWorth(state: State, move: Move | 'roll'): number {
