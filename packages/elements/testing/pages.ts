@@ -76,6 +76,24 @@ function browserFor({ dark = false, motion = false }: Visit): Promise<Browser> {
   return browsers.get(key)!;
 }
 
+let visits = 0;
+
+/**
+ * Makes a page's own dice the same on every run, so that no test hangs on luck. Each tab and each
+ * reload, counted in `window.name`, still gets other dice than the last.
+ */
+const seededCrypto = (visit: number): string => `{
+  let state = ${visit} * 1e6 + (window.name = (+window.name || 0) + 1) * 1e3;
+  crypto.getRandomValues = (into) => {
+    for (const at of into.keys()) {
+      let mixed = (state = (state + 0x9e3779b9) | 0);
+      for (const by of [16, 13]) mixed = Math.imul(mixed ^ (mixed >>> by), 0x85ebca6b);
+      into[at] = mixed ^ (mixed >>> 16);
+    }
+    return into;
+  };
+}`;
+
 /** A page, with the uncaught errors that it has thrown. */
 export type TestPage = Page & { errors: string[] };
 
@@ -99,6 +117,7 @@ export async function visit(
     ]);
   // tsx wraps named functions in a helper, which functions handed to `evaluate` then look for.
   await page.evaluateOnNewDocument('globalThis.__name = (named) => named');
+  await page.evaluateOnNewDocument(seededCrypto(++visits));
   await page.goto(url);
   return page;
 }
