@@ -39,33 +39,57 @@ const par = memo((rules, box: number) =>
   ),
 );
 
-/** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
-export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
-  const { rules, turn, current } = state;
-  const { holdsFreely } = traits(rules);
+/** Which boxes are still to be filled; none without a sheet. */
+type Open = readonly boolean[];
+
+function handWorth(rules: Rules, open: Open): (dice: Dice) => number {
   const sign = signOf(rules);
-  const { total, boxes: filled } = mover(state);
-  const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
-  const pars = boxes.map((_, box) => (filled[box] === undefined ? par(rules, box) : Infinity));
-  const worth = (dice: Dice): number => {
+  const pars = open.map((isOpen, box) => (isOpen ? par(rules, box) : Infinity));
+  return (dice) => {
     const { best, boxes, qualified } = appraised(rules, dice);
     if (boxes) return Math.max(...boxes.map(({ points }, box) => sign * points - pars[box]!));
     return qualified === false && sign < 0 ? -1e9 : sign * best;
   };
+}
+
+type Hold = readonly [open: Open, trials: number, tries: number, left: number, held: Dice];
+
+const holdWorth = memo((rules, [open, trials, tries, left, held]: Hold) => {
+  const worth = handWorth(rules, open);
+  const rolls = trialRolls(rules).slice(0, trials);
+  return meanOfBest(
+    rolls.map((roll) => worth(held.concat(roll.slice(0, left)))),
+    tries,
+  );
+});
+
+/** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
+export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
+  const { rules, turn, current } = state;
+  const { holdsFreely } = traits(rules);
+  const { total, boxes: filled } = mover(state);
+  const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
+  const open = boxes.map((_, box) => filled[box] === undefined);
 
   if (move !== 'roll' && move.type === 'score') {
     const result = play(state, move);
     const points = result.ok ? result.state.players[current]!.total - total : 0;
-    return sign * points - pars[boxes.findIndex(({ name }) => name === move.box)]!;
+    return (
+      signOf(rules) * points -
+      par(
+        rules,
+        boxes.findIndex(({ name }) => name === move.box),
+      )
+    );
   }
-  if (move !== 'roll' && move.type !== 'keep') return worth(handOf(state).dice);
+  if (move !== 'roll' && move.type !== 'keep') return handWorth(rules, open)(handOf(state).dice);
   const kept = move === 'roll' ? [] : move.faces;
   const held = holdsFreely ? kept : turn.held.concat(kept);
   const left = turn.dice - held.length;
-  const tries = Math.min(rollLimit(state) - turn.rolls, holdsFreely ? 3 : left, 3);
+  if (!left) return handWorth(rules, open)(held);
+  const tries = Math.max(1, Math.min(rollLimit(state) - turn.rolls, holdsFreely ? 3 : left, 3));
   // Hands too many to remember are each worked out afresh, so fewer are tried.
   const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
-  const trials = trialRolls(rules).slice(0, left ? Math.max(6, Math.min(72, hands / options)) : 1);
-  const values = trials.map((roll) => worth(held.concat(roll.slice(0, left))));
-  return meanOfBest(values, left ? Math.max(1, tries) : 1);
+  const trials = Math.max(6, Math.min(72, Math.floor(hands / options)));
+  return holdWorth(rules, [open, trials, tries, left, sorted(held)]);
 }
