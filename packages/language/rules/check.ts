@@ -8,7 +8,7 @@ import { exampleChecker } from './examples.ts';
 import { idleChecker, type Idle } from './idle.ts';
 import type { Report } from './layer.ts';
 import type { Statement } from './meaning.ts';
-import { whyOutOfReach } from './reach.ts';
+import { reachChecker } from './reach.ts';
 
 export interface Checked {
   readonly rules: Rules;
@@ -40,13 +40,14 @@ export function check(given: readonly Statement[], dice: number, report: Report)
   const blocked = [...faults].some(([{ kind }]) => /^(line|box|score)$/.test(kind));
   if (!dropped.length && !unsure && !blocked) {
     const whyFails = exampleChecker(rules);
-    const sheetIsSound = ![...faults].some(([{ kind }]) => /^(section|joker box)$/.test(kind));
+    const unsound = [...faults].some(([{ kind }]) => /^(section|joker box)$/.test(kind));
+    const whyOutOfReach = unsound ? undefined : reachChecker(rules);
     for (const statement of given) {
       const fault =
         !faults.has(statement) &&
         (statement.kind === 'example'
           ? whyFails(statement.value)
-          : statement.kind === 'bonus' && sheetIsSound && whyOutOfReach(rules, statement.value));
+          : statement.kind === 'bonus' && whyOutOfReach?.(statement.value));
       if (!fault) continue;
       faults.set(statement, fault);
       if (droppable(statement, fault)) dropped.push([statement, fault]);
