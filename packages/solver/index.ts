@@ -4,6 +4,7 @@ export { usualPlayers } from './aims.ts';
 export { fraction, odds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
 export type * from './results.ts';
+export { gcd } from './rolls.ts';
 export { simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';
 export { solve } from './solve.ts';

@@ -1,3 +1,5 @@
+import { gcd } from '../../solver/index.ts';
+
 /** The chance of a value from `from` to `to`, both included. The last may run to Infinity. */
 export interface Bin {
   readonly from: number;
@@ -17,8 +19,6 @@ const MOST_BINS = 28;
 const MOST_TICKS = 5;
 /** The rarest high values share the last bin. */
 const TAIL = 0.005;
-
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
 
 /** The least round multiple of `unit` that is at least `least`. */
 export function roundStep(least: number, unit = 1): number {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Dice } from '../../engine/index.ts';
+import { button } from '../base/index.ts';
 import { diceRow } from '../die/index.ts';
 import { number, practiceWords as words } from '../wording/index.ts';
 import type { Quiz } from './quiz.ts';
@@ -35,9 +36,7 @@ export function renderQuiz(quiz: Quiz, sides: Dice): TemplateResult {
     <div class="row">
       <input id="answer" inputmode=${answer < 0 ? 'text' : 'numeric'} size="6" autocomplete="off" />
       <button class="primary" part="button primary">${words.check}</button>
-      <button type="button" class="quiet" part="button" @click=${() => quiz.help()}>
-        ${quiz.showsWorking ? words.goOn : words.tellMe}
-      </button>
+      ${button(quiz.showsWorking ? words.goOn : words.tellMe, () => quiz.help(), 'quiet')}
     </div>
   </form>`;
 }

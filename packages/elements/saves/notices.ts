@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { button } from '../base/index.ts';
 import { saveWords as words } from '../wording/index.ts';
 import { download } from './download.ts';
 import { writeSave } from './saved-text.ts';
 import type { Saves } from './saves.ts';
 
 const notice = (text: unknown, label: string, act: () => void): TemplateResult =>
-  html`<p class="notice" part="notice">
-    ${text} <button part="button" @click=${act}>${label}</button>
-  </p>`;
+  html`<p class="notice" part="notice">${text} ${button(label, act)}</p>`;
 
 /** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
 export function saveNotices(saves: Saves): unknown[] {

@@ -11,7 +11,7 @@ type Check = (bonus: StatementOf<'bonus'>['value']) => Fault | undefined;
 /** Returns a check of why a bonus can never be earned. The sheet's boxes, sections and joker must be sound. */
 export function reachChecker(rules: Rules): Check | undefined {
   const { scoring: sheet, sides, dice } = rules;
-  if (sheet.kind !== 'sheet' || rules.onePerToken) return undefined;
+  if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.onePerToken) return undefined;
   if (rollCount(sides, dice) * sheet.boxes.length > MOST_TRIES) return undefined;
   const place = finder(sheet.sections);
   // Dice all alike settle the usual bonus without trying every hand.

@@ -12,6 +12,7 @@ import {
   type SheetScoring,
   type Throw,
 } from '../../engine/index.ts';
+import { lineOf } from '../exactness.ts';
 import type { Obstacle } from '../results.ts';
 import { LANES } from './grid.ts';
 import { paysFirstRolls, throwOf } from './offers.ts';
@@ -27,9 +28,6 @@ const MOST_POSITIONS = 2 ** 25;
 /** Rows read for one turn, and in all: some 100 times what Yacht•Sea takes. */
 const MOST_READS_A_TURN = 500_000;
 const MOST_READS = 2e10;
-
-const lineOf = ({ lines }: Rules, setting: string): string =>
-  lines.find((line) => line.startsWith(`${setting}:`)) ?? setting;
 
 /** Gives all that a box can hold, asking the engine only about the boxes that are asked about. */
 function boxValues(rules: Rules, sheet: SheetScoring): (box: number) => number[] {

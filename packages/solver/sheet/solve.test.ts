@@ -5,14 +5,9 @@ import fc from 'fast-check';
 import { play, prompt, rollDice, seededDice, sorted, start, traits } from '../../engine/index.ts';
 import type { Dice, Move, Rules, State } from '../../engine/index.ts';
 import { parseRules } from '../../language/index.ts';
+import { rulesOf } from '../testing/rules.ts';
 import { finish } from '../work.ts';
 import { solveSheet, whyNotSheet } from './index.ts';
-
-function rulesOf(text: string): Rules {
-  const { rules, problems } = parseRules(text);
-  assert.ok(rules, `${text}\n${problems.map(({ message }) => message).join('\n')}`);
-  return rules;
-}
 
 const house = (name: string) =>
   readFileSync(new URL(`../../language/fixtures/house/${name}.dice`, import.meta.url), 'utf8');
@@ -127,6 +122,10 @@ function agreesWithBruteForce(text: string) {
   }
 }
 
+const soundSheet = tinySheet.filter(
+  (text) => !/can reach/.test(parseRules(text).problems[0]?.message ?? ''),
+);
+
 describe('solveSheet', () => {
   for (const [name, text, value] of [
     ['Yacht•Sea', 'based on: yacht-sea', 254.58960948],
@@ -138,9 +137,7 @@ describe('solveSheet', () => {
       near(finish(solveSheet(rulesOf(text))).value, value));
 
   it('agrees with brute force on tiny sheets, move by move', () => {
-    const inReach = (text: string) =>
-      !/can reach/.test(parseRules(text).problems[0]?.message ?? '');
-    fc.assert(fc.property(tinySheet.filter(inReach), agreesWithBruteForce), {
+    fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
       seed: 5,
       numRuns: 20,
     });
@@ -175,9 +172,7 @@ describe('solveSheet', () => {
       throw new WebAssembly.CompileError('barred');
     });
     near(finish(solveSheet(rulesOf(house('yacht')))).value, 166.9550677);
-    const inReach = (text: string) =>
-      !/can reach/.test(parseRules(text).problems[0]?.message ?? '');
-    fc.assert(fc.property(tinySheet.filter(inReach), agreesWithBruteForce), {
+    fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
       seed: 6,
       numRuns: 4,
     });

@@ -1,7 +1,6 @@
 import { distinct, type Bonus, type Section, type SheetScoring } from '../../engine/index.ts';
+import { gcd } from '../rolls.ts';
 import type { Used } from './offers.ts';
-
-const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
 /** The subtotal of a section whose bonuses are all paid, or all out of reach. */
 const SETTLED = Infinity;
