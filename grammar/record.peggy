@@ -17,17 +17,20 @@ Statement
 Move
   = type:("roll"i / "keep"i) faces:(Separator @Face)* { return { type: lower(type), faces: faces.slice() } }
   / "score"i __ box:Name { return { type: 'score', box } }
-  / type:($("take"i __ "from"i) / "join"i / "leave"i) __ name:Name { return { type: lower(type), name } }
-  / "write"i __ points:Points box:(__ "in"i __ @(Quoted / $(!AsJoker [^:])+))? joker:AsJoker?
+  / type:($("take"i __ "from"i) / "join"i / "leave"i / "rejoin"i) __ name:Name { return { type: lower(type), name } }
+  / "write"i __ points:Points box:(__ "in"i __ @(Quoted / $(!AsJoker Bit)+))? joker:AsJoker?
     { return { type: 'write', points, ...(box != null && { box }), ...(joker && { joker: true }) } }
   / ("farkle"i / "zilch"i / "zonk"i / "bust"i) more:Farkle? { return { type: 'farkle', ...more } }
-  / "adjust"i __ name:(Quoted / $(!Adjustment [^:])+) how:Adjustment { return { type: 'adjust', name, ...how } }
+  / "adjust"i __ name:(Quoted / $(!Adjustment Bit)+) how:Adjustment { return { type: 'adjust', name, ...how } }
   / type:("bank"i / "insure"i / "piggyback"i / "knock"i / $("play"i __ "on"i) / "split"i / "ride"i / "end"i)
     { return { type: lower(type) } }
 
 Farkle
   = __ "with"i __ dice:Count __ ("dice"i / "die"i) { return { dice } }
   / __ "insured"i __ insured:Points { return { insured } }
+
+// A run of spaces is one step, or looking ahead from each would take their number squared.
+Bit = __ / [^:]
 
 AsJoker = __ "as"i __ "joker"i End
 

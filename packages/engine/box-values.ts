@@ -1,13 +1,10 @@
-import { allRolls, alike, distinct, rollCount, type Dice } from './dice.ts';
+import { allRolls, alike, distinct, MOST_ROLLS_TRIED, rollCount, type Dice } from './dice.ts';
 import type { Throw } from './pattern.ts';
 import type { Box, Rules, SheetScoring } from './rules.ts';
 import { allowedBoxes, boxOffer, boxPoints, ownBox, type Filled } from './sheet.ts';
 
-// Beyond this many different hands, trying them all would keep the player waiting.
-const MOST_HANDS = 7000;
-
 function everyHand({ sides, dice, rolls }: Rules, box: Box): Throw[] | undefined {
-  if (rollCount(sides, dice) > MOST_HANDS) return undefined;
+  if (rollCount(sides, dice) > MOST_ROLLS_TRIED) return undefined;
   const sizes = box.options.flatMap(({ pattern = [] }) =>
     pattern.flatMap((way) => way.inDice ?? []),
   );

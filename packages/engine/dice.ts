@@ -10,6 +10,8 @@ export const count = (dice: Dice, face: Face): number =>
 
 export const alike = (size: number, face: Face): Face[] => Array<Face>(size).fill(face);
 
+export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
+
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
 const byFace = (a: Face, b: Face): number =>
@@ -57,6 +59,9 @@ export function rollCount(sides: Dice, dice: number): number {
   for (let die = 1; die <= dice; die++) rolls = (rolls * (faces + die - 1)) / die;
   return rolls;
 }
+
+/** Beyond this many different rolls, trying them all would keep a player waiting. */
+export const MOST_ROLLS_TRIED = 7000;
 
 /** Every different roll, each sorted. Ask `rollCount` first: there can be twenty million. */
 export function allRolls(sides: Dice, dice: number): Dice[] {

@@ -6,6 +6,7 @@ export function draft(state: State): Game {
   return {
     rules: state.rules,
     players: state.players,
+    away: state.away,
     current: state.current,
     turn: {
       phase: turn.phase,

@@ -90,14 +90,18 @@ export function knockDue(state: State): boolean | 'ask' {
   return reached && (target.knock === 'automatic' || 'ask');
 }
 
-/** Starts the last round, or ends the game where there is none. */
+/** Whether a knock by somebody else leaves this player a turn. */
+export function chases({ ending: { target } }: Rules, { played }: Player): boolean {
+  return target?.lastRound === 'finish the round' ? !played : target?.lastRound !== 'none';
+}
+
+/** Starts the last round. With none, nobody has a turn coming, but a full round is still settled. */
 export function knock(game: Game): void {
   const { lastRound, knock: how } = game.rules.ending.target!;
   game.knocker = mover(game).name;
   game.players = game.players.map((player, seat) => ({
     ...player,
-    chasing: lastRound === 'finish the round' ? !player.played : seat !== game.current,
+    chasing: seat !== game.current && chases(game.rules, player),
   }));
   if (lastRound !== 'none' || how === 'optional') tell(game, { type: 'knock' });
-  if (lastRound === 'none') finish(game);
 }

@@ -74,7 +74,10 @@ export type Happening =
       readonly tied: readonly string[];
     }
   | { readonly type: 'over'; readonly winners: readonly string[]; readonly line?: string }
-  | { readonly type: 'hot dice' | 'meld' | 'knock' | 'play on' | 'skip' | 'join' | 'leave' };
+  | {
+      readonly type:
+        'hot dice' | 'meld' | 'knock' | 'play on' | 'skip' | 'join' | 'leave' | 'rejoin';
+    };
 
 /**
  * Something that a move brought about, and the rule `line` behind it where one is. `player` is the

@@ -3,15 +3,15 @@ import { passesTarget } from './ending.ts';
 import type { Throw } from './pattern.ts';
 import type { Reason } from './reason.ts';
 import type { SheetScoring } from './rules.ts';
-import { allowedBoxes, boxNamed, jokersOn, reaches, type BoxOffer } from './sheet.ts';
+import { allowedBoxes, boxNamed, isOpen, jokersOn, reaches, type BoxOffer } from './sheet.ts';
 import { mover, tell, update, type Game, type State } from './state.ts';
 import { settle } from './settling.ts';
 
 function whyNotOpen(state: State, sheet: SheetScoring, name: string): Reason | undefined {
   const box = boxNamed(sheet, name);
   if (box < 0) return { code: 'no-such-box', name };
-  const filled = mover(state).boxes[box] !== undefined;
-  return filled ? { code: 'box-filled', name: sheet.boxes[box]!.name } : undefined;
+  const open = isOpen(mover(state).boxes, box);
+  return open ? undefined : { code: 'box-filled', name: sheet.boxes[box]!.name };
 }
 
 export function whyNotFill(

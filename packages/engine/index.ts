@@ -5,20 +5,32 @@ export type { Opaque } from './opaque.ts';
 export type { Due, Reason } from './reason.ts';
 
 // Playing.
+export { copy } from './copy.ts';
+export { isMove } from './is-move.ts';
 export { due, whyNot } from './legality.ts';
 export { faceNamed, play, type Result } from './play.ts';
 export { prompt } from './prompt.ts';
 export { fairDice, hash, rollDice, seededDice, type Random } from './random.ts';
-export { MOST_PLAYERS, start, whyNotPlayers } from './seats.ts';
-export { handOf, mover, seatOf, type Phase, type Player, type State, type Turn } from './state.ts';
+export { MOST_PLAYERS, start, whyNotNewPlayers, whyNotPlayers } from './seats.ts';
+export {
+  handOf,
+  leaverNamed,
+  mover,
+  seatOf,
+  type Phase,
+  type Player,
+  type State,
+  type Turn,
+} from './state.ts';
 export { view, type View } from './view.ts';
 
 // Showing a game.
 export { appraise, type Appraisal } from './appraise.ts';
 export { leaders, rollLimit } from './ending.ts';
+export { turnCanScore } from './reachable.ts';
 export { keepable } from './keeping.ts';
 export { sheetRows, writableValues, type SheetRow } from './sheet-view.ts';
-export { traits, type Traits } from './traits.ts';
+export { hotDiceAreNews, traits, type Traits } from './traits.ts';
 
 // The kernel, shared with the solver and the checker.
 export { evaluate, ownLine, type Amount, type Terms } from './amount.ts';
@@ -45,6 +57,7 @@ export {
   boxOffer,
   boxOffers,
   boxPoints,
+  isOpen,
   jokerBonus,
   ownBox,
   subtotal,

@@ -1,5 +1,6 @@
 import { choices, sorted, without, type Dice } from './dice.ts';
 import { scoringKeeps, type Keep } from './lines.ts';
+import { sharesAFace } from './pattern.ts';
 import type { Reason } from './reason.ts';
 import type { Rules } from './rules.ts';
 import { whyNotHold, scoringLines } from './scoring.ts';
@@ -14,14 +15,15 @@ export const holdsFreely = ({ keeping }: Rules): boolean => keeping === 'any dic
 
 export const hasNoChoice = ({ keeping }: Rules): boolean => keeping === 'nothing';
 
+const isWithin = (keep: Keep, keeps: readonly Keep[]): boolean =>
+  keeps.some(({ dice }) => dice.length > keep.dice.length && without(dice, keep.dice));
+
+const fullest = (keeps: readonly Keep[]): Keep[] => keeps.filter((keep) => !isWithin(keep, keeps));
+
 /** Narrows the keeps that score, best first, to those that the `keep` setting allows. */
 export const allowedKeeps = (rules: Rules, keeps: readonly Keep[]): readonly Keep[] =>
   rules.keeping === 'all scoring dice'
-    ? keeps.filter(
-        (keep) =>
-          keep.points === keeps[0]!.points ||
-          !keeps.some(({ dice }) => dice.length > keep.dice.length && without(dice, keep.dice)),
-      )
+    ? keeps.filter((keep) => keep.points === keeps[0]!.points || !isWithin(keep, keeps))
     : keeps;
 
 /** The dice that a `keep` chooses among. */
@@ -39,12 +41,20 @@ export function keepOf({ turn }: State, dice: Dice): Keep | undefined {
 function whyNotScoring(state: State, dice: Dice): Reason {
   const { rules, turn } = state;
   const roll = { dice: turn.loose, rolled: turn.rolled, first: turn.rolls === 1 };
-  const idle = scoringKeeps(scoringLines(rules), roll)
-    .map((keep) => without(dice, keep.dice))
-    .reduce<Dice>((fewest, left) => (left && left.length < fewest.length ? left : fewest), dice);
-  if (idle.length) return { code: 'not-scoring', dice: idle };
-  const more = turn.keeps.map((keep) => without(keep.dice, dice)).find(Boolean);
-  return { code: 'keep-more', dice: more! };
+  const lines = scoringLines(rules);
+  const within = scoringKeeps(lines, roll).filter((keep) => without(dice, keep.dice));
+  const idle = within
+    .map((keep) => without(dice, keep.dice)!)
+    .reduce<Dice>((fewest, left) => (left.length < fewest.length ? left : fewest), dice);
+  if (!idle.length) {
+    const more = turn.keeps.map((keep) => without(keep.dice, dice)).find(Boolean);
+    return { code: 'keep-more', dice: more! };
+  }
+  const usesIdle = (keep: Keep): boolean => idle.some((face) => keep.dice.includes(face));
+  const keeps = fullest(turn.keeps.filter(usesIdle)).map((keep) => keep.dice);
+  if (!keeps[0]) return { code: 'not-scoring', dice: idle };
+  const nearly = lines.find(({ pattern }) => sharesAFace(pattern, { ...roll, dice }))?.name;
+  return { code: 'not-scoring', dice: idle, keeps, together: within.some(usesIdle), nearly };
 }
 
 export function whyNotKeep(state: State, dice: Dice, lastRoll: boolean): Reason | undefined {

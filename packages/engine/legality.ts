@@ -5,7 +5,7 @@ import type { Move } from './move.ts';
 import type { Due, Reason } from './reason.ts';
 import { whyNotStop, whyNotWrite } from './scoring.ts';
 import { whyNotPlayers } from './seats.ts';
-import { seatOf, type State } from './state.ts';
+import { leaverNamed, seatOf, type State } from './state.ts';
 import { hasFarkles } from './traits.ts';
 import { diceToRoll, rollsSpent, whyNotRollOn } from './turn.ts';
 
@@ -61,7 +61,10 @@ function whyNotFarkle(
 function whyNotSeats(state: State, { type, name }: Move & { name: string }): Reason | undefined {
   const names = state.players.map((player) => player.name);
   if (type === 'join') return whyNotPlayers(state.rules, [...names, name]);
-  return seated(state, name) ?? whyNotPlayers(state.rules, names.slice(1));
+  if (type === 'leave') return seated(state, name) ?? whyNotPlayers(state.rules, names.slice(1));
+  return leaverNamed(state, name)
+    ? whyNotPlayers(state.rules, [...names, name])
+    : { code: 'not-away', name };
 }
 
 /** The faces of a `roll` or `keep` must already be the game's own. */
@@ -116,6 +119,7 @@ export function whyNot(state: State, move: Move): Reason | undefined {
       return betweenTurns(state) ?? whole(move.points) ?? seated(state, move.name);
     case 'join':
     case 'leave':
+    case 'rejoin':
       return betweenTurns(state) ?? whyNotSeats(state, move);
     default:
       return { code: 'bad-move' };

@@ -14,7 +14,7 @@ export interface Keep {
 }
 
 /** Each set of dice that one line takes from the roll, with the line that counts for it. */
-function partsOf(lines: readonly ScoringLine[], roll: Throw, nothingScores = false): Part[] {
+export function partsOf(lines: readonly ScoringLine[], roll: Throw, nothingScores = false): Part[] {
   const best = new Map<string, [part: Part, named: boolean]>();
   for (const { name, pattern, amount, line } of lines) {
     for (const { dice, named } of matches(pattern, roll, nothingScores)) {

@@ -6,7 +6,7 @@ export type Move =
   | { readonly type: 'bank' }
   | { readonly type: 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride' | 'end' }
   | { readonly type: 'score'; readonly box: string }
-  | { readonly type: 'take from' | 'join' | 'leave'; readonly name: string }
+  | { readonly type: 'take from' | 'join' | 'leave' | 'rejoin'; readonly name: string }
   | {
       readonly type: 'write';
       readonly points: number;

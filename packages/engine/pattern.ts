@@ -1,4 +1,14 @@
-import { alike, count, distinct, sorted, sum, worth, type Dice, type Face } from './dice.ts';
+import {
+  alike,
+  count,
+  distinct,
+  sorted,
+  sum,
+  without,
+  worth,
+  type Dice,
+  type Face,
+} from './dice.ts';
 
 /** Alternatives, joined by `or`. */
 export type Pattern = readonly Alternative[];
@@ -88,6 +98,18 @@ export const matches = (pattern: Pattern, thrown: Throw, nothingScores = false):
         }))
       : [],
   );
+
+/** Whether all the dice would make the pattern, if only two of its groups could be of one face. */
+export const sharesAFace = (pattern: Pattern, thrown: Throw): boolean =>
+  pattern.some((shape) => {
+    if (shape.kind !== 'groups' || !applies(shape, thrown)) return false;
+    const left = shape.groups.reduce<Dice | undefined>(
+      (dice, { size, face }) =>
+        dice?.map((die) => without(dice, alike(size, face ?? die))).find(Boolean),
+      thrown.dice,
+    );
+    return left?.length === 0 && distinct(thrown.dice).length < shape.groups.length;
+  });
 
 /** For a joker: the dice that stand for the pattern, as if it were in the hand. */
 export const standIns = (pattern: Pattern, thrown: Throw): Dice[] =>

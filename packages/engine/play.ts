@@ -9,7 +9,7 @@ import type { Reason } from './reason.ts';
 import { closeRound } from './rounds.ts';
 import type { Rules } from './rules.ts';
 import { stop, write } from './scoring.ts';
-import { adjust, join, leave } from './seats.ts';
+import { adjust, join, leave, rejoin } from './seats.ts';
 import { farkle } from './settling.ts';
 import { seatOf, tell, type Game, type State } from './state.ts';
 import { begin, insure, keep, moveOn, piggyback, roll, runSteps } from './turn.ts';
@@ -61,6 +61,8 @@ function make(game: Game, move: Move): void {
       return join(game, move.name);
     case 'leave':
       return leave(game, move.name);
+    case 'rejoin':
+      return rejoin(game, move.name);
   }
 }
 
@@ -70,8 +72,7 @@ const refuse = (reason: Reason): Result => ({ ok: false, reason });
 export function play(state: State, given: Move): Result {
   let move = given;
   if (move.type === 'roll' || move.type === 'keep') {
-    if (!Array.isArray(move.faces)) return refuse({ code: 'bad-move' });
-    const faces = (move.faces as Dice).map((face) => faceNamed(state.rules, face));
+    const faces = move.faces.map((face) => faceNamed(state.rules, face));
     const unknown = faces.indexOf(undefined);
     if (unknown >= 0) return refuse({ code: 'no-such-face', face: move.faces[unknown]! });
     move = { type: move.type, faces: faces as Dice };

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { parseRecord, parseRules, printRecord, replay } from '../language/index.ts';
-import { play, prompt, seededDice, start, traits, view, writableValues } from './index.ts';
+import {
+  play,
+  prompt,
+  seededDice,
+  start,
+  traits,
+  turnCanScore,
+  view,
+  writableValues,
+} from './index.ts';
 import type { Move, Random, Rules, State } from './index.ts';
 import { anyLegalMove, everyGame, rulesOf } from './testing/games.ts';
 
@@ -103,6 +112,7 @@ function toldMove(state: State, random: Random): Move {
     { type: 'adjust', name, points: 100 * (random(5) - 2) || 50 },
     { type: 'join', name: pick(['Eve', 'Zoë, Jr.', 'roll']) },
     { type: 'leave', name },
+    { type: 'rejoin', name: state.away[0]?.player.name ?? name },
     { type: 'keep', faces: [pick(state.rules.sides)] },
     { type: 'take from', name },
     { type: pick(['bank', 'insure', 'piggyback', 'knock', 'split', 'end'] as const) },
@@ -129,8 +139,13 @@ function playOut(rules: Rules, seed: number, seats: number) {
       continue;
     }
     const leaver = state.players.find(({ name }) => move.type === 'leave' && name === move.name);
-    const brought = move.type === 'join' ? rules.tokens : -(leaver?.tokens ?? 0);
+    const back = move.type === 'rejoin' ? state.away[0].player.tokens : 0;
+    const brought = move.type === 'join' ? rules.tokens : back - (leaver?.tokens ?? 0);
     assert.equal(tokensIn(result.state), tokensIn(state) + brought, 'tokens are conserved');
+    if (move === legal && !moves.some(({ type }) => type === 'piggyback'))
+      for (const event of result.events)
+        if (event.type === 'bank')
+          assert.ok(turnCanScore(rules, event.points), 'a score is doubted');
     state = result.state;
     assert.ok(
       state.players.every(

@@ -26,18 +26,16 @@ interface Memory {
 const MOST_KEEPS_REMEMBERED = 30_000;
 const memories = new WeakMap<Rules, Memory>();
 
+export const alwaysFarkles = ({ trigger }: Firing): boolean =>
+  !trigger.fromTime && trigger.effects.some(({ kind }) => kind === 'farkle');
+
 function read(rules: Rules, dice: Dice, first: boolean): Reading {
   const roll = { dice, rolled: dice.length, first };
   const lines = scoringLines(rules);
   const keeps = allowedKeeps(rules, scoringKeeps(lines, roll));
   const blank = lines.length > 0 && !keeps.length;
   const fired = firings(rules, { roll });
-  const farkle =
-    blank ||
-    fired.some(
-      ({ trigger }) => !trigger.fromTime && trigger.effects.some(({ kind }) => kind === 'farkle'),
-    );
-  return { keeps, blank, farkle, fired };
+  return { keeps, blank, farkle: blank || fired.some(alwaysFarkles), fired };
 }
 
 /** `first` says whether it is the turn's first roll. */

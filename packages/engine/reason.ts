@@ -9,9 +9,17 @@ export type Reason =
   | { readonly code: 'not-in-game'; readonly move: Move['type'] | 'joker' }
   | { readonly code: 'dice-count'; readonly needed: number; readonly given: number }
   | { readonly code: 'no-such-face'; readonly face: Face }
+  | { readonly code: 'not-rolled' | 'keep-more' | 'hold-order'; readonly dice: Dice }
   | {
-      readonly code: 'not-rolled' | 'not-scoring' | 'keep-more' | 'hold-order';
+      readonly code: 'not-scoring';
+      /** The fewest picked dice that are left over when the others are split into patterns. */
       readonly dice: Dice;
+      /** Where dice of those faces do score in this roll: the fullest keeps that have one. */
+      readonly keeps?: readonly Dice[];
+      /** Whether some do so among the picked dice, so that no die is at fault by itself. */
+      readonly together?: boolean;
+      /** The line that the picked dice would match if two of its groups could share a face. */
+      readonly nearly?: string;
     }
   | {
       readonly code: 'meld' | 'minimum' | 'ahead';
@@ -28,13 +36,14 @@ export type Reason =
         | 'box-filled'
         | 'joker-box-open'
         | 'no-such-player'
+        | 'not-away'
         | 'no-token'
         | 'same-name';
       readonly name: string;
     }
   | { readonly code: 'box-value'; readonly name: string; readonly points: number }
   | { readonly code: 'joker-forced'; readonly boxes: readonly string[] }
-  | { readonly code: 'too-few-players' | 'too-many-players'; readonly limit: number }
+  | { readonly code: 'too-few-players' | 'too-many-players' | 'long-name'; readonly limit: number }
   | {
       readonly code:
         | 'game-over'

@@ -99,3 +99,12 @@ export function closeSeat(game: Game, seat: number): void {
   if (seat < game.starter || (seat === game.starter && hadTheirGo)) game.starter--;
   game.starter = (game.starter + game.players.length) % game.players.length;
 }
+
+/** Keeps the turn and the order of starters once a player has come back to this seat. */
+export function openSeat(game: Game, seat: number): void {
+  const fromFirst = game.rules.rounds.starter === 'first seat';
+  if (seat <= game.starter && !fromFirst) game.starter++;
+  if (seat > game.current) return;
+  game.current++;
+  if (fromFirst && !game.roundBegun) passTurn(game, seat);
+}

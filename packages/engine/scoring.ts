@@ -8,7 +8,7 @@ import type { Throw } from './pattern.ts';
 import type { Reason } from './reason.ts';
 import type { Rules, ScoringLine } from './rules.ts';
 import { forfeit, noteBank, settle } from './settling.ts';
-import { boxNamed, boxOffer, jokerBonus } from './sheet.ts';
+import { boxNamed, boxOffer, isOpen, jokerBonus } from './sheet.ts';
 import { handOf, mover, tell, type Game, type Player, type State } from './state.ts';
 
 type Stop = Move & { type: 'bank' | 'score' };
@@ -30,7 +30,7 @@ export const blankRoundScore = (rules: Rules): 0 | undefined =>
   mustQualify(rules) ? undefined : 0;
 
 export const sheetFull = ({ scoring }: Rules, player: Player): boolean =>
-  scoring.kind === 'sheet' && scoring.boxes.every((_, box) => player.boxes[box] !== undefined);
+  scoring.kind === 'sheet' && scoring.boxes.every((_, box) => !isOpen(player.boxes, box));
 
 /** The moves that could stop a turn. */
 export const stops = ({ scoring }: Rules): Stop[] =>

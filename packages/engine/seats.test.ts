@@ -79,3 +79,47 @@ test('the sheet shows subtotals, and a bonus once it is earned', () => {
     ['box', undefined],
   ]);
 });
+
+test('one who rejoins has all that they had, and one who joins anew has nothing', () => {
+  const before = 'write 24; write 20; write 10; leave Ann; write 12; write 9';
+  const back = after('midnight-pot', `${before}; rejoin Ann`, THREE);
+  assert.deepEqual(back.players[0], { name: 'Ann', total: 24, tokens: 12, roundsWon: 1 });
+  assert.equal(back.current, 'Ann');
+  const anew = after('midnight-pot', `${before}; join Ann`, THREE);
+  assert.deepEqual(anew.players[2], { name: 'Ann', total: 0, tokens: 10, roundsWon: 0 });
+  assert.equal(anew.refusal('rejoin Ann')?.code, 'not-away');
+  const sheet = after('yacht-sea', 'write 3 in Ones; leave Ann; write 2 in Ones; rejoin Ann');
+  assert.equal(sheet.refusal('write 1 in Ones')?.code, 'box-filled');
+});
+
+test('those who rejoin sit where they sat, and have one turn a round', () => {
+  const turns = (moves: string) =>
+    after('farkle', moves, 'Ann Bob Cy Di')
+      .events.flatMap((event) => (event.type === 'turn end' ? event.player[0] : []))
+      .join('');
+  const farkles = (count: number) => 'farkle; '.repeat(count);
+  assert.equal(turns(`leave Ann; leave Bob; rejoin Bob; rejoin Ann; ${farkles(5)}`), 'ABCDA');
+  assert.equal(turns(`farkle; leave Ann; farkle; rejoin Ann; ${farkles(4)}`), 'ABCDAB');
+  assert.equal(turns(`leave Bob; farkle; farkle; rejoin Bob; ${farkles(4)}`), 'ACDBAB');
+});
+
+test('leaving and rejoining brings no second last turn', () => {
+  const chased =
+    'write 10000; farkle; leave Bob; leave Ann; rejoin Ann; rejoin Bob; farkle; farkle';
+  assert.deepEqual(after('ten-thousand', chased, 'Ann Bob Cy Di').winners, ['Ann']);
+  const missed = 'leave Cy; write 10000; rejoin Cy; farkle';
+  assert.equal(after('ten-thousand', missed, THREE).current, 'Cy');
+});
+
+test('a round whose last turn reaches the target is settled', () => {
+  const rules = 'based on: pig; target: 10; tokens: 2; ante: 1';
+  const whole = after(rules, 'write 3; write 12');
+  assert.deepEqual([whole.winners, whole.tokens, whole.kitty], [['Bob'], [1, 3], 0]);
+  const cutShort = after(rules, 'write 12');
+  assert.deepEqual([cutShort.winners, cutShort.tokens, cutShort.kitty], [['Ann'], [1, 1], 2]);
+  const tied = after(
+    `${rules}; tied round: split or ride`,
+    'write 2; write 6; write 5; write 5; split',
+  );
+  assert.deepEqual([tied.winners, tied.roundsWon], [['Bob'], [1, 2]]);
+});

@@ -1,9 +1,11 @@
 import { fold } from './dice.ts';
+import { chases } from './ending.ts';
 import type { Move } from './move.ts';
 import type { Reason } from './reason.ts';
-import { closeSeat, passTurn } from './rounds.ts';
+import { closeSeat, openSeat, passTurn } from './rounds.ts';
 import type { Rules } from './rules.ts';
-import { newTurn, seatOf, tell, update, type Game, type Player, type State } from './state.ts';
+import { leaverNamed, newTurn, seatOf, tell, update } from './state.ts';
+import type { Game, Leaver, Player, State } from './state.ts';
 import { addToTotal } from './totals.ts';
 
 export const MOST_PLAYERS = 50;
@@ -20,8 +22,20 @@ export function whyNotPlayers(rules: Rules, names: readonly string[]): Reason | 
   return names.length < min ? { code: 'too-few-players', limit: min } : undefined;
 }
 
-const newPlayer = (rules: Rules, name: string, since: number): Player => ({
+const LONGEST_NAME = 200;
+
+/** For names that are being given now. A record may hold any that `whyNotPlayers` allows. */
+export function whyNotNewPlayers(rules: Rules, names: readonly string[]): Reason | undefined {
+  if (names.some((name) => name.length > LONGEST_NAME))
+    return { code: 'long-name', limit: LONGEST_NAME };
+  // A tab comes with names pasted from a spreadsheet. No other such character survives in a file.
+  if (names.some((name) => /(?!\t)\p{Cc}/u.test(name))) return { code: 'no-name' };
+  return whyNotPlayers(rules, names);
+}
+
+const newPlayer = (rules: Rules, name: string, chair: number, since: number): Player => ({
   name,
+  chair,
   total: 0,
   tokens: rules.tokens,
   roundsWon: 0,
@@ -44,7 +58,8 @@ export function start(rules: Rules, names: readonly string[]): State {
   if (cause) throw new RangeError(cause.code, { cause });
   const game: Game = {
     rules,
-    players: names.map((name) => newPlayer(rules, name, 0)),
+    players: names.map((name, seat) => newPlayer(rules, name, seat, 0)),
+    away: [],
     current: 0,
     turn: newTurn(rules.dice),
     kitty: 0,
@@ -62,19 +77,45 @@ export function start(rules: Rules, names: readonly string[]): State {
   return game;
 }
 
+const awayBut = ({ away }: State, name: string): Leaver[] =>
+  away.filter(({ player }) => fold(player.name) !== fold(name));
+
+/** A newcomer starts afresh, even under the name of one who has left. */
 export function join(game: Game, name: string): void {
-  game.players = [...game.players, newPlayer(game.rules, name, ++game.clock)];
+  const since = ++game.clock;
+  game.players = [...game.players, newPlayer(game.rules, name, MOST_PLAYERS + since, since)];
+  game.away = awayBut(game, name);
   tell(game, { type: 'join' }, game.players.length - 1);
 }
 
 export function leave(game: Game, name: string): void {
   const seat = seatOf(game, name);
-  const { current } = game;
+  const { current, round, knocker } = game;
   tell(game, { type: 'leave' }, seat);
+  game.away = [
+    { player: game.players[seat]!, round, knocker },
+    ...game.away.slice(0, MOST_PLAYERS - 1),
+  ];
   game.players = game.players.filter((_, other) => other !== seat);
   game.current = (seat < current ? current - 1 : current) % game.players.length;
   closeSeat(game, seat);
   if (seat === current) passTurn(game, seat);
+}
+
+/** Back in their old seat with all that they had. They get a turn in this round unless they have had it. */
+export function rejoin(game: Game, name: string): void {
+  const { player, round, knocker } = leaverNamed(game, name)!;
+  const back = round === game.round ? player : { ...player, played: false, roundScore: undefined };
+  const chasing = knocker === game.knocker ? player.chasing : chases(game.rules, back);
+  const seat = game.players.filter(({ chair }) => chair < player.chair).length;
+  game.players = [
+    ...game.players.slice(0, seat),
+    { ...back, chasing },
+    ...game.players.slice(seat),
+  ];
+  game.away = awayBut(game, name);
+  tell(game, { type: 'rejoin' }, seat);
+  openSeat(game, seat);
 }
 
 export function adjust(game: Game, { name, points, melded }: Move & { type: 'adjust' }): void {

@@ -23,7 +23,7 @@ export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
     reaches?: number,
   ): unknown => rows.push({ kind, name, values: players.map(value), reaches });
   scoring.boxes.forEach((box, index) => {
-    add('box', box.name, ({ boxes }) => boxes[index]);
+    add('box', box.name, ({ boxes }) => boxes[index] ?? undefined);
     for (const section of scoring.sections.filter(({ last }) => last === index)) {
       add('section', section.name, ({ boxes }) => subtotal(section, boxes));
       for (const { name, points, reaches, section: at } of scoring.bonuses)

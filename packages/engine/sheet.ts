@@ -3,8 +3,10 @@ import { fold, leadingFace, type Dice } from './dice.ts';
 import { matches, standIns, type Throw } from './pattern.ts';
 import type { Bonus, Box, Section, SheetScoring } from './rules.ts';
 
-/** What each box holds, by its index; an open box is undefined. */
-export type Filled = readonly (number | undefined)[];
+/** What each box holds, by its index. An open box is undefined, or null once it has been JSON. */
+export type Filled = readonly (number | null | undefined)[];
+
+export const isOpen = (filled: Filled, box: number): boolean => typeof filled[box] !== 'number';
 
 export interface BoxOffer {
   readonly box: number;
@@ -43,7 +45,7 @@ export function ownBox({ boxes, joker }: SheetScoring, hand: Throw): number | un
 
 /** Whether the joker box is filled, so that matching it again makes a joker. */
 export const jokersOn = ({ joker }: SheetScoring, filled: Filled): boolean =>
-  !!joker && filled[joker.box] !== undefined;
+  !!joker && !isOpen(filled, joker.box);
 
 export const jokerBonus = ({ joker }: SheetScoring, filled: Filled): number =>
   joker && filled[joker.box]! > 0 ? joker.bonus : 0;
@@ -52,7 +54,7 @@ const within = ({ first, last }: Section, box: number): boolean => box >= first 
 
 /** The boxes that this hand may go in. */
 export function allowedBoxes(sheet: SheetScoring, filled: Filled, hand: Throw): number[] {
-  const open = sheet.boxes.map((_, box) => box).filter((box) => filled[box] === undefined);
+  const open = sheet.boxes.map((_, box) => box).filter((box) => isOpen(filled, box));
   const own = sheet.joker?.forced && jokersOn(sheet, filled) ? ownBox(sheet, hand) : undefined;
   if (own === undefined) return open;
   if (open.includes(own)) return [own];
@@ -63,7 +65,7 @@ export function allowedBoxes(sheet: SheetScoring, filled: Filled, hand: Throw): 
 
 export function boxOffer(sheet: SheetScoring, filled: Filled, hand: Throw, box: number): BoxOffer {
   const own = jokersOn(sheet, filled) ? ownBox(sheet, hand) : undefined;
-  const wild = own !== undefined && (own < 0 || filled[own] !== undefined);
+  const wild = own !== undefined && (own < 0 || !isOpen(filled, own));
   return {
     box,
     points: boxPoints(sheet.boxes[box]!, hand, wild),
@@ -76,7 +78,7 @@ export const boxOffers = (sheet: SheetScoring, filled: Filled, hand: Throw): Box
   allowedBoxes(sheet, filled, hand).map((box) => boxOffer(sheet, filled, hand, box));
 
 export const subtotal = (section: Section, filled: Filled): number =>
-  filled.reduce<number>((all, points = 0, box) => all + (within(section, box) ? points : 0), 0);
+  filled.reduce<number>((all, points, box) => all + ((within(section, box) && points) || 0), 0);
 
 export const reaches = (sheet: SheetScoring, bonus: Bonus, filled: Filled): boolean =>
   subtotal(sheet.sections[bonus.section]!, filled) >= bonus.reaches;

@@ -3,6 +3,7 @@ import type { Event, Happening } from './event.ts';
 import type { Keep } from './lines.ts';
 import type { Throw } from './pattern.ts';
 import type { Effect, Rules } from './rules.ts';
+import type { Filled } from './sheet.ts';
 
 /** A game as it stands. It never changes: `play` works on a copy, a `Game`. */
 export type State = Readonly<Omit<Game, 'turn'>> & { readonly turn: Readonly<Turn> };
@@ -10,6 +11,8 @@ export type State = Readonly<Omit<Game, 'turn'>> & { readonly turn: Readonly<Tur
 export interface Game {
   readonly rules: Rules;
   players: readonly Player[];
+  /** Those who have left and may come back, the latest first. */
+  away: readonly Leaver[];
   /** The seat whose move it is. */
   current: number;
   turn: Turn;
@@ -35,12 +38,13 @@ export interface Game {
 
 export interface Player {
   readonly name: string;
+  /** Rises round the table, so that one who comes back sits where they sat. */
+  readonly chair: number;
   readonly total: number;
   readonly tokens: number;
   readonly roundsWon: number;
   readonly melded: boolean;
-  /** By the box's index; an open box is undefined. */
-  readonly boxes: readonly (number | undefined)[];
+  readonly boxes: Filled;
   /** The names of the section bonuses paid so far. */
   readonly bonuses: readonly string[];
   readonly jokerBonus: number;
@@ -56,6 +60,13 @@ export interface Player {
   /** By the trigger's index: how often its event has happened, and in how many turns running. */
   readonly times: readonly number[];
   readonly streaks: readonly number[];
+}
+
+/** A player as they were on leaving, in that round and with that knocker. */
+export interface Leaver {
+  readonly player: Player;
+  readonly round: number;
+  readonly knocker: string | undefined;
 }
 
 export interface EarlierTotal {
@@ -118,6 +129,9 @@ export const seatsWhere = (
 /** -1 if nobody has that name. */
 export const seatOf = (state: State, name: string): number =>
   state.players.findIndex((player) => fold(player.name) === fold(name));
+
+export const leaverNamed = (state: State, name: string): Leaver | undefined =>
+  state.away.find(({ player }) => fold(player.name) === fold(name));
 
 /** All the dice on the table. */
 export const handOf = ({ turn }: State): Throw => ({

@@ -1,3 +1,4 @@
+import { ownLine } from './amount.ts';
 import { distinct } from './dice.ts';
 import { lowestWins, measure } from './ending.ts';
 import { holdsFreely } from './keeping.ts';
@@ -42,3 +43,7 @@ export const traits = (rules: Rules): Traits => ({
   farkles: hasFarkles(rules),
   farkleDice: distinct(rules.triggers.flatMap(({ on }) => (on.kind === 'farkle' && on.dice) || [])),
 });
+
+/** Whether keeping all the dice is anything to tell of: not with one die, nor where every die scores. */
+export const hotDiceAreNews = (rules: Rules): boolean =>
+  rules.dice > 1 && !rules.sides.every((face) => ownLine(scoringLines(rules), 1, face));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { play, prompt, readRoll, seededDice, start } from './index.ts';
+import { isMove, play, prompt, readRoll, seededDice, start } from './index.ts';
 import { after, anyLegalMove, rulesOf } from './testing/games.ts';
 
 const farkle = (lines: string) => `based on: farkle; ${lines}`;
@@ -53,7 +53,7 @@ test('moves that are no moves are refused', () => {
     { type: 'write' },
     { type: 'write', points: 500.5 },
   ])
-    assert.equal(play(state, move).ok, false);
+    assert.equal(isMove(move) && play(state, move).ok, false);
 });
 
 test('a player who may neither roll nor bank gets nothing, and has not farkled', () => {

@@ -128,7 +128,6 @@ function endTurn(game: Game): void {
 /** What follows a finished turn, once it is known whether the player knocks. */
 export function moveOn(game: Game, knocks: boolean): void {
   if (knocks) knock(game);
-  if (game.winners) return;
   if (endsAfterTurn(game)) finish(game);
   else passTurn(game, game.current + 1);
 }

@@ -18,4 +18,4 @@ export { applyMends, type Mend } from './mend/apply.ts';
 export { checkRules } from './mend/check.ts';
 export type { MendedProblem } from './mend/explain.ts';
 export { nearest } from './mend/nearest.ts';
-export { pageHtml, type PageOptions } from './mend/page.ts';
+export { isOurPage, pageHtml, type PageOptions } from './mend/page.ts';

@@ -96,6 +96,16 @@ describe('a record', () => {
     assert.equal(codeOf('players: A\nwrite 9007199254740992'), 'too-large');
   });
 
+  it('stops at the line with which its rules grow too large', () => {
+    const [{ code, line }] = parseRecord('rule: a\n'.repeat(1_200_000)).problems;
+    assert.deepEqual([code, line], ['too-large', 50_001]);
+  });
+
+  it('holds the moves of any player that it can name', () => {
+    const name = 'x'.repeat(3000);
+    assert.equal(codeOf(`players: ${name}, B\n${name}: write 500\nleave ${name}`), undefined);
+  });
+
   it('gives up after 100 problems', () =>
     assert.equal(parseRecord('what?\n'.repeat(100_000)).problems.length, 100));
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import * as solver from '../solver/public.ts';
 import * as library from './public.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
@@ -38,4 +39,87 @@ test('players whom the rules do not allow are refused in words', () => {
     name: 'RangeError',
     message: 'Left, Right, Kitty needs at least 3 players.',
   });
+});
+
+const begin = (text: string) => library.start(library.parseRules(text).rules!, ['Ann', 'Bob']);
+
+test('what is not a move is refused', () => {
+  const state = begin('based on: farkle');
+  for (const move of [
+    ...[null, undefined, 'bank', {}, { type: 'constructor' }, { type: 'join' }, { type: 'score' }],
+    { type: 'roll', faces: Array(6) },
+    { type: 'roll', faces: [[1], 2, 3, 4, 5, 6] },
+    { type: 'adjust', name: 'Ann', pts: 50 },
+    { type: 'write', points: 500, joker: 'false' },
+  ])
+    assert.equal(library.play(state, move).reason?.code, 'bad-move', JSON.stringify(move));
+});
+
+test('rules may be a file’s bytes, and nothing else throws', () => {
+  const printed = (given) => library.printRules(library.parseRules(given).rules!);
+  assert.equal(printed(Buffer.from('\ufeffbased on: pig', 'utf16le')), printed('based on: pig'));
+  for (const given of [null, undefined, 7, {}, Buffer.from('%PDF-1')])
+    assert.equal(library.parseRules(given).problems[0].code, 'not-plain-text');
+  assert.throws(() => begin('dice: many'), /There are no rules/);
+  const { rules } = library.parseRules('based on: pig');
+  for (const players of ['Ann', ['Ann', undefined], undefined])
+    assert.throws(() => library.start(rules!, players), /needs a name/);
+});
+
+test('a null seed is no seed', () => {
+  const state = begin('dice: 10; faces: 1 to 20; score: sum; rolls: 1; rounds: 1');
+  assert.notDeepEqual(library.roller(null)(state), library.roller(null)(state));
+});
+
+/** Empties every array within a value. */
+function wreck(value: unknown) {
+  if (typeof value !== 'object' || !value) return;
+  Object.values(value).forEach(wreck);
+  if (Array.isArray(value)) value.length = 0;
+}
+
+/** All that is seen in a seeded game, whose states go through `pass` and whose outputs meet `use`. */
+function story(game: string, pass = (state) => state, use = (output: unknown): unknown => output) {
+  const roll = library.roller(1);
+  const seen: string[] = [];
+  let state = begin(`based on: ${game}`);
+  for (let step = 0; step < 250 && !library.view(state).over; step++) {
+    const prompt = library.prompt(state);
+    const hint = solver.quickMove(state);
+    const { state: next, events } = library.play(state, hint === 'roll' ? roll(state) : hint);
+    const outputs = [prompt, hint, events, library.view(next)];
+    seen.push(JSON.stringify(outputs));
+    use(outputs);
+    state = pass(next);
+  }
+  return seen;
+}
+
+for (const game of ['farkle', 'yacht-sea', 'midnight', 'ship-captain-crew']) {
+  test(`${game}: changing what is handed out changes no game`, () =>
+    assert.deepEqual(story(game, undefined, wreck), story(game)));
+
+  test(`${game}: a state that has been JSON plays on alike`, () =>
+    assert.deepEqual(
+      story(game, (state) => JSON.parse(JSON.stringify(state))),
+      story(game),
+    ));
+}
+
+test('the solver refuses an option that it does not know, and its answers are the caller’s own', () => {
+  const { rules } = library.parseRules('based on: pig');
+  for (const work of [
+    solver.solve(rules!, { goal: 'points' }),
+    solver.simulate(rules!, { games: 5, bots: ['quick', 'clever'] }),
+    solver.simulate(rules!, { games: NaN, bots: ['quick', 'quick'] }),
+  ])
+    assert.deepEqual(solver.finish(work), { ok: false, code: 'bad-option' });
+  const from = library.play(begin('based on: midnight'), {
+    type: 'roll',
+    faces: [1, 4, 6, 6, 2, 3],
+  });
+  const solve = () => solver.finish(solver.solve(rules!, { goal: 'turn', from: from.state }));
+  const before = structuredClone(solve());
+  wreck(solve());
+  assert.deepEqual(solve(), before);
 });

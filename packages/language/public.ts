@@ -1,6 +1,7 @@
 import * as engine from '../engine/index.ts';
 import type { Event, Move, Prompt, View } from '../engine/index.ts';
-import { checkRules, explain, printRules as print, type Problem } from './index.ts';
+import { checkRules, decodeText, explain, printRules as print, type Problem } from './index.ts';
+import { problem, TOP } from './problem.ts';
 
 export type { Event, Move, Problem, Prompt, View };
 export type { Face } from '../engine/index.ts';
@@ -23,42 +24,64 @@ export type Result =
 
 const inside = (state: State): engine.State => state as unknown as engine.State;
 
-/** Never throws. There are no `rules` if any problem is an error. */
-export function parseRules(text: string): { rules?: Rules; problems: readonly Problem[] } {
-  const { rules, problems } = checkRules(text);
+function opened(rules: Rules): engine.Rules {
+  if (rules) return rules as unknown as engine.Rules;
+  throw new TypeError('There are no rules. parseRules gives none if any problem is an error.');
+}
+
+const told = (reason: engine.Reason, rules: engine.Rules): Reason => ({
+  code: reason.code,
+  message: explain(reason, rules),
+});
+
+/** Takes text, or a file's bytes. Never throws. There are no `rules` if any problem is an error. */
+export function parseRules(text: string | Uint8Array): {
+  rules?: Rules;
+  problems: readonly Problem[];
+} {
+  if (typeof text !== 'string' && !(text instanceof Uint8Array))
+    return {
+      problems: [problem(TOP, ['not-plain-text', 'Rules are a text, or the bytes of one.'])],
+    };
+  const read = typeof text === 'string' ? { text } : decodeText(text);
+  if ('problem' in read) return { problems: [read.problem] };
+  const { rules, problems } = checkRules(read.text);
   return rules ? { rules: rules as unknown as Rules, problems } : { problems };
 }
 
 /** The canonical text, with `based on` worked out: the same for any spelling of the same rules. */
-export const printRules = (rules: Rules): string => print(rules as unknown as engine.Rules);
+export const printRules = (rules: Rules): string => print(opened(rules));
 
 /** Throws a RangeError, with a Reason as its `cause`, if the rules do not allow these players. */
 export function start(rules: Rules, players: readonly string[]): State {
-  const checked = rules as unknown as engine.Rules;
-  const reason = engine.whyNotPlayers(checked, players);
+  const checked = opened(rules);
+  const named = Array.isArray(players) && ![...players].some((name) => name == null);
+  const reason = named ? engine.whyNotPlayers(checked, players) : { code: 'no-name' as const };
   if (!reason) return engine.start(checked, players) as unknown as State;
-  const message = explain(reason, checked);
-  throw new RangeError(message, { cause: { code: reason.code, message } });
+  const cause = told(reason, checked);
+  throw new RangeError(cause.message, { cause });
 }
 
 /** What may be done next: roll so many dice, make one of these moves, or nothing, as it is over. */
-export const prompt = (state: State): Prompt => engine.prompt(inside(state));
+export const prompt = (state: State): Prompt => engine.copy(engine.prompt(inside(state)));
 
 /** Gives the next state and what happened, or the reason why not. The state given never changes. */
 export function play(state: State, move: Move): Result {
+  const { rules } = inside(state);
+  if (!engine.isMove(move)) return { ok: false, reason: told({ code: 'bad-move' }, rules) };
   const result = engine.play(inside(state), move);
-  if (result.ok) return result as unknown as Result;
-  const message = explain(result.reason, inside(state).rules);
-  return { ok: false, reason: { code: result.reason.code, message } };
+  return result.ok
+    ? { ok: true, state: result.state as unknown as State, events: engine.copy(result.events) }
+    : { ok: false, reason: told(result.reason, rules) };
 }
 
 export const view = (state: State): View => engine.view(inside(state));
 
 /** Gives a function that makes the roll that is due: fair dice, or with a seed, the same every time. */
-export function roller(seed?: string | number): (state: State) => Move {
-  const random = seed === undefined ? engine.fairDice() : engine.seededDice(seed);
+export function roller(seed?: string | number | null): (state: State) => Move {
+  const random = seed == null ? engine.fairDice() : engine.seededDice(seed);
   return (state) => ({
     type: 'roll',
-    faces: engine.rollDice(inside(state).rules, prompt(state).roll, random),
+    faces: engine.rollDice(inside(state).rules, engine.prompt(inside(state)).roll, random),
   });
 }

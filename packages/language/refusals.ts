@@ -34,6 +34,17 @@ const PLAIN = {
   'bad-move': 'That is not a move',
 };
 
+function notScoring({ dice, keeps, together, nearly }: Reason & { code: 'not-scoring' }): string {
+  const idle = `${dice.length > 1 ? `${faces(dice)} do` : `The ${faces(dice)} does`} not score`;
+  if (!keeps) return `${idle}; keep only dice that do`;
+  const why = nearly
+    ? `That is not ${nearly}, whose groups must be of different faces`
+    : together
+      ? 'These dice do not all score together'
+      : `${idle} without other dice`;
+  return `${why}. You can keep ${keeps.slice(0, 3).map(faces).join(', or ')}`;
+}
+
 function sentence(reason: Reason, rules: Rules): string {
   switch (reason.code) {
     case 'not-now':
@@ -49,7 +60,7 @@ function sentence(reason: Reason, rules: Rules): string {
     case 'not-rolled':
       return `You did not roll ${faces(reason.dice)}`;
     case 'not-scoring':
-      return `${reason.dice.length > 1 ? `${faces(reason.dice)} do` : `The ${faces(reason.dice)} does`} not score; keep only dice that do`;
+      return notScoring(reason);
     case 'keep-more':
       return `You must keep all the dice that score: add ${faces(reason.dice)}`;
     case 'hold-order':
@@ -78,6 +89,10 @@ function sentence(reason: Reason, rules: Rules): string {
       return `This joker must go in ${reason.boxes.join(' or ')}`;
     case 'no-such-player':
       return `Nobody here is called ${reason.name}`;
+    case 'not-away':
+      return `Nobody called ${reason.name} is sitting out`;
+    case 'long-name':
+      return `A name may have at most ${reason.limit} characters`;
     case 'no-token':
       return `You cannot take a token from ${reason.name}; choose a rival who has one`;
     case 'same-name':

@@ -1,4 +1,4 @@
-import type { Move, Opaque } from '../engine/index.ts';
+import { copy, type Move, type Opaque } from '../engine/index.ts';
 import * as solver from './index.ts';
 
 export {
@@ -43,5 +43,21 @@ interface Entry {
   turnProfile(rules: Rules): ReturnType<typeof solver.turnProfile>;
 }
 
-export const { adviser, odds, quickMove, simulate, solve, turnProfile } =
-  solver as unknown as Entry;
+const entry = solver as unknown as Entry;
+
+// Answers share arrays with what the solver remembers, so callers are handed copies.
+const copying = <Given extends unknown[], Answer>(ask: (...given: Given) => solver.Work<Answer>) =>
+  function* (...given: Given): solver.Work<Answer> {
+    return copy(yield* ask(...given));
+  };
+
+export const odds: Entry['odds'] = copying(entry.odds);
+export const simulate: Entry['simulate'] = entry.simulate;
+export const solve: Entry['solve'] = copying(entry.solve);
+export const turnProfile: Entry['turnProfile'] = copying(entry.turnProfile);
+export const quickMove: Entry['quickMove'] = (state) => copy(entry.quickMove(state));
+
+export function adviser(rules: Rules, players: number): Adviser {
+  const { advise, move, improve } = entry.adviser(rules, players);
+  return { advise: (state) => copy(advise(state)), move: (state) => copy(move(state)), improve };
+}

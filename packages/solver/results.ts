@@ -94,7 +94,14 @@ export interface Obstacle {
 export interface Refusal {
   readonly ok: false;
   readonly code:
-    'no-points' | 'no-sheet' | 'no-turn' | 'players' | 'game-over' | 'never-ends' | 'too-large';
+    | 'no-points'
+    | 'no-sheet'
+    | 'no-turn'
+    | 'players'
+    | 'game-over'
+    | 'never-ends'
+    | 'too-large'
+    | 'bad-option';
 }
 
 export interface Advice {
@@ -130,6 +137,7 @@ export interface SimulateOptions {
 
 /** All but `unfinished` is of the finished games. Each error is a 95% margin. */
 export interface Simulation {
+  /** Fewer than were asked for, if nine in ten were not ending. */
   readonly games: number;
   /** Games won by each seat, a shared win counting as its share. */
   readonly wins: readonly number[];

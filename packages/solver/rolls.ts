@@ -39,6 +39,4 @@ function patternsOf({ scoring, triggers }: Rules): Pattern[] {
 export const minds = (rules: Rules, detail: 'firstRoll' | 'inDice'): boolean =>
   patternsOf(rules).some((pattern) => pattern.some((alternative) => alternative[detail]));
 
-export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.abs(a));
-
 export const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

@@ -83,6 +83,8 @@ test('games that do not end are given up, and the wrong number of seats is refus
   const stuck = rulesOf('dice: 1; 1s = 1; hot dice: off; meld: 5; target: 9');
   const { unfinished, wins, meanRounds } = simulated(stuck, { games: 2, bots: ['best', 'quick'] });
   assert.deepEqual([unfinished, wins, meanRounds], [2, [0, 0], 0]);
+  const many = simulated(stuck, { games: 1_000_000, bots: ['quick', 'quick'] });
+  assert.deepEqual([many.games, many.unfinished], [20, 20]);
   assert.deepEqual(finish(simulate(rulesOf('pig'), { games: 1, bots: ['quick'] })), {
     ok: false,
     code: 'players',

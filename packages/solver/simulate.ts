@@ -8,9 +8,19 @@ import type { BotName, Refusal, SimulateOptions, Simulation } from './results.ts
 import { shareError, Tally } from './tally.ts';
 import { during, type Work } from './work.ts';
 
+export const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
+
+/** A game that is given up takes as long as a hundred that end, so not many are sat through. */
+const hopeless = (games: number, finished: number): boolean => games >= 20 && finished < games / 10;
+
 /** Has bots play whole games. The same seed gives the same games. */
 export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulation | Refusal> {
-  const { games, seed = 1, rounds } = options;
+  const { seed = 1, rounds } = options;
+  const counted = [options.games, rounds ?? 1].every(
+    (count) => Number.isInteger(count) && count > 0,
+  );
+  const known = Array.from(options.bots ?? [undefined]).every((bot) => BOTS.includes(bot));
+  if (!counted || !known) return { ok: false, code: 'bad-option' };
   const names = seatNames(options.bots.length);
   if (!names.length || whyNotPlayers(rules, names)) return { ok: false, code: 'players' };
 
@@ -30,8 +40,9 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   const wins = names.map(() => 0);
   const length = new Tally();
   const lengths = new Map<number, number>();
-  for (let game = 0; game < games; game++) {
-    const done = begun + ((1 - begun) * game) / games;
+  let games = 0;
+  for (; games < options.games && !hopeless(games, length.count); games++) {
+    const done = begun + ((1 - begun) * games) / options.games;
     const { state } = yield* during(done, done, playOn(opening, playout));
     yield done;
     if (!state.winners) continue;

@@ -10,7 +10,7 @@ import {
   whyNotPosition,
   whyNotTokens,
 } from './exactness.ts';
-import { duelObstacle, duelOf, kitOf } from './lines/kit.ts';
+import { duelObstacle, duelOf, kitOf, nobodyScores } from './lines/kit.ts';
 import { menusFit, menusOf } from './lines/menus.ts';
 import { linesPolicy } from './lines/policy.ts';
 import type { Obstacle, Refusal, Solution } from './results.ts';
@@ -62,6 +62,10 @@ function* byLines(state: State): Work<Solution | Obstacle | Refusal> {
       : whyNotPosition(state, step);
   if (odd) return { line: odd, because: 'rule' };
 
+  if (!lastTurn && nobodyScores(rules, kit))
+    return state.players.some(({ total }) => total)
+      ? { line: 'adjust', because: 'rule' }
+      : { ok: false, code: 'never-ends' };
   const duel = lastTurn ? undefined : yield* during(0.02, 1, duelOf(rules));
   if (duel?.error === 1) return { line: rules.triggers.find(changesTotal)!.line, because: 'size' };
   const [one, other] = state.players.map(({ total, melded }) =>

@@ -209,3 +209,10 @@ test('a game that would take all the work allowed is refused within its first tr
   assert.deepEqual(result, { ok: false, code: 'too-large' });
   assert.ok(steps < 2000, `${steps} steps`);
 });
+
+test('a race in which nobody can bank is refused, not solved pair by pair', () => {
+  for (const line of ['turn points are 25', 'new total is 25']) {
+    const rules = rulesOf(`based on: plain-farkle; stop only if ${line}`);
+    assert.deepEqual(finish(solve(rules, { goal: 'win' })), { ok: false, code: 'never-ends' });
+  }
+});

@@ -33,6 +33,7 @@ function* answer(
   if (from?.winners) return { ok: false, code: 'game-over' };
   if (goal === 'turn') return yield* solveTurn(rules, from, seed);
   if (goal === 'game') return yield* solveGame(rules, from, seed);
+  if (goal !== 'win') return { ok: false, code: 'bad-option' };
   const seats = players ?? from?.players.length ?? usualPlayers(rules);
   const seated =
     Number.isInteger(seats) && seats > 0 && seats < 1000 && !whyNotPlayers(rules, seatNames(seats));

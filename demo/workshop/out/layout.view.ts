@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { tableWords } from '../../../packages/elements/wording/index.ts';
-import { whyNotPlayers } from '../../../packages/engine/index.ts';
+import { whyNotNewPlayers } from '../../../packages/engine/index.ts';
 import { explain, parsePlayers } from '../../../packages/language/index.ts';
 import type { Bench } from '../bench.ts';
 import type { Layout } from '../drafts/draft.ts';
@@ -14,7 +14,7 @@ export function layoutFault({ draft: { layout }, rules }: Bench): string | undef
     return 'Tick at least one thing for the post to show.';
   if (!layout.table || !layout.players.trim() || !rules) return undefined;
   const names = parsePlayers(layout.players).map((name) => name.replace(tableWords.botMark, ''));
-  const reason = whyNotPlayers(rules, names);
+  const reason = whyNotNewPlayers(rules, names);
   return reason && `Check the players. ${explain(reason, rules)}`;
 }
 

@@ -77,7 +77,8 @@ export function outputs(bench: Bench): () => unknown {
     const [rules, name] = [bench.rules!, `${fileName()}.html`];
     const players = layout.table ? layout.players.trim() : '';
     const { toggles } = parseRules(bench.draft.text);
-    const options = { players, toggles, odds: layout.odds, css: themeCss(theme, presets) };
+    const css = themeCss(theme, presets);
+    const options = { ...layout, players, coach: layout.odds, toggles, css };
     return save(name, pageHtml(rules, await scriptText(scriptName(layout)), options));
   });
 

@@ -1,4 +1,4 @@
-import { view, type Event, type Move, type State, type View } from '../../engine/index.ts';
+import { copy, view, type Event, type Move, type State, type View } from '../../engine/index.ts';
 
 /** One thing that is wrong. Its `code` is stable; its `message` may be reworded. */
 export interface Fault {
@@ -39,7 +39,9 @@ export function emit<Type extends keyof DiceEventDetails>(
   type: Type,
   detail: DiceEventDetails[Type],
 ): void {
-  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  element.dispatchEvent(
+    new CustomEvent(type, { detail: copy(detail), bubbles: true, composed: true }),
+  );
 }
 
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */

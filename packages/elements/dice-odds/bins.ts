@@ -1,4 +1,4 @@
-import { gcd } from '../../solver/index.ts';
+import { gcd } from '../../engine/index.ts';
 
 /** The chance of a value from `from` to `to`, both included. The last may run to Infinity. */
 export interface Bin {

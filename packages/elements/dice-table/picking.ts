@@ -1,7 +1,7 @@
 import { due, handOf, play, prompt, rollLimit, whyNot, without } from '../../engine/index.ts';
-import type { Dice, Event, Move, Reason, State } from '../../engine/index.ts';
+import type { Dice, Event, Move, Reason, Rules, State } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
-import { describeParts, number, tableWords as words } from '../wording/index.ts';
+import { describeParts, narrateEvent, number, tableWords as words } from '../wording/index.ts';
 import type { TableDie } from './dice-on-table.ts';
 
 /** A move, or a roll whose dice have yet to be thrown. */
@@ -52,11 +52,11 @@ export function movesFor(state: State, keep: Keep | undefined, action: Action): 
   return keepIsFinal(state, keep) ? [keep] : [keep, ...rest];
 }
 
-function outcome(event: Event): string {
+function outcome(event: Event, rules: Rules): string {
   if (event.type === 'keep' && event.parts[0])
     return describeParts(event.parts) + (event.parts[1] ? ` = ${number(event.points)}.` : '.');
   if (event.type === 'bank') return words.handScores(event.points);
-  if (event.type === 'hot dice') return words.hotDice;
+  if (event.type === 'hot dice') return narrateEvent(event, rules);
   return (event.type === 'nothing' && words.comesToNothing[event.why]) || '';
 }
 
@@ -69,7 +69,13 @@ export function worthOf(state: State, dice: readonly TableDie[]): string {
   const kept = keep?.faces.length ? play(state, keep) : undefined;
   if (kept && !kept.ok) return explain(kept.reason, rules);
   const result = mustKeep ? kept : scoring.kind === 'hand' && play(state, { type: 'bank' });
-  const told = result && result.ok ? result.events.map(outcome).filter(Boolean).join(' ') : '';
+  const told =
+    result && result.ok
+      ? result.events
+          .map((event) => outcome(event, rules))
+          .filter(Boolean)
+          .join(' ')
+      : '';
   if (scoring.kind !== 'hand' || told) return told;
   const have = mustKeep ? [...state.turn.held, ...(keep?.faces ?? [])] : handOf(state).dice;
   const missing = have.reduce((left: Dice, face) => without(left, [face]) ?? left, scoring.qualify);

@@ -1,3 +1,4 @@
+import { hotDiceAreNews } from '../../engine/index.ts';
 import type { Dice, Event, Face, Part, Rules } from '../../engine/index.ts';
 import { list, number, plural } from './format.ts';
 
@@ -94,7 +95,7 @@ export function narrateEvent(event: Event, rules: Rules): string {
     case 'over':
       return `${whoWon(event.winners)}${because(event.line)}`;
     case 'hot dice':
-      return 'Hot dice!';
+      return hotDiceAreNews(rules) ? 'Hot dice!' : '';
     case 'turn end':
       return '';
   }
@@ -106,6 +107,7 @@ export function narrateEvent(event: Event, rules: Rules): string {
       skip: 'sat this turn out',
       join: 'joined',
       leave: 'left',
+      rejoin: 'came back',
     }[event.type]
   }.`;
 }

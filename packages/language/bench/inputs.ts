@@ -11,12 +11,18 @@ const TRIOS = Array.from({ length: 8000 }, (_, at) =>
   [1, 20, 400].map((step) => 1 + (Math.floor(at / step) % 20)),
 ).filter(([a, b, c]) => a! <= b! && b! <= c!);
 
+/** Fifteen sets of five dice, no set in two lines. */
+const alternatives = (line: number): string =>
+  times(15, (at) => ` or ${TRIOS[line * 15 + at]!.join(' ')} 20 20`).slice(4);
+
 const BIG_DICE = 'dice: 10; faces: 1 to 20; target: 1000\n';
 
 /** At a scale of 1, each is close to a limit. */
 export const RULES: Record<string, (scale: number) => string> = {
   'scoring lines, ten dice of twenty faces': (scale) =>
     BIG_DICE + times(1500 * scale, (at) => `${TRIOS[at]!.join(' ')} = ${at + 1} + face\n`),
+  'scoring lines of many alternatives': (scale) =>
+    BIG_DICE + times(100 * scale, (at) => `${alternatives(at)} = ${at + 1}\n`),
   boxes: (scale) =>
     `dice: 5; rolls: 3\n${times(1990 * scale, (at) => `box Number ${at}: full house = sum + ${at}\n`)}`,
   'when lines': (scale) =>

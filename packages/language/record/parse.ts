@@ -1,5 +1,5 @@
 import { foreignFormat, notPlain } from '../decode.ts';
-import { MOST_RECORD_TEXT } from '../limits.ts';
+import { MOST_RECORD_TEXT, MOST_RULE_TEXT } from '../limits.ts';
 import { problem, tooLarge, TOP, type Fault, type Place, type Problem } from '../problem.ts';
 import { entryOf, statements, type Said } from './read.ts';
 import { FORMAT, type Entry, type GameRecord, type LongRecord } from './record.ts';
@@ -27,6 +27,7 @@ function scan(text: string, keep: (entry: Entry) => unknown): Parsed<Head> {
   const head: Partial<Head> = {};
   const ruleLines: string[] = [];
   const large = text.length > MOST_RECORD_TEXT;
+  let ruleLength = 0;
   let begun = false;
 
   function take(said: Said, place: Place): Fault | undefined {
@@ -51,6 +52,8 @@ function scan(text: string, keep: (entry: Entry) => unknown): Parsed<Head> {
       return refuse(['later-format', message], place);
     }
     if (large) break;
+    if (said.rule !== undefined && (ruleLength += said.rule.length + 1) > MOST_RULE_TEXT + 1)
+      return refuse(tooLarge('A record’s rules', MOST_RULE_TEXT, 'characters (100 kB)'), place);
     const fault = said.fault ?? take(said, place);
     if (fault && problems.push(problem(place, fault)) === MOST_PROBLEMS) break;
   }

@@ -31,9 +31,12 @@ export const parsePlayers = (text: string): string[] =>
   (parse(`players:${text}`) as Said).players!.filter(Boolean);
 
 function read(text: string): Said {
-  const most = /^(note|rule|players)\s*:/i.test(text) ? MOST_RULE_TEXT : LONGEST_STATEMENT;
-  if (text.length > most) return { fault: tooLarge('A line', most, 'characters') };
+  // A move may hold any name that `players:` can.
+  if (text.length > MOST_RULE_TEXT)
+    return { fault: tooLarge('A line', MOST_RULE_TEXT, 'characters') };
   const said = parse(text, options) as Said | undefined;
+  if (!said && text.length > LONGEST_STATEMENT)
+    return { fault: tooLarge('A move', LONGEST_STATEMENT, 'characters besides its names') };
   if (!said) {
     const hint = 'Moves read like “roll 1 5 2”, “keep 1 5”, “bank” or “write 350”.';
     return { fault: ['not-understood', `${quote(text)} is not understood. ${hint}`] };
@@ -57,7 +60,7 @@ export function* statements(text: string): Generator<[Said, Place]> {
       const written = found[0].trimEnd();
       if (written[0] === '#') continue;
       const said = remembered.get(written) ?? read(written);
-      if (remembered.size < MOST_REMEMBERED) remembered.set(written, said);
+      if (remembered.size < MOST_REMEMBERED && written.length < 100) remembered.set(written, said);
       const start = index + found.index;
       yield [said, { line, column: found.index + 1, span: { start, end: start + written.length } }];
     }

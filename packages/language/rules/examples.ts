@@ -2,19 +2,30 @@ import {
   appraise,
   choices,
   matches,
+  sum,
   type Dice,
   type Example,
+  type Pattern,
   type Rules,
   type ScoringLine,
 } from '../../engine/index.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { finder } from './sheet.ts';
 
+/** How many steps it takes to look for every line in some dice: one for each group of each `or`. */
+export const shapeCount = (lines: readonly { readonly pattern?: Pattern }[]): number =>
+  sum(
+    lines.flatMap(
+      ({ pattern }) =>
+        pattern?.map((shape) => (shape.kind === 'groups' ? shape.groups.length : 1)) ?? 1,
+    ),
+  );
+
 /** At most how many steps it takes to find the best split of these dice. */
 export function effort(lines: readonly ScoringLine[], dice: Dice): number {
   const roll = { dice, rolled: dice.length, first: true };
   const parts = lines.flatMap(({ pattern }) => matches(pattern, roll));
-  return lines.length + (parts.length && choices(dice).length * parts.length);
+  return shapeCount(lines) + (parts.length && choices(dice).length * parts.length);
 }
 
 /** A few seconds' worth. An example for Farkle takes about a hundred. */
@@ -25,14 +36,13 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   const { scoring } = rules;
   const sheet = scoring.kind === 'sheet' ? scoring.boxes : [];
   const place = finder(sheet);
+  const events = rules.triggers.map(({ on }) => ('pattern' in on ? on : {}));
+  const others = shapeCount([...events, ...sheet.flatMap(({ options }) => options)]);
   let work = 0;
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
     const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
-    work +=
-      rules.triggers.length +
-      sheet.length +
-      effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
+    work += others + effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
     if (points === 'farkle' ? farkle : points === paid) return undefined;

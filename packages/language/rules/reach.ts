@@ -1,10 +1,11 @@
 import { alike, boxPoints, boxValues, rollCount, type Rules } from '../../engine/index.ts';
 import { number, quote, type Fault } from '../problem.ts';
+import { shapeCount } from './examples.ts';
 import type { StatementOf } from './meaning.ts';
 import { finder } from './sheet.ts';
 
-/** Hands times boxes: fifteen boxes for eight dice. A larger sheet's bonuses are taken on trust. */
-const MOST_TRIES = 20_000;
+/** Hands times steps: an ordinary sheet for eight dice. A larger sheet's bonuses are taken on trust. */
+const MOST_TRIES = 40_000;
 
 type Check = (bonus: StatementOf<'bonus'>['value']) => Fault | undefined;
 
@@ -12,7 +13,8 @@ type Check = (bonus: StatementOf<'bonus'>['value']) => Fault | undefined;
 export function reachChecker(rules: Rules): Check | undefined {
   const { scoring: sheet, sides, dice } = rules;
   if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.onePerToken) return undefined;
-  if (rollCount(sides, dice) * sheet.boxes.length > MOST_TRIES) return undefined;
+  const steps = shapeCount(sheet.boxes.flatMap(({ options }) => options));
+  if (rollCount(sides, dice) * steps > MOST_TRIES) return undefined;
   const place = finder(sheet.sections);
   // Dice all alike settle the usual bonus without trying every hand.
   const hands = sides.map((face) => ({ dice: alike(dice, face), rolled: dice, first: true }));

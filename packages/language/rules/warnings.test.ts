@@ -32,6 +32,15 @@ describe('a line that others outbid', () => {
       /“straight = 1,500” never counts: for 1 2 3 4 5 6/,
     ));
 
+  it('names dice that the other line does name', () => {
+    const listed = [2, 3, 4, 5, 6].map((face) => `three ${face}s = ${face}50`).join('; ');
+    assert.deepEqual(problemsOf(`${FARKLE}; ${listed}`), []);
+    assert.match(
+      messageOf(`dice: 6; rounds: 1; three of a kind = 100; three 1s = 900; ${listed}`),
+      /for 1 1 1, “three 1s = 900” names/,
+    );
+  });
+
   it("is put at the family's own line when it is inherited", () =>
     assert.deepEqual(problemsOf('based on: plain-farkle\n5s = 200'), ['2 outbid']));
 
@@ -66,12 +75,18 @@ describe('a "stop only if" line', () => {
     for (const condition of [
       'dice left are more than 5',
       'dice kept are 7',
+      'turn points are 25',
+      'turn points are from 510 to 540',
+      'turn points are at most 450',
       'dice kept are 2 and dice left are 2',
       'turn points are at least 500 and turn points are less than 300',
       'dice left are 6 or dice kept are 0 and total is 0',
     ])
       assert.deepEqual(warned(condition), ['2 never-holds'], condition);
   });
+
+  it('is warned of if it cannot hold beside an earlier one', () =>
+    assert.deepEqual(warned('dice left are 2\nstop only if dice kept are 5'), ['3 never-holds']));
 
   it('is left alone if it can', () => {
     for (const condition of [

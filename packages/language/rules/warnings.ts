@@ -1,6 +1,7 @@
 // Lines that are sound, but most likely not what was meant. The play script has no use for these.
 import {
   evaluate,
+  loneGroup,
   matches,
   scoringKeeps,
   sorted,
@@ -14,7 +15,7 @@ import {
 import { printLeft } from '../print/statement.ts';
 import { number, problem, quote, type Fault, type Problem } from '../problem.ts';
 import type { Checked } from './check.ts';
-import { effort } from './examples.ts';
+import { effort, shapeCount } from './examples.ts';
 import { allOf } from './meaning.ts';
 import { neverHolding } from './never-holds.ts';
 import { parse, type Parsed } from './parse.ts';
@@ -52,8 +53,8 @@ interface Trial {
   /** Whether there are dice for which it is what counts, and dice for which it pays anything. */
   counts: boolean;
   pays: boolean;
-  /** A line that names the same dice, and so counts instead. */
-  namer?: ScoringLine;
+  /** The first of its dice that another line names, and so counts for instead. */
+  named?: { readonly dice: Dice; readonly by: ScoringLine };
   sample?: Dice;
   finished?: boolean;
 }
@@ -77,8 +78,8 @@ function tryOn(
 
   const namer = !names(line) && lines.find(names);
   if (namer) {
-    trial.namer = namer;
-    return lines.length;
+    trial.named ??= { dice: roll.dice, by: namer };
+    return shapeCount(lines);
   }
   // Lines about the whole roll say nothing of a part of it.
   const rivals = lines.map((rival) => ({
@@ -92,7 +93,7 @@ function tryOn(
   if (keep && keep.points > points && keep.parts.every((part) => part.line !== line.line))
     trial.outbid.push({ points, keep });
   else trial.counts = true;
-  return lines.length + effort(lines, dice);
+  return shapeCount(lines) + effort(lines, dice);
 }
 
 /** Takes the lines in turn, a set of dice at a time, so that each is tried before the work runs out. */
@@ -119,7 +120,7 @@ function tryAll(rules: Rules, lines: readonly ScoringLine[]): Trial[] {
   return trials;
 }
 
-function whyOdd({ line, outbid, counts, pays, namer, sample, finished }: Trial): Fault | undefined {
+function whyOdd({ line, outbid, counts, pays, named, sample, finished }: Trial): Fault | undefined {
   const name = quote(line.line);
   const nothing = line.amount.kind === 'number' ? !line.amount.value : finished && sample && !pays;
   if (nothing)
@@ -131,10 +132,10 @@ function whyOdd({ line, outbid, counts, pays, namer, sample, finished }: Trial):
         ];
   const never = finished && !counts;
   if (!outbid.length)
-    return never && namer
+    return never && named
       ? [
           'outbid',
-          `${name} never counts: for ${sample!.join(' ')}, ${quote(namer.line)} names the dice and counts instead.`,
+          `${name} never counts: for ${named.dice.join(' ')}, ${quote(named.by.line)} names the dice and counts instead.`,
         ]
       : undefined;
   const cases = outbid
@@ -161,9 +162,12 @@ function oddLines({ rules, statements }: Checked): Problem[] {
     const involved = [
       trial.line,
       ...(trial.outbid[0]?.keep.parts ?? []),
-      trial.namer ?? trial.line,
+      trial.named?.by ?? trial.line,
     ];
     const blamed = involved.map(({ name }) => written.get(name)!);
+    // To list every face's own amount is a plain way to replace an inherited "three of a kind".
+    const listed = trial.line.pattern.every(loneGroup) && trial.named && !trial.outbid[0];
+    if (listed && blamed[0]!.inherited) return [];
     const { place } = blamed.find(({ inherited }) => !inherited) ?? blamed[0]!;
     return problem(place, fault, 'warning');
   });

@@ -2,6 +2,7 @@ import {
   boxNamed,
   boxOffers,
   boxPoints,
+  isOpen,
   mover,
   ownBox,
   play,
@@ -54,7 +55,7 @@ export function* parsOf(tree: Tree, sheet: SheetScoring): Work<Pars> {
 }
 
 const openBoxes = (sheet: SheetScoring, filled: Filled): number[] =>
-  [...sheet.boxes.keys()].filter((box) => filled[box] === undefined);
+  [...sheet.boxes.keys()].filter((box) => isOpen(filled, box));
 
 /** Ranks the moves of one turn, given what each way of filling a box is worth. */
 export function weighBoxes(

@@ -1,6 +1,5 @@
-import type { Rules } from '../../engine/index.ts';
+import { gcd, type Rules } from '../../engine/index.ts';
 import { pointsSign } from '../aims.ts';
-import { gcd } from '../rolls.ts';
 import { during, type Work } from '../work.ts';
 import { bankable, type Standing } from './guards.ts';
 import { insuring, insuringPays, neverInsures } from './insuring.ts';

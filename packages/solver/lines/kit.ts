@@ -8,6 +8,7 @@ import { during, once, type Work } from '../work.ts';
 import { bestTurn, type BestTurn, type Setting } from './best-turn.ts';
 import { chaseOf, cutOf, type Chase, type Cut } from './chase.ts';
 import { Duel, levelsOf } from './duel.ts';
+import { bankable, guardsTotal } from './guards.ts';
 import { menusFit, menusOf, type Menus } from './menus.ts';
 import { planOf, type Plan } from './plan.ts';
 import { spreadOf } from './profile.ts';
@@ -95,12 +96,22 @@ export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
   };
 }
 
+/** Whether the rules against banking leave nobody a way to score, in any turn that could be played. */
+export function nobodyScores(rules: Rules, { form, plans, cut }: Kit): boolean {
+  if (rules.triggers.some((line) => causes(line, 'win') || causes(line, 'gain'))) return false;
+  if (rules.ending.target?.exact) return false;
+  if (!guardsTotal(rules)) return pointsSign(rules) > 0 && form.mean < 1e-6;
+  const allowed = bankable(rules, plans.game, { total: 0, melded: true }, cut.rows);
+  return !allowed.includes(1, plans.game.width);
+}
+
 /** The two-player race nearest to these rules, solved; undefined if there is none, or it is too large. */
 export const duelOf = once(function* (rules: Rules): Work<Duel | undefined> {
   const kit = yield* during(0, 0, kitOf(rules));
   const { target, rounds } = rules.ending;
   const races = countsTotals(rules) && pointsSign(rules) > 0 && typeof rounds !== 'number';
   if (!kit || !target || !races || effortOf(kit) > EFFORT_PER_DUEL) return undefined;
+  if (nobodyScores(rules, kit)) return undefined;
   const exact = !duelObstacle(rules, kit);
   const { cut, chase, plans } = kit;
   const setbacks = exact && hasSetbacks(rules);

@@ -1,6 +1,6 @@
-import { readRoll, rollCount, type Dice, type Rules } from '../../engine/index.ts';
+import { gcd, readRoll, rollCount, type Dice, type Rules } from '../../engine/index.ts';
 import { causes, changesTotal } from '../aims.ts';
-import { gcd, minds, rollsOf } from '../rolls.ts';
+import { minds, rollsOf } from '../rolls.ts';
 import { once, type Work } from '../work.ts';
 
 /** A keep, as far as the rest of the turn cares. `left` is 0 for hot dice. */

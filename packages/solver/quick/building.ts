@@ -1,6 +1,7 @@
 import {
   appraise,
   handOf,
+  isOpen,
   mover,
   play,
   rollCount,
@@ -69,7 +70,7 @@ export function buildingWorth(state: State, move: Move | 'roll', options: number
   const { holdsFreely } = traits(rules);
   const { total, boxes: filled } = mover(state);
   const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
-  const open = boxes.map((_, box) => filled[box] === undefined);
+  const open = boxes.map((_, box) => isOpen(filled, box));
 
   if (move !== 'roll' && move.type === 'score') {
     const result = play(state, move);

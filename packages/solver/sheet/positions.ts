@@ -1,4 +1,10 @@
-import { jokerBonus, subtotal, type Filled, type SheetScoring } from '../../engine/index.ts';
+import {
+  isOpen,
+  jokerBonus,
+  subtotal,
+  type Filled,
+  type SheetScoring,
+} from '../../engine/index.ts';
 import type { Work } from '../work.ts';
 import { isUsed, type Used } from './offers.ts';
 import { placeOf, type Track } from './subtotals.ts';
@@ -44,7 +50,7 @@ export class Positions {
 
   of(filled: Filled): { used: Used; lane: number } {
     const used = filled.reduce<Used>(
-      (bits, points, box) => (points === undefined ? bits : bits | (1 << box)),
+      (bits, _, box) => (isOpen(filled, box) ? bits : bits | (1 << box)),
       0,
     );
     const lane = this.tracks.reduceRight(

@@ -1,5 +1,4 @@
-import { distinct, type Bonus, type Section, type SheetScoring } from '../../engine/index.ts';
-import { gcd } from '../rolls.ts';
+import { gcd, distinct, type Bonus, type Section, type SheetScoring } from '../../engine/index.ts';
 import type { Used } from './offers.ts';
 
 /** The subtotal of a section whose bonuses are all paid, or all out of reach. */
