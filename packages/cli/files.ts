@@ -72,5 +72,15 @@ export function writeBytes(path: string, bytes: Uint8Array): void {
   }
 }
 
+/** What writing to this path would destroy: nothing of a new file or a pipe. Undefined if it is large. */
+export function textAt(path: string): string | undefined {
+  try {
+    if (!fs.statSync(path, { throwIfNoEntry: false })?.isFile()) return '';
+    return readAtMost(path, 2_000_000)?.toString();
+  } catch (error) {
+    throw trouble(path, 'write', error);
+  }
+}
+
 export const sameFile = (a: string, b: string): boolean =>
   fs.existsSync(a) && fs.existsSync(b) && fs.realpathSync(a) === fs.realpathSync(b);

@@ -17,7 +17,7 @@ the line to write instead. Warnings do not stop a game from being played.
 
 ${aboutRules}
 
-  --fix    write the suggested lines into the file, and change nothing else
+  --fix    write the suggested lines into the file, which is saved as UTF-8
   --json   print { "errors": [...], "warnings": [...] }
 
 Example: housedice check --fix our-rules.txt`,
@@ -56,7 +56,7 @@ ${aboutRules}
 
 Example: housedice replay farkle saturday.game`,
 
-  page: `Usage: housedice page RULES -o FILE.html [--players NAMES] [--full] [--json]
+  page: `Usage: housedice page RULES -o FILE.html [--players NAMES] [--full] [--force]
 
 Makes one web page that holds the rules and everything needed to play them. It
 works offline, as an attachment, or in a frame on a site that bars scripts.
@@ -66,6 +66,7 @@ ${aboutRules}
   -o, --output FILE   where to write the page
   --players NAMES     skip the set-up form: --players "You, Grandma (bot)"
   --full              add the odds, and bots that play best (a larger page)
+  --force             write over FILE even if it is not a House Dice page
   --json              print { "file": "...", "bytes": 123 }
 
 Example: housedice page our-rules.txt -o game.html`,

@@ -19,34 +19,27 @@ import { files, usage } from './wording.ts';
 const rulesLimit = { what: files.rules, size: MOST_RULE_TEXT };
 const recordLimit = { what: files.record, size: MOST_RECORD_TEXT };
 
-/** A built-in game has no `bytes`. */
-export interface Source {
-  readonly text: string;
-  readonly bytes?: Uint8Array;
-}
-
-function readSource(path: string, limit: Limit): Source {
-  const bytes = readBytes(path, limit);
-  const decoded = decodeText(bytes);
+function readSource(path: string, limit: Limit): string {
+  const decoded = decodeText(readBytes(path, limit));
   if ('problem' in decoded) throw refusal(path, decoded.problem.code, decoded.problem.message);
-  return { text: decoded.text, bytes };
+  return decoded.text;
 }
 
 export const isPath = (name: string): boolean => /[./\\]/.test(name);
 
 /** The text that a RULES argument names. */
-export function ruleSource(name: string): Source {
+export function ruleSource(name: string): string {
   if (isPath(name)) return readSource(name, rulesLimit);
   const games = Object.keys(builtIn);
   const game = games.find((game) => game === name.toLowerCase());
-  if (game) return { text: builtIn[game]! };
+  if (game) return builtIn[game]!;
   throw refusal(name, 'no-such-game', files.noSuchGame(name, games, nearest(name, games)));
 }
 
 /** The rules that a RULES argument names. Warnings are left to `check`. */
 export function loadChecked(name: string | undefined): { rules: Rules; toggles: Toggle[] } {
   if (name === undefined) throw new UsageError(usage.noRules);
-  const { text } = ruleSource(name);
+  const text = ruleSource(name);
   const { rules, toggles, problems } = checkRules(text);
   if (!rules) throw new InputError(errorsAmong(faultsIn(name, text, problems)));
   return { rules, toggles };
@@ -84,7 +77,7 @@ function carriedRules(path: string, text: string, ruleLines?: readonly string[])
 
 /** Plays a `.game` file through, under the given rules or else under those that it carries. */
 export function loadGame(path: string, given?: Rules): { record: LongRecord; state: State } {
-  const { text } = readSource(path, recordLimit);
+  const text = readSource(path, recordLimit);
   const { record, problems } = parseLongRecord(text);
   if (!record) throw new InputError(errorsAmong(faultsIn(path, text, problems)));
   const { state, problem } = replay(given ?? carriedRules(path, text, record.ruleLines), record);

@@ -76,3 +76,21 @@ test('a closed pipe is no fault, and the status stays', async () => {
   child.stderr.on('data', (text) => (stderr += text));
   assert.deepEqual([(await once(child, 'close'))[0], stderr], [0, '']);
 });
+
+test('no command passes on characters that steer a terminal, and JSON still holds them', async () => {
+  const odd = 'A\u202e\x9b2J';
+  const rules = file(`dice: 2; rolls: 1; game: ${odd}; box ${odd}: pair = 5\nnote: ${odd}`);
+  const record = file(`players: ${odd}, B`);
+  for (const args of [
+    ['check', file(`${odd} what`)],
+    ['replay', rules, record],
+    ['score', rules, '1', '1'],
+    ...['check', 'print', 'odds', 'solve', 'simulate'].map((command) => [command, rules]),
+  ])
+    for (const flags of [[], ['--json']]) {
+      const { stdout, stderr } = await housedice(...args, ...flags);
+      assert.ok(stdout);
+      assert.doesNotMatch(stdout + stderr, /[\u202e\x9b]/, args[0]);
+    }
+  assert.equal((await json('replay', rules, record)).current, odd);
+});

@@ -5,7 +5,7 @@ import { InputError, UsageError, type Call, type Command, type Host } from './co
 import { commands } from './commands.ts';
 import { faultJson, type Fault } from './fault.ts';
 import { report } from './report.ts';
-import { harmless } from './terminal.ts';
+import { harmless, harmlessJson } from './terminal.ts';
 import { overview, usage } from './wording.ts';
 
 const common = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
@@ -46,7 +46,7 @@ async function findCommand(name: string): Promise<Command> {
 export async function run(line: readonly string[], host: Host): Promise<0 | 1 | 2> {
   const json = line.includes('--json');
   const answer = (data: object, text: string, output = host.stdout): void => {
-    if (json) host.stdout.write(`${JSON.stringify(data)}\n`);
+    if (json) host.stdout.write(`${harmlessJson(data)}\n`);
     else output.write(`${text.trimEnd()}\n`);
   };
   const fail = (faults: readonly Fault[], text: string): void =>

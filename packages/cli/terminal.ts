@@ -1,9 +1,17 @@
 import stringWidth from 'string-width';
 import type { Output } from './command.ts';
 
+const HARMFUL = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
 /** Users' text must not move the cursor or turn the line round, so such characters get a stand-in. */
-export const harmless = (text: string): string =>
-  text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+export const harmless = (text: string): string => text.replace(HARMFUL, '\ufffd');
+
+/** In JSON they can be escaped, so a program still reads the very same text. */
+export const harmlessJson = (data: object): string =>
+  JSON.stringify(data).replace(
+    HARMFUL,
+    (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** How many columns the text takes up. */
 export const width = (text: string): number =>

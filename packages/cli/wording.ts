@@ -83,7 +83,7 @@ export const checking = {
       ...(errors ? [plural(errors, 'error')] : []),
       ...(warnings ? [plural(warnings, 'warning')] : []),
     ])}.`,
-  playable: 'The game can be played as it is.',
+  playable: 'Warnings do not keep a game from starting.',
   fixable: (count: number): string => `--fix would mend ${plural(count, 'line')}.`,
   mended: (file: string, count: number): string => `${file}: mended ${plural(count, 'line')}.`,
 };
@@ -130,5 +130,7 @@ export const paging = {
   written: (file: string, game: string, bytes: number): string =>
     `Wrote ${file} (${Math.round(bytes / 1000)} kB). Open it in a browser to play ${game}.`,
   ownRules: 'This is the rule file itself. Give the page another name, such as game.html.',
+  notOurs:
+    'There is a file of this name, and it is not a House Dice page. Give the page another name, or add --force to write over the file.',
   noScript: 'This script file, which goes into the page, is missing. Build it with: npm run build',
 };

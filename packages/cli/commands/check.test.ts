@@ -47,13 +47,19 @@ const encodings: Record<string, (text: string) => Buffer> = {
 };
 
 for (const [name, encode] of Object.entries(encodings)) {
-  test(`--fix changes nothing but the mended statements of a file in ${name}`, async () => {
+  test(`--fix writes a file in ${name} as UTF-8, with only the mended statements changed`, async () => {
     const path = file(encode(typed));
     const { status, fixed } = await json('check', '--fix', path);
     assert.deepEqual([status, fixed.length], [0, 2]);
-    assert.deepEqual(readFileSync(path), encode(mended));
+    assert.equal(readFileSync(path, 'utf8').normalize(), mended);
   });
 }
+
+test('--fix can write a letter that the file did not have', async () => {
+  const path = file('based on: yacht-sea\nYahtzee = 100\n');
+  await housedice('check', '--fix', path);
+  assert.match((await json('print', path)).text, /box Yacht•Sea: five of a kind = 100/);
+});
 
 test('--fix leaves what it cannot mend, and still fails', async () => {
   const path = file('based on: farkle\nneed 500 to stop\nstrait = 2000\n');

@@ -1,6 +1,5 @@
 import { applyMends, checkRules, type Mend } from '../../language/index.ts';
 import { InputError, UsageError, type Command, type Output } from '../command.ts';
-import { withMends } from '../encoding.ts';
 import { errorsAmong, faultJson, faultsIn, warningsAmong, type Fault } from '../fault.ts';
 import { writeBytes } from '../files.ts';
 import { help } from '../help.ts';
@@ -20,10 +19,8 @@ interface Checked {
 function check(file: string, fix: boolean): Checked {
   try {
     const source = ruleSource(file);
-    const { text, mends } = fix ? applyMends(source.text) : { text: source.text, mends: [] };
-    if (source.bytes && mends.length) {
-      writeBytes(file, withMends(source.bytes, source.text, mends));
-    }
+    const { text, mends } = fix ? applyMends(source) : { text: source, mends: [] };
+    if (mends.length) writeBytes(file, Buffer.from(text));
     const { rules, problems } = checkRules(text);
     return { file, game: rules?.name, faults: faultsIn(file, text, problems), fixed: mends };
   } catch (error) {

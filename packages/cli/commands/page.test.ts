@@ -22,6 +22,7 @@ test('no page is written for bad rules or players, over the rules, or into a mis
   for (const [args, code] of [
     [[file('dice: many'), '-o', none], 'not-understood'],
     [[rules, '-o', none, '--players', 'Ann'], 'too-few-players'],
+    [[rules, '-o', none, '--players', `Ann, ${'x'.repeat(2000)}`], 'long-name'],
     [[rules, '-o', rules], 'same-file'],
     [[rules, '-o', join(folder, 'no/such.html')], 'no-such-file'],
     [[rules, '-o', folder], 'not-a-file'],
@@ -31,4 +32,14 @@ test('no page is written for bad rules or players, over the rules, or into a mis
   }
   assert.ok(!existsSync(none));
   assert.equal(readFileSync(rules, 'utf8'), 'based on: pig');
+});
+
+test('a file that is not a page of ours is written over only with --force', async () => {
+  const essay = file('<!doctype html><h1>My essay</h1>');
+  assert.equal((await json('page', 'pig', '-o', essay)).errors[0].code, 'file-exists');
+  assert.equal(readFileSync(essay, 'utf8'), '<!doctype html><h1>My essay</h1>');
+  assert.equal((await json('page', 'pig', '-o', essay, '--force')).status, 0);
+  const unmarked = file(readFileSync(essay, 'utf8').replace(/<meta name="generator".*\n/, ''));
+  for (const path of [essay, unmarked, file('')])
+    assert.equal((await json('page', 'farkle', '-o', path)).status, 0);
 });

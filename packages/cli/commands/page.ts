@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { whyNotPlayers } from '../../engine/index.ts';
-import { explain, pageHtml, parsePlayers } from '../../language/index.ts';
+import { whyNotNewPlayers } from '../../engine/index.ts';
+import { explain, isOurPage, pageHtml, parsePlayers } from '../../language/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
-import { sameFile, writeBytes } from '../files.ts';
+import { sameFile, textAt, writeBytes } from '../files.ts';
 import { help } from '../help.ts';
 import { isPath, loadChecked, noMore } from '../load.ts';
 import { harmless } from '../terminal.ts';
@@ -15,14 +15,17 @@ export const command: Command = {
     output: { type: 'string', short: 'o' },
     players: { type: 'string' },
     full: { type: 'boolean' },
+    force: { type: 'boolean' },
   },
-  run({ args: [name, ...extra], options: { output, players, full }, host }) {
+  run({ args: [name, ...extra], options: { output, players, full, force }, host }) {
     noMore(extra);
     if (name === undefined) throw new UsageError(usage.noRules);
     if (typeof output !== 'string') throw new UsageError(usage.noOutput);
     const { rules, toggles } = loadChecked(name);
     if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', paging.ownRules);
-    const unfit = typeof players === 'string' && whyNotPlayers(rules, parsePlayers(players));
+    const old = force ? '' : textAt(output);
+    if (old !== '' && !isOurPage(old ?? '')) throw refusal(output, 'file-exists', paging.notOurs);
+    const unfit = typeof players === 'string' && whyNotNewPlayers(rules, parsePlayers(players));
     if (unfit) throw refusal('--players', unfit.code, explain(unfit, rules));
     const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
     if (!existsSync(script)) throw refusal(script, 'no-script', paging.noScript);

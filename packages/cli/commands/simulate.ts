@@ -1,5 +1,6 @@
 import { traits, type Rules } from '../../engine/index.ts';
 import {
+  BOTS,
   CALLED_AFTER,
   simulate,
   usualPlayers,
@@ -14,8 +15,6 @@ import { withProgress } from '../solving/progress.ts';
 import { margin, percent, points, progress, simulating } from '../solving/wording.ts';
 import { harmless, table } from '../terminal.ts';
 import { number } from '../wording.ts';
-
-const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
 
 interface Run {
   readonly name: string;

@@ -39,7 +39,7 @@ function describe(rules: Rules, goal: Goal, solution: Solution, from?: State): s
       ? solving.cutOff(cutOff, error)
       : solving.exact;
   const parts = [
-    solving.result(rules.name, goal, figure, from ? nameOf(0) : solving.firstSeat, !!from),
+    solving.result(rules.name, goal, figure, from ? nameOf(0) : solving.firstSeat, !!from, exact),
     seats &&
       table([solving.seats, ...seats.map((chance, at) => [nameOf(at), shown(chance)])], 'lr'),
     from && ranked && table([solving.moves(mover(from).name, unit!), ...ranked], 'lr'),

@@ -31,6 +31,7 @@ export const refusals = {
   'game-over': 'This game is over, so there is nothing left to solve.',
   'never-ends': 'Under these rules best play need never end, so it has no value.',
   'too-large': 'Games under these rules are too long to solve or to estimate.',
+  'bad-option': 'There is no such goal.',
 } satisfies Record<Exclude<Refusal['code'], 'players'>, string>;
 
 export const wrongPlayers = (given: number, least: number, most: number): string =>
@@ -69,8 +70,15 @@ const units: Record<Advice['unit'], string> = {
 };
 
 export const solving = {
-  result: (game: string, goal: Goal, value: string, whose: string, from: boolean): string =>
-    `${game}: with best play, ` +
+  result: (
+    game: string,
+    goal: Goal,
+    value: string,
+    whose: string,
+    from: boolean,
+    exact: boolean,
+  ): string =>
+    `${game}: with ${exact ? 'best play' : 'the best play found'}, ` +
     {
       turn: `${from ? 'this' : 'a'} turn brings ${value} points on average.`,
       game: `${from ? 'this' : 'a'} sheet ends on ${value} points on average.`,

@@ -37,6 +37,11 @@ test('each kind of doubt names its readings', () => {
     'target: 10,00': ['target: 1,000', 'target: 10,000'],
     '1-5 = 500': ['1 2 3 4 5 = 500', '1,5 = 500'],
     '3 1 = 300': ['three 1s = 300', '3,1 = 300'],
+    '4 x 3 = 400': ['four 3s = 400', 'three 4s = 400'],
+    'First one to 2000 wins': ['target: 2000', 'target: 2000; last round: none'],
+    '2s cost 50': ['for each 2: lose 50', 'when you roll 2s: lose 50'],
+    Greed: ['# Greed', 'greedy: on'],
+    'three pairs = 1200 (our own)': ['three pairs = 1200 # (our own)'],
     'hot dice: yes': ['hot dice: optional', 'hot dice: forced'],
     'small straight = 750': ['run of 4 = 750', 'run of 5 = 750', '1 2 3 4 5 = 750'],
     'three farkles: lose 1000': [

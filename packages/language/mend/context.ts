@@ -6,6 +6,8 @@ import { numberWords } from './numbers.ts';
 export interface Context {
   /** Whether the file itself has a `game` line. */
   readonly named: boolean;
+  /** Whether a last round follows the target, though the file itself does not say so. */
+  readonly unsaidLastRound: boolean;
   readonly dice: number;
   readonly faces: readonly string[];
   readonly scoring: 'lines' | 'hand' | 'sheet' | 'none';
@@ -73,6 +75,9 @@ export function contextOf(statements: readonly string[]): Context {
     values.has('dice to roll') || [...values.keys()].some((k) => /^for each/.test(k));
   return {
     named: statements.some((statement) => /^\s*game\s*[:=]/i.test(statement)),
+    unsaidLastRound:
+      !/^none$/i.test(pairs.findLast(([left]) => /^last round$/i.test(left!))?.[1] ?? '') &&
+      !statements.some((statement) => /^\s*last round\s*[:=]/i.test(statement)),
     dice: Math.min(10, Number(dice) || Math.max(0, numberWords.indexOf(dice)) || 6),
     faces,
     scoring: boxes.length ? 'sheet' : values.has('score') ? 'hand' : tokensOnly ? 'none' : 'lines',

@@ -7,14 +7,23 @@ const race =
   'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO IF CAN THRESHOLD MINIMUM';
 const goal = 'TARGET|WIN|FIRST|END|UNTIL|GAME|WINNER|REACH';
 
+/** With a last round, the first to reach the target may yet lose. */
+const firstThere = ({ unsaidLastRound }: Context, needs: string, target: string): Frame =>
+  unsaidLastRound
+    ? [needs, race, `target: ${target}{|; last round: none}`, doubts.firstWins]
+    : [needs, race, `target: ${target}`];
+
 /** In each list, a statement takes the first frame that fits it. */
-const targets = (target?: string): Frame[] => [
+const targets = (context: Context, target = numberIn(context, 'target')): Frame[] => [
   [`n EXACT ${goal}|LAND|MUST`, `${race} LAND`, 'target: exactly $n'],
-  [`n OVER TARGET|WIN|FIRST|WINNER`, race, 'target: more than $n'],
+  firstThere(context, 'n OVER FIRST', 'more than $n'),
+  [`n OVER TARGET|WIN|WINNER`, race, 'target: more than $n'],
   ['n FIRST WIN NOW|AUTO', race, 'target: $n; last round: none'],
+  firstThere(context, 'n FIRST WIN|WINNER|TO', '$n'),
+  ['n WIN MUST', race, 'target: $n'],
+  firstThere(context, 'n WIN REACH|PLAYER|IF', '$n'),
   ['n TARGET|WIN', race, 'target: $n'],
   ['n GAME', 'POINTS END GO UNTIL', 'target: $n'],
-  ['n FIRST TO|WINNER', race, 'target: $n'],
   ['n END AT|IF|GAME', race, 'target: $n'],
   ['n PLAY UNTIL|TO', race, 'target: $n'],
   ['n WINNER MUST|REACH', race, 'target: $n'],
@@ -110,6 +119,7 @@ function paraphrases(context: Context, ofRounds: boolean): Regrouping[] {
     ['n:([2-9]) GAME|X|TIME', 'count:$1'],
     ['^ WINNER SIGN|IS|AT =n:…', 'TARGET'],
     ['<=FIRST·TO|MUST WIN =n:…', 'PRIZE'],
+    ['<=n:…(?:·POINTS)? TO WIN', 'MUST WIN'],
     ['END|FULL ROUND', 'FINISHROUND'],
     ['PLAY ROUND END', 'FINISHROUND'],
     ['<!A|n:1 LAST ROUND', 'LASTROUND'],
@@ -140,7 +150,7 @@ export function readEnding(tokens: string, context: Context): Meaning[] {
   const rank = /\bLOW\b/.test(plain) ? 'lowest' : 'highest';
   const ranked = /\bLOW\b/.test(plain) && /\bHIGH\b/.test(plain) ? [] : winners;
   return [
-    targets(numberIn(context, 'target')),
+    targets(context),
     lastRounds,
     knocks,
     ranked.map(([needs, may, line]): Frame => [needs, may, line.replace('$rank', rank)]),

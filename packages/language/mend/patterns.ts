@@ -198,7 +198,17 @@ function finishing(context: Context, tokens: string): Regrouping[] {
       '#<c> (\\d) !POINTS|X',
       (count, die) => faces.includes(die) && `p:${count === '1' ? '' : `${word(count)}_`}${die}s`,
     ],
-    ['^ <c> X (\\d) =SIGN|DASH|IS', (count, die) => `p:${word(count)}_${die}s`],
+    [
+      '^ <c> X (\\d) =SIGN|DASH|IS',
+      (count, die) => {
+        // "3 x 1" is no single 3, unless a 3 scores by itself.
+        const turned =
+          faces.includes(count) && +die <= dice && (die !== '1' || values.has(`${count}s`));
+        const some = (size: string, face: string): string =>
+          `${size === '1' ? '' : `${word(size)}_`}${face}s`;
+        return turned ? `p:{${some(count, die)}|${some(die, count)}}` : `p:${some(count, die)}`;
+      },
+    ],
     [`EXACT|ONLY #1|1|A ${face}`, 'p:exactly_one_$1'],
     ['^ (\\d+) POINTS? EACH', '$1 FOR EACH'],
     [`A|EACH|SINGLE|ANY+ DIE? OF|SHOWN? ${face} !POINTS|X`, 'p:$1s'],

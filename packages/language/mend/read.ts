@@ -5,6 +5,7 @@ import { readEquipment } from './equipment.ts';
 import type { Meaning } from './frame.ts';
 import { readHeading } from './headings.ts';
 import { readNames } from './names.ts';
+import { doubted, whyNoRule } from './not-rules.ts';
 import { findPatterns } from './patterns.ts';
 import { fits } from './regroup.ts';
 import { readScoring } from './scoring.ts';
@@ -13,12 +14,23 @@ import { misgrouped, repunctuations, respellings } from './spelling.ts';
 import { bare, tokenise } from './tokens.ts';
 import { readTrigger } from './triggers.ts';
 import { bindUnits } from './units.ts';
+import { doubts } from './wording.ts';
 
 /** No rule takes this many letters to say. */
 const longestStatement = 240;
 const mostClauses = 6;
 
-const readers = [readScoring, readSheet, readTrigger, readBanking, readEnding, readEquipment];
+/** `words` are the tokens before any were joined up. */
+type Reader = (tokens: string, context: Context, words: string) => Meaning[];
+
+const readers: readonly Reader[] = [
+  readScoring,
+  readSheet,
+  readTrigger,
+  readBanking,
+  readEnding,
+  readEquipment,
+];
 
 /** How many more phrases may be read. It bounds the work on a file of any size. */
 export interface Patience {
@@ -29,14 +41,14 @@ function readPhrase(text: string, context: Context, patience: Patience): Meaning
   const words = tokenise(text, context);
   if (!words || patience.left-- <= 0) return [];
   const tokens = findPatterns(bindUnits(words, context), context);
-  const meanings = readers.flatMap((reader) => reader(tokens, context));
+  const meanings = readers.flatMap((reader) => reader(tokens, context, words));
   return [...new Map(meanings.map((one) => [one.lines.join('\n'), one])).values()];
 }
 
 /** "1s are 100 and 5s are 50": each clause must have one meaning, and must not lean on another. */
 function readClauses(text: string, context: Context, patience: Patience): Meaning[] {
   const pieces = text.split(
-    /((?:,? +| *\()(?:and|but|n?or|&|except(?: for| that)?) +|[,.!] +| +\/ +| *\(|\s*[|\t]\s*)/i,
+    /((?:,? +| *\()(?:and|but|n?or|&|except(?: for| that)?) +|[,.!] +(?![^()]*\))| +\/ +|\s*[|\t]\s*)/i,
   );
   const whole = pieces.length > 1 && pieces.length < 2 * mostClauses && tokenise(text, context);
   if (!whole) return [];
@@ -62,7 +74,9 @@ function readClauses(text: string, context: Context, patience: Patience): Meanin
   const lines = from(0);
   // In "three of a kind = 100 x face, but 1s are 1000" the 1s are three of them.
   const elided = /of a kind = .*; \d+s = (?!(?:100|\d\d?)\b)/.test(lines?.join('; ') ?? '');
-  return lines && !elided ? [{ lines: [lines.join('; ')] }] : [];
+  // In "four of a kind = 1000, 4 dice" the count is of that line, and not of the game.
+  const glossed = / = [^;]*; dice: \d+$/.test(lines?.join('; ') ?? '');
+  return lines && !elided && !glossed ? [{ lines: [lines.join('; ')] }] : [];
 }
 
 function readLoosely(text: string, context: Context, patience: Patience): Meaning[] {
@@ -77,7 +91,12 @@ function readLoosely(text: string, context: Context, patience: Patience): Meanin
     const meanings = whole.length ? whole : readClauses(typed, context, patience);
     if (meanings.length) return meanings;
   }
-  return [];
+  // Words in brackets make no rule of their own, but nobody can tell that they change none.
+  const [, rule, aside] = /^([^()]+?)\s*(\([^()]*\))\.?$/.exec(text) ?? [];
+  if (!rule) return [];
+  const lines = readLoosely(rule, context, patience).flatMap((one) => one.lines);
+  const remarked = lines.map((line) => `${line} # ${aside!.replaceAll(';', ',')}`);
+  return lines[0] ? [{ lines: remarked, doubt: doubts.brackets }] : [];
 }
 
 /** Numbers are written as they were typed: with their commas, or without. */
@@ -90,6 +109,10 @@ const grouped = (meaning: Meaning, typed: string): Meaning =>
         ),
       }
     : meaning;
+
+/** Whether it leaves play as it is. */
+const onlyNames = ({ lines }: Meaning): boolean =>
+  lines.every((line) => /^(?:note|game):/.test(line));
 
 /**
  * What a statement may mean, as lists to be tried in turn: the first with a line that the file
@@ -106,7 +129,7 @@ export function readStatement(
   if (remark) return [[{ lines: [`# ${remark[1]}`] }]];
   // An example in brackets is no rule, and is kept as a comment.
   const [, rule = typed, example] =
-    /^(.*\d.*?)\s*[(,]\s*((?:e\.?g|ex|(?:for )?example)\b[^()]*)\)?\.?$/i.exec(typed) ?? [];
+    /^(.*\d.*?)\s*[(,]\s*((?:e\.?g|i\.?e|ex|(?:for )?example)\b[^()]*)\)?\.?$/i.exec(typed) ?? [];
   const text = bare(rule);
   if (example) {
     return readStatement(rule, context, false, patience)
@@ -119,10 +142,15 @@ export function readStatement(
   const loose = named.length
     ? named
     : readLoosely(text, context, patience).map((one) => grouped(one, text));
+  const doubt = whyNoRule(text);
+  const checked = (meanings: Meaning[]): Meaning[] =>
+    doubt && !meanings.every(onlyNames) ? doubted(meanings, typed, doubt) : meanings;
+  const repunctuated = checked(repunctuations(text));
+  const heading = readHeading(typed, text, context, opens);
   return [
-    respellings(text, context),
-    loose,
-    ...(loose.length ? [] : [repunctuations(text), readHeading(typed, text, context, opens)]),
-    text === typed ? [] : [{ lines: [text] }],
+    checked(respellings(text, context)),
+    checked(loose),
+    ...(loose.length ? [] : doubt ? [heading, repunctuated] : [repunctuated, heading]),
+    checked(text === typed ? [] : [{ lines: [text] }]),
   ].filter((meanings) => meanings.length);
 }

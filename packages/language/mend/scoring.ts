@@ -30,6 +30,8 @@ const lead =
 /** The amount that the statement gives its subject, whichever of them comes first. */
 export function amountFor({ before, after }: Subject): string | undefined {
   if (lead.test(before)) {
+    // "Any pair number" names dice, and does not say that they pay their number.
+    if (/^(NUMBER|FACE|VALUE|DIE)$/.test(after)) return undefined;
     return amountOf(regroup(after, [['^ ROLL|VALUE =SIGN|IS|DASH', '']]));
   }
   const bound = fits(before, 'FOR|IF|EVERYTIME|SIGN|DASH|EACH|POINTS');

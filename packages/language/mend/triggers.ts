@@ -99,8 +99,24 @@ const sentBack: readonly Frame[] = [
   ],
 ];
 
+/** Once for the roll, or once for each die. Only a count of points or tokens can tell them apart. */
+function onRolling(event: string, effect: string, words: string, context: Context): Frame {
+  const face = /(?:^| )p:([^_ ]+)s(?: |$)/.exec(event)?.[1];
+  const adds = context.dice > 1 && /(?:gain|lose)\}? \d|a_token/.test(effect);
+  const each = fits(words, 'EACH !TURN|ROLL|ROUND|PLAYER');
+  const may = 'ONEROLL SHOWN';
+  if (face && (context.scoring === 'none' || (adds && each)))
+    return ['p', `${may} MUST CAN`, `for each ${face}`];
+  if (!adds) return ['p', may, 'when you roll $p'];
+  if (!face) return ['p', may, 'when you roll $p', each ? doubts.eachPattern : undefined];
+  return fits(words, 'IF|EVERYTIME|ROLL')
+    ? ['p', may, 'when you roll $p']
+    : ['p', may, `{for each ${face}|when you roll $p}`, doubts.eachDie];
+}
+
 /** `when` and `for each` lines: any event with any effects, in either order. */
-export function readTrigger(tokens: string, { scoring, dice }: Context): Meaning[] {
+export function readTrigger(tokens: string, context: Context, words: string): Meaning[] {
+  const { scoring, dice } = context;
   // In "straight -1500" the dash may be no minus.
   if (fits(tokens, '^ p:… MINUS')) return [];
   // "Only a straight wins" says more than that it wins, and points for another are not one's own.
@@ -114,9 +130,8 @@ export function readTrigger(tokens: string, { scoring, dice }: Context): Meaning
   );
   if (!found) return matchFrames(tokens, sentBack);
   const { event, effect, doubt } = found;
-  const face = scoring === 'none' && /(?:^| )p:([^_ ]+)s(?: |$)/.exec(event)?.[1];
   const rolled: Frame[] = [
-    face ? ['p', 'MUST CAN', `for each ${face}`] : ['p', 'ONEROLL SHOWN', 'when you roll $p'],
+    onRolling(event, effect, words, context),
     ['p END', 'TURN HAND', scoring === 'hand' ? 'when you finish with $p' : ''],
   ];
   const frames = [...events, ...rolled]

@@ -19,6 +19,13 @@ export const doubts = {
   negative: 'Dice cannot pay less than nothing, but rolling them can cost points.',
   slip: 'This number has a digit too many or too few after its comma.',
   title: 'This looks like a title. It can be the name of the game, or the game to start from.',
+  heading: 'This looks like a heading, which is no rule.',
+  question: 'This is a question, and the rules need its answer.',
+  aside: 'This looks like a remark, which is no rule.',
+  brackets: 'The words in brackets may be a remark, or may change the rule.',
+  firstWins: 'The others could still have a last round, or the first there could win at once.',
+  eachDie: 'This could happen once for each such die, or once for the roll.',
+  eachPattern: 'A “when” line happens once for a roll, however often the roll has the pattern.',
   noAmount: (pattern: string): string =>
     `Say what it is worth, as in “${pattern} = 500”, or take it out with “${pattern}: off”.`,
   doubleWhat: (pattern: string, factor: string): string =>
