@@ -7,6 +7,8 @@ import { nearest } from './page.ts';
 export interface Leader extends HTMLElement {
   readonly for?: string;
   readonly parsed?: Rules;
+  /** Absent from an earlier build's elements. */
+  readonly inForce?: Rules;
   readonly failures?: readonly Failure[];
   readonly match?: Match;
 }

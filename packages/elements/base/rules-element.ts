@@ -7,6 +7,7 @@ import { describe, failure, renderFailures, type Failure } from './failure.ts';
 import { recordGoesOn, rulesOf } from './layers.ts';
 import { findLeader, RENDERED, type Leader } from './leader.ts';
 import { fontOutsidePre } from './page.ts';
+import { guardSecondTaps } from './second-tap.ts';
 import { sharedStyles } from './shared.styles.ts';
 import { TextSource } from './text-source.ts';
 
@@ -62,7 +63,7 @@ export abstract class RulesElement extends LitElement {
 
   /** @internal Rules that are parsed already. They take the place of every other source. */
   declare given?: Rules;
-  /** @internal The rules in force; undefined while they are loading or at fault. */
+  /** @internal The rules that the page gives; undefined while they are loading or at fault. */
   declare parsed?: Rules;
   /** @internal Why the game cannot be shown. */
   declare failures?: readonly Failure[];
@@ -70,6 +71,9 @@ export abstract class RulesElement extends LitElement {
   declare leader?: Leader;
   /** @internal The record's text, for a subclass with a `recordSource`. */
   declare protected recordText?: string;
+
+  /** @internal Whether, with `for`, it takes the rules being played by in place of the page's. */
+  declare protected readonly describesPlay?: boolean;
 
   readonly #internals = this.attachInternals();
   readonly #look = (): void => {
@@ -102,6 +106,17 @@ export abstract class RulesElement extends LitElement {
         this.dispatchEvent(new Event(RENDERED));
       },
     });
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    guardSecondTaps(root);
+    return root;
+  }
+
+  /** @internal The rules being played by, where the players have had a say in them. */
+  get inForce(): Rules | undefined {
+    return undefined;
   }
 
   /** @internal What to show once there are rules. */
@@ -227,7 +242,9 @@ export abstract class RulesElement extends LitElement {
     if (!found || Array.isArray(found)) return found;
     this.leader = found;
     found.addEventListener(RENDERED, this.#follow);
-    return found.failures ? failure('leader-failed', 'rules', id) : found.parsed;
+    if (found.failures) return failure('leader-failed', 'rules', id);
+    const inForce = found.parsed && this.describesPlay && (found.inForce ?? found.match?.rules);
+    return inForce || found.parsed;
   }
 
   #readRecord(src?: string, from?: string): string | Failure[] | undefined {

@@ -34,6 +34,9 @@ import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
 export class DiceOdds extends RulesElement {
   static override styles: CSSResultGroup = [sharedStyles, oddsStyles];
 
+  /** @internal */
+  protected override readonly describesPlay = true;
+
   #study?: Study;
   #trial?: Trial;
   /** The dice chosen for the table of lines; all of them at first. */

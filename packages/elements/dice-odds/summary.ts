@@ -32,7 +32,7 @@ export function summary(study: Study): unknown {
     ${farkle && tile(odds, tiles.farkle(rules), farkle)}
     ${qualify && tile(odds, tiles.qualify, qualify)}
     ${tile(turn, tiles.turn, profile && tiles.figure(decimal(profile.mean), profile.exact))}
-    ${tile(sheet, tiles.total, total && tiles.figure(decimal(total.value), total.exact))}
+    ${tile(sheet, tiles.total(total?.exact ?? true), total && tiles.figure(decimal(total.value), total.exact))}
     ${tile(length, tiles.rounds(!fixed), played?.rounds[0] && tiles.figure(decimal(played.meanRounds), fixed))}
     ${tile(edge, tiles.first(players), first && tiles.figure(percent(first.value), first.exact))}
   </ul>`;

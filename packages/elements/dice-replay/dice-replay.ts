@@ -22,6 +22,9 @@ const styles = css`
     font-style: italic;
     text-align: center;
   }
+  .steering {
+    margin: 0 0 0.8em;
+  }
   .foot {
     justify-content: space-between;
   }
@@ -138,17 +141,18 @@ export class DiceReplay extends Tabletop {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (way && !event.altKey && !event.metaKey) this.#go(step + way);
     };
-    return html`${renderSeats(state, [])}
+    // The steering comes first, where nothing that changes from step to step can move it.
+    return html`<div class="moves steering" @keydown=${steer}>
+        ${button(words.back, () => this.#go(step - 1), '', { off: !step, repeats: true })}
+        ${button(words.next, () => this.#go(step + 1), 'primary main', { off: step === last, repeats: true })}
+      </div>
+      ${renderSeats(state, [])}
       <div class="board">
         <div @keydown=${steer}>
           <div class="mat" part="mat">
             ${renderStatus(state)} ${tray(dice, state.rules.sides, undefined, tumbling)}
             ${renderMessage(told, state.rules)}
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
-          </div>
-          <div class="moves">
-            ${button(words.back, () => this.#go(step - 1), '', { off: !step })}
-            ${button(words.next, () => this.#go(step + 1), 'primary main', { off: step === last })}
           </div>
           <div class="row foot">
             <small>${words.step(step, last)}</small>

@@ -88,6 +88,9 @@ export class DiceRules extends RulesElement {
   static override styles = [sharedStyles, styles];
 
   /** @internal */
+  protected override readonly describesPlay = true;
+
+  /** @internal */
   protected renderGame(rules: Rules): unknown {
     const { sides } = rules;
     return html`<h2 part="title">${rules.name}</h2>

@@ -1,5 +1,6 @@
 import type { Event } from '../../engine/index.ts';
-import type { Match, Step } from '../match/match.ts';
+import type { Match } from '../match/match.ts';
+import type { Step } from '../match/steps.ts';
 import { narrate, sumUp } from '../wording/index.ts';
 
 /** What a table has to say about its game: on the mat, in the log, and aloud. */
@@ -16,7 +17,7 @@ export class Commentary {
 
   constructor(match: Match) {
     this.#match = match;
-    for (const step of match.steps) this.#write(step);
+    for (const step of match.steps.slice()) this.#write(step);
   }
 
   /** Takes in a move that has just been shown. One that `follows` on does not hide the last news. */

@@ -74,7 +74,7 @@ export class Dealer {
     this.dice = diceOnTable(match);
     this.#random = seed ? seededDice(seed) : fairDice();
     // A seeded game that is picked up again goes on with the dice that it would have had.
-    for (const event of match.steps.flatMap(({ events }) => events))
+    for (const event of match.steps.slice().flatMap(({ events }) => events))
       if (event.type === 'roll') rollDice(match.rules, event.faces.length, this.#random);
     this.#later(fromOtherTab ? GIVE_WAY : 0, () => this.#carryOn());
   }
@@ -209,7 +209,7 @@ export class Dealer {
     const player = (this.#player = mover(this.state).name);
     const show = (): void => {
       if (rolls) match.reveal();
-      this.commentary.add(match.steps.at(-1)!, follows && !rolls);
+      this.commentary.add(match.steps.at(match.steps.length - 1), follows && !rolls);
       this.#house.moved(player, move, match.state);
     };
     clearTimeout(this.#timer);

@@ -30,7 +30,7 @@ export function hold(dice: readonly TableDie[], faces: Dice): TableDie[] {
 export function diceOnTable(match: Match): TableDie[] {
   let kept: Dice | undefined;
   for (let at = match.steps.length; at--;) {
-    const { entry, events } = match.steps[at]!;
+    const { entry, events } = match.steps.at(at);
     // A turn that was told to a score pad had no dice.
     if ('move' in entry && /^(write|farkle)$/.test(entry.move.type)) break;
     kept ??= facesOf(events, 'keep');

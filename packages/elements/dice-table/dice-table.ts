@@ -1,11 +1,12 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { seededDice, whyNotPlayers, type Rules, type State } from '../../engine/index.ts';
+import { seededDice, whyNotNewPlayers, type Rules, type State } from '../../engine/index.ts';
 import { explain, parsePlayers } from '../../language/index.ts';
 import { button } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { writeSave } from '../saves/saved-text.ts';
 import { Saves } from '../saves/saves.ts';
+import { seatingOf } from '../saves/shelf.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
 import { tray, type TrayDie } from '../tray/index.ts';
 import { tableWords as words, whoseTurn } from '../wording/index.ts';
@@ -16,13 +17,23 @@ import { Tabletop } from './tabletop.ts';
 const upTo = ({ rules, players, entries, bots }: Match, count: number): Match =>
   new Match(rules, players, entries.slice(0, count), bots);
 
+const seatsOf = (game?: Pick<Match, 'players' | 'bots'>): string =>
+  JSON.stringify([game?.players, game?.bots]);
+
+/** The names in a `players` attribute, and those of them that are bots'. */
+function seatsIn(attribute: string): Pick<Match, 'players' | 'bots'> {
+  const written = parsePlayers(attribute);
+  const players = written.map((name) => name.replace(words.botMark, ''));
+  return { players, bots: players.filter((name, seat) => name !== written[seat]) };
+}
+
 /**
  * Plays any rule file with dice on the screen, for people and bots.
  *
  * @tag dice-table
  * @attr {string} players - Names with commas between, in order of play; `(bot)` after a name makes it a bot's. Without it, a set-up form is shown.
  * @attr {string} seed - Any text. Every game with the same seed has the same run of dice.
- * @attr {string} save - A name under which the game is saved in this browser after every move.
+ * @attr {string} save - A name under which the game is saved in this browser after every move; `off` for none.
  * @attr {boolean} practice - The player works out the points before being told them.
  * @attr {boolean} coach - Shows the odds and the best move. It needs `housedice-full.js`.
  * @fires {CustomEvent<DiceEventDetails['dice-move']>} dice-move - A move has been made; for a roll, once the dice have settled.
@@ -77,9 +88,9 @@ export class DiceTable extends Tabletop {
   declare coach?: boolean;
 
   readonly #setup = new Setup(this, true);
-  readonly #saves = new Saves(this, (match) => this.#loaded(match));
-  /** Whether a save is being looked for, rather than arriving from another tab. */
-  #opening = false;
+  readonly #saves = new Saves(this, (match, fromOtherTab) => this.#loaded(match, fromOtherTab));
+  /** What `players` asked for when the game was last looked for. */
+  #seating = '';
   #rulesChanged = false;
   #badPlayers = false;
   /** The game as it stood when it was last copied. */
@@ -93,27 +104,38 @@ export class DiceTable extends Tabletop {
   }
 
   /** @internal */
+  override get inForce(): Rules | undefined {
+    return this.match?.rules ?? (this.parsed && this.#setup.chosen(this.parsed).rules);
+  }
+
+  /** @internal */
   protected override practises(): boolean {
     return !!this.practice;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const running = this.match;
-    if (this.#rulesChanged || changed.has('save')) {
+    const seating = changed.has('players') ? seatingOf(this.players) : this.#seating;
+    if (this.#rulesChanged || changed.has('save') || seating !== this.#seating) {
+      const reseated = seating !== this.#seating;
+      this.#seating = seating;
       this.#setup.reset();
-      this.#opening = true;
-      this.#saves.use(this.save ?? undefined, this.parsed);
-      this.#opening = false;
+      this.#saves.use(
+        this.save ?? undefined,
+        this.parsed,
+        this.players,
+        ({ reading: { match } }) => !match || this.#asksFor(match),
+      );
       // A game under way, given a name with nothing saved under it, is saved there.
-      if (running?.steps[0] && !this.match?.steps[0] && !changed.has('players')) {
+      const goesOn =
+        running?.steps.length && (!reseated || seatsOf(running) === seatsOf(this.match));
+      if (goesOn && !this.match?.steps.length) {
         running.reveal();
         this.#begin(running);
       }
-    } else if (changed.has('players') || changed.has('seed')) {
+    } else if (changed.has('seed')) {
       this.#setup.reset();
-      const seated = this.#seated();
-      const seats = (match?: Match): string => JSON.stringify([match?.players, match?.bots]);
-      if (changed.has('seed') || seats(seated) !== seats(running)) this.#begin(seated);
+      this.#begin(this.#seated());
     }
     this.#rulesChanged = false;
     if (changed.has('practice')) this.dealer?.quiz?.drop();
@@ -124,7 +146,7 @@ export class DiceTable extends Tabletop {
   /** @internal */
   protected renderGame(rules: Rules): unknown {
     const { dealer } = this;
-    return this.renderTabletop(dealer?.match.rules ?? rules, [
+    return this.renderTabletop(this.inForce ?? rules, [
       saveNotices(this.#saves),
       dealer
         ? this.#renderTable(dealer)
@@ -146,7 +168,7 @@ export class DiceTable extends Tabletop {
     const newGame = (): void => {
       this.#setup.reset(match);
       if (!this.players?.trim()) this.dialog.show(() => this.#renderSetup());
-      else if (match.state.winners || !match.steps[0]) this.#start(this.#seated());
+      else if (match.state.winners || !match.steps.length) this.#start(this.#seated());
       else
         this.dialog.show(
           () =>
@@ -178,21 +200,24 @@ export class DiceTable extends Tabletop {
     if (this.#badPlayers) this.failures = undefined;
     this.#badPlayers = false;
     if (!rules || !players?.trim()) return undefined;
-    const written = parsePlayers(players);
-    const names = written.map((name) => name.replace(words.botMark, ''));
-    const reason = whyNotPlayers(rules, names);
-    const bots = names.filter((name, seat) => name !== written[seat]);
+    const { players: names, bots } = seatsIn(players);
+    const reason = whyNotNewPlayers(rules, names);
     if (!reason) return new Match(rules, names, [], bots);
     this.#badPlayers = true;
     this.fail([{ code: reason.code, message: `players="${players}": ${explain(reason, rules)}` }]);
   }
 
-  #loaded(stored: Match | undefined): void {
-    let match = stored ?? this.#seated();
+  #asksFor(match: Match): boolean {
+    return !this.players?.trim() || seatsOf(match) === seatsOf(seatsIn(this.players));
+  }
+
+  #loaded(stored: Match | undefined, fromOtherTab: boolean): void {
+    const seated = this.#seated();
+    let match = stored ?? seated;
     // A table cannot mend a move that is refused, so it plays on from there, beside the save.
     if (match?.snag) match = upTo(match, match.steps.length);
     this.#saves.follow(match);
-    this.deal(match, this.seed, stored && !this.#opening);
+    this.deal(match, this.seed, fromOtherTab);
   }
 
   #begin(match: Match | undefined, replace = false): void {

@@ -130,3 +130,21 @@ test('an adviser that turns up late gives the coach and the bots, and is told of
     await ann.page.evaluate('document.querySelector("dice-table").remove(), window.stopped'),
   );
 });
+
+test('a card and the odds follow the house rules that are ticked', async () => {
+  const table = await sit(
+    '<dice-table id="t" game="farkle"></dice-table><dice-rules for="t"></dice-rules><dice-odds for="t"></dice-odds>',
+    { scripts: ['housedice-full.js'] },
+  );
+  const followed = () =>
+    table.page.$$eval('[for]', (all) => all.map((one) => one.parsed.lines.includes('greedy: on')));
+  assert.deepEqual(await followed(), [false, false]);
+  await table.click('input', 'Greedy');
+  await table.page.waitForFunction(
+    () => document.querySelector('dice-rules')!.shadowRoot!.textContent.includes('Greedy'),
+    { polling: 20 },
+  );
+  await table.press('Start the game');
+  await table.text('seats');
+  assert.deepEqual(await followed(), [true, true]);
+});

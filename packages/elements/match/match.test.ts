@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { view, type Move } from '../../engine/index.ts';
+import { view, whyNotNewPlayers, type Move } from '../../engine/index.ts';
 import { parseRecord, parseRules, printRecord, replay } from '../../language/index.ts';
 import { readSave, writeSave } from '../saves/saved-text.ts';
 import { Match } from './match.ts';
@@ -81,4 +81,48 @@ test('a box is found though blog software has curled its quote', () => {
   const sheet = parseRules("dice: 1; rolls: 1; box Gran's Pick: sum of all dice").rules!;
   const { entries } = parseRecord('players: Ann\nroll 4; score Gran’s Pick').record!;
   assert.deepEqual(totals(new Match(sheet, ['Ann'], entries)), [4]);
+});
+
+test('a game too long to hold whole still gives every state, also after an early change', () => {
+  const pig = parseRules('based on: pig; target: off; rounds: until called').rules!;
+  const match = new Match(pig, ['Ann', 'Bob'], Array(5000).fill({ move: write(2) }));
+  const sum = (steps: number) =>
+    match.stateAfter(steps).players.reduce((all, { total }) => all + total, 0);
+  const some = [0, 1, 63, 64, 65, 700, 129, 904, 905, 5000];
+  assert.deepEqual(
+    some.map(sum),
+    some.map((steps) => 2 * steps),
+  );
+  match.splice(100, 1, [{ move: write(12) }]);
+  assert.deepEqual([100, 101, 5000].map(sum), [200, 212, 10_010]);
+  match.splice(70, Infinity);
+  assert.equal(match.state, match.state);
+  match.play(write(5));
+  assert.deepEqual(totals(readSave(writeSave(match), pig).match!), [75, 70]);
+});
+
+test('any name that a newcomer may have survives a save', () => {
+  const bits = [
+    ...'"“”;:#, \t\v\0\x85\u2028\ufeff\\+-.',
+    'a',
+    'melded',
+    'roll',
+    '"'.repeat(99),
+    '\ud83c',
+  ];
+  const name = fc
+    .array(fc.constantFrom(...bits), { maxLength: 6 })
+    .map((all) => all.join('').trim());
+  fc.assert(
+    fc.property(name, (given) => {
+      fc.pre(!whyNotNewPlayers(rules, [given, 'Bob', 'Cy']));
+      const match = new Match(rules, [given, 'Bob', 'Cy']);
+      match.play(write(500));
+      for (const type of ['leave', 'rejoin', 'adjust'] as const)
+        match.play({ type, name: given, points: 5 });
+      const { match: read, fault } = readSave(writeSave(match), rules);
+      assert.deepEqual([fault, read && view(read.state)], [undefined, view(match.state)]);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
 });

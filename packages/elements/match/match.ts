@@ -1,19 +1,17 @@
-import { fold, play, start, type Event, type Move, type Reason } from '../../engine/index.ts';
+import { fold, play, start, type Move, type Reason } from '../../engine/index.ts';
 import type { Rules, State } from '../../engine/index.ts';
 import { respelled, type Entry, type GameRecord } from '../../language/index.ts';
+import { Steps } from './steps.ts';
 
-/** An entry of the record that has been played, and what came of it. */
-export interface Step {
-  readonly entry: Entry;
-  readonly state: State;
-  readonly events: readonly Event[];
-}
+/** A player's name before and after it was changed, and when, in milliseconds. */
+export type Renaming = readonly [from: string, to: string, at: number];
 
 /** Why an entry cannot be played: the engine's reason, or that it is the turn of someone else. */
 export type Snag = Reason | { readonly code: 'out-of-turn'; readonly name: string };
 
 /** These belong to the table as a whole, so the record names no player before them. */
-export const takesNoTurn = (move: Move): boolean => /^(adjust|join|leave|end)$/.test(move.type);
+export const takesNoTurn = (move: Move): boolean =>
+  /^(adjust|join|leave|rejoin|end)$/.test(move.type);
 
 /**
  * A running game: its rules, its players and its entries, with the state after each. Playing on
@@ -27,13 +25,14 @@ export class Match {
   readonly bots: readonly string[];
   /** The whole record. It is longer than `steps` only when there is a `snag`. */
   entries: Entry[] = [];
-  readonly steps: Step[] = [];
+  readonly steps: Steps;
   /** Why the first entry after `steps` cannot be played. It and the later ones are kept. */
   snag: Snag | undefined;
   /** When the game began, in milliseconds. */
   began = Date.now();
+  /** Those made in this game and in the games that led to it, by which a tally knows who is who. */
+  renamings: readonly Renaming[] = [];
 
-  readonly #first: State;
   readonly #watchers = new Set<() => void>();
   #hiddenFrom = Infinity;
 
@@ -46,7 +45,7 @@ export class Match {
     this.rules = rules;
     this.players = players;
     this.bots = bots;
-    this.#first = start(rules, players);
+    this.steps = new Steps(start(rules, players));
     this.splice(0, 0, entries);
   }
 
@@ -61,7 +60,7 @@ export class Match {
 
   /** The state after so many steps; after 0, at the start. */
   stateAfter(steps: number): State {
-    return this.steps[steps - 1]?.state ?? this.#first;
+    return this.steps.stateAfter(steps);
   }
 
   /** Plays a move, unless it is refused. A `hidden` move is saved, but not `shown` until `reveal`. */
@@ -83,11 +82,19 @@ export class Match {
   splice(at: number, count: number, entries: readonly Entry[] = []): Entry[] {
     const removed = this.entries.splice(at);
     for (const entry of entries.concat(removed.splice(count))) this.entries.push(entry);
-    this.steps.splice(at);
+    this.steps.cut(at);
     this.snag = undefined;
     while (!this.snag && this.steps.length < this.entries.length) this.snag = this.#step();
     this.#changed();
     return removed;
+  }
+
+  /** The same game with some of its parts changed. */
+  copy(
+    changes: Partial<Pick<Match, 'rules' | 'players' | 'entries' | 'bots' | 'renamings'>>,
+  ): Match {
+    const { rules, players, entries, bots, began, renamings } = { ...this, ...changes };
+    return Object.assign(new Match(rules, players, entries, bots), { began, renamings });
   }
 
   /** Calls back after every change, until the function that it returns is called. */
@@ -111,7 +118,12 @@ export class Match {
     const at = this.steps.length;
     const before = this.state;
     const entry = this.entries[at]!;
-    if (!('move' in entry)) return void this.steps.push({ entry, state: before, events: [] });
+    if (!('move' in entry))
+      return void this.steps.push({
+        entry: (this.entries[at] = { ...entry }),
+        state: before,
+        events: [],
+      });
     const move = respelled(entry.move);
     const { name } = before.players[before.current]!;
     const player = takesNoTurn(move) ? undefined : name;

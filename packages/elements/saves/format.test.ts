@@ -6,6 +6,7 @@ import { builtIn } from '../../games/index.ts';
 import { parseRecord, parseRules, replay } from '../../language/index.ts';
 import { hashOf, keyOf, placesOf } from './keys.ts';
 import { readSave, writeSave } from './saved-text.ts';
+import { seatingOf } from './shelf.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const game = (name: string) => parseRules(builtIn[name]!).rules!;
@@ -62,6 +63,17 @@ for (const [kind, { key, ...expected }] of Object.entries(saves)) {
     assert.equal(writeSave(match!), text);
   });
 }
+
+test('a real save with a rejoin, a new name and a seating still opens, for the same page', () => {
+  const text = read('fixtures/rejoined.game');
+  const { match, fault } = readSave(text, game('threes'));
+  assert.deepEqual(
+    [fault, view(match!.state).players.map(({ name, total }) => `${name} ${total}`)],
+    [undefined, ['Ann 44', 'Rob 19', 'Cy 20']],
+  );
+  assert.equal(hashOf(match!.rules), 'zhhzte');
+  assert.equal(writeSave(match!, { seating: seatingOf('Ann,Bob , "Cy"'), revision: 9 }), text);
+});
 
 test('a save cut off anywhere before its last line is never taken for a sound one', () => {
   const text = read('fixtures/hand.game');

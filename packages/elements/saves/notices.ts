@@ -10,7 +10,7 @@ const notice = (text: unknown, label: string, act: () => void): TemplateResult =
 
 /** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
 export function saveNotices(saves: Saves): unknown[] {
-  const { match, trouble, faulty, older } = saves;
+  const { match, trouble, faulty, older, beside } = saves;
   return [
     trouble &&
       match &&
@@ -18,7 +18,15 @@ export function saveNotices(saves: Saves): unknown[] {
         download(match.rules.name, writeSave(match)),
       ),
     faulty &&
-      notice(words.fault(faulty), words.downloadSave, () => download(words.fileName, faulty.text)),
-    older && notice(words.older(older.match!), words.carryOn, () => saves.resume(older)),
+      notice(words.fault(faulty.reading), words.downloadSave, () =>
+        download(words.fileName, faulty.text),
+      ),
+    older && notice(words.older(older.reading.match!), words.carryOn, () => saves.resume(older)),
+    beside &&
+      notice(
+        html`<span role="alert">${words.beside(beside.reading.match!)}</span>`,
+        words.switchTo,
+        () => saves.resume(beside),
+      ),
   ].filter(Boolean);
 }

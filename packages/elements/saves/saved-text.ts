@@ -1,6 +1,6 @@
 import { whyNotPlayers, type Rules } from '../../engine/index.ts';
 import { parseLayers, parseRecord, printRecord, type Entry } from '../../language/index.ts';
-import { Match, type Step } from '../match/match.ts';
+import { Match, type Renaming } from '../match/match.ts';
 
 /** What the text of a save, or of a `.game` file, turned out to hold. */
 export interface Reading {
@@ -15,7 +15,7 @@ export interface Reading {
 }
 
 /** The moves of each game as they were last written, so that one more costs one line, not them all. */
-const written = /* @__PURE__ */ new WeakMap<Match, { steps: number; last?: Step; text: string }>();
+const written = /* @__PURE__ */ new WeakMap<Match, { steps: number; last?: Entry; text: string }>();
 
 const linesOf = (entries: readonly Entry[]): string =>
   printRecord({ players: [], entries }).replace(/.*\n/, '');
@@ -23,17 +23,55 @@ const linesOf = (entries: readonly Entry[]): string =>
 function movesOf(match: Match): string {
   const { steps, entries } = match;
   const before = written.get(match);
-  // A change to any entry makes every later step anew.
-  const kept = before && steps[before.steps - 1] === before.last ? before : { steps: 0, text: '' };
+  // A change to any entry makes every later one anew.
+  const kept =
+    before && before.steps <= steps.length && entries[before.steps - 1] === before.last
+      ? before
+      : { steps: 0, text: '' };
   const text = kept.text + linesOf(entries.slice(kept.steps, steps.length));
-  written.set(match, { steps: steps.length, last: steps.at(-1), text });
+  written.set(match, { steps: steps.length, last: entries[steps.length - 1], text });
   return text + linesOf(entries.slice(steps.length));
 }
 
-/** The format 1 record. Its date and its bots are comments, which any other reader passes over. */
-export function writeSave(match: Match): string {
-  const seats = match.bots.map((name) => match.players.indexOf(name) + 1).join(', ');
-  const comments = `# began: ${new Date(match.began).toJSON()}\n${seats && `# bots: ${seats}\n`}`;
+/** What only storage needs to know of a game. */
+export interface Label {
+  /** Stands for the `players` that the page gave the element. */
+  readonly seating: string;
+  /** Counts the writes. */
+  readonly revision: number;
+  /** The number of the game that another tab made of the same one, at the same time. */
+  readonly beside?: number;
+}
+
+type Comment = keyof Label | 'began' | 'bots' | 'renamed';
+
+export function commentIn(text: string, name: Comment): string | undefined {
+  const at = text.indexOf(`\n# ${name}: `);
+  return at < 0 ? undefined : /: (.*)/.exec(text.slice(at))![1];
+}
+
+export const beganIn = (text: string): number | undefined =>
+  Date.parse(commentIn(text, 'began') ?? '') || undefined;
+
+function renamingsIn(text: string): Renaming[] {
+  try {
+    const all = JSON.parse(commentIn(text, 'renamed') ?? '[]') as Renaming[];
+    return all.map(([from, to, at]) => [String(from), String(to), Number(at)]);
+  } catch {
+    return [];
+  }
+}
+
+/** The format 1 record. All that is not the game itself is in comments, which any other reader passes over. */
+export function writeSave(match: Match, label?: Label): string {
+  const comments = Object.entries({
+    began: new Date(match.began).toJSON(),
+    bots: match.bots.map((name) => match.players.indexOf(name) + 1).join(', '),
+    renamed: match.renamings[0] && JSON.stringify(match.renamings),
+    ...label,
+  })
+    .map(([name, value]) => (value ? `# ${name}: ${value}\n` : ''))
+    .join('');
   const frame = printRecord({ ...match.record(), entries: [] });
   const totals = frame.lastIndexOf('totals:');
   return frame.slice(0, totals) + comments + movesOf(match) + frame.slice(totals);
@@ -52,10 +90,11 @@ export function readSave(text: string, ours: Rules, file = false): Reading {
   }
 
   const { players, entries, totals } = record;
-  const seats = /^# bots: (.*)/m.exec(text)?.[1]!.split(',').map(Number);
+  const seats = commentIn(text, 'bots')?.split(',').map(Number);
   const bots = players.filter((_, seat) => seats?.includes(seat + 1));
   const match = new Match(rules, players, entries, bots);
-  match.began = Date.parse(/^# began: (.*)/m.exec(text)?.[1] ?? '') || match.began;
+  match.began = beganIn(text) ?? match.began;
+  match.renamings = renamingsIn(text);
   const differs = totals && String(totals) !== String(match.record().totals);
   return { text, match, totals, fault: differs ? 'differs' : undefined };
 }

@@ -67,6 +67,113 @@ test('a tab that missed a change overwrites nothing', async () => {
   const [first, second] = Object.values(await pad.stored());
   assert.equal(first, theirs);
   assert.match(second!, /totals: 13, 7/);
+  assert.match(await pad.notices(), /Two tabs changed this game at once.*Ann 42 and Bob 7/);
+  await pad.tap('Go on with that one');
+  assert.deepEqual([await pad.totals(), await pad.notices()], [['42', '7'], '']);
+});
+
+test('a move is kept though another tab, not having heard of it, writes over it', async () => {
+  const { pad, key, text } = await begun();
+  const other = await visit(pad.page.url(), { beside: pad.page });
+  await other.$eval('score-pad', (each) => each.remove());
+  await pad.page.bringToFront();
+  await pad.write(5);
+  const theirs = text
+    .replace('totals: 12, 7', 'Ann: write 30\ntotals: 42, 7')
+    .replace('revision: 2', 'revision: 3');
+  await other.evaluate((key, text) => localStorage.setItem(key, text), key, theirs);
+  await pad.until('[part=notice]');
+  assert.deepEqual(
+    Object.values(await pad.stored()).map((save) => /totals: (.*)/.exec(save)![1]),
+    ['42, 7', '17, 7'],
+  );
+});
+
+test('a correction goes on while another tab writes, and a turn that it has taken is not written twice', async () => {
+  const { pad } = await begun();
+  const other = new Pad(await visit(pad.page.url(), { beside: pad.page }));
+  const otherWrites = async (points: number, totals: string) => {
+    await other.page.bringToFront();
+    await other.write(points);
+    await totalsBecome(pad, totals);
+    await pad.page.bringToFront();
+  };
+  await pad.page.bringToFront();
+  await pad.change('Ann', 1);
+  await pad.amount(2);
+  await otherWrites(5, '17,7');
+  await pad.write(4);
+  assert.deepEqual(await pad.totals(), ['29', '7']);
+  await pad.amount(3);
+  await otherWrites(9, '29,16');
+  assert.match(await pad.speech(), /changed in another tab/);
+  assert.deepEqual(await pad.texts('.keypad'), []);
+  await pad.tap('OK');
+  await pad.write(2);
+  assert.deepEqual(await pad.totals(), ['31', '16']);
+});
+
+test('pages with other players keep their own games, and a table with save="off" keeps none', async () => {
+  const seats = ['players="Ann, Bob"', 'players="Cy, Di"', ''];
+  for (const tag of ['score-pad', 'dice-table']) {
+    const pages = seats.map((each) => post(`<${tag} game="pig" save="x" ${each}></${tag}>`));
+    const origin = await serve(
+      Object.fromEntries((await Promise.all(pages)).map((html, at) => [`/${at}.html`, html])),
+    );
+    const pad = new Pad(await visit(`${origin}/0.html`), tag);
+    const names = async (at: number) => {
+      await pad.page.goto(`${origin}/${at}.html`);
+      return String(await pad.texts('thead bdi, .seat .name'));
+    };
+    const move = () => (tag === 'score-pad' ? pad.write(5) : pad.tap(/^Roll/));
+    await move();
+    const [first] = Object.entries(await pad.stored());
+    assert.equal(await names(1), 'Cy,Di');
+    await move();
+    assert.deepEqual([await names(2), await pad.notices()], ['', '']);
+    assert.deepEqual(Object.entries(await pad.stored())[0], first);
+    assert.equal(await names(0), 'Ann,Bob');
+    assert.match(await pad.text('.total, [part=log]'), /5|Ann rolled/);
+  }
+  const off = new Pad(
+    (await openPad(`<dice-table ${pig} save="off"></dice-table>`)).page,
+    'dice-table',
+  );
+  await off.tap(/^Roll/);
+  assert.deepEqual(await off.stored(), {});
+});
+
+test('a save that names no seating opens on any pad, and on a table with its players', async () => {
+  const { key, text } = await begun();
+  const old = { [key]: text.replace(/# (seating|revision).*\n/g, '') };
+  for (const [tag, players, shown] of [
+    ['score-pad', 'Player 1, Player 2', 'Ann,Bob'],
+    ['dice-table', 'Ann, Bob', 'Ann,12,Bob,7'],
+    ['dice-table', 'Cy, Di', 'Cy,0,Di,0'],
+  ]) {
+    const { page } = await openPad(`<${tag} game="pig" save="pad" players="${players}"></${tag}>`);
+    const pad = new Pad(page, tag);
+    await pad.reload(old);
+    assert.equal(String(await pad.texts('thead bdi, .seat .name, [part=score]')), shown);
+  }
+});
+
+test('another game of the site is not taken for an edit, and opening it leaves it on its own page', async () => {
+  const page = (game: string) => post(`<score-pad game="${game}" players="Ann, Bob"></score-pad>`);
+  const origin = await serve({
+    '/': await page('midnight'),
+    '/b.html': await page('midnight-weekend'),
+  });
+  const pad = new Pad(await visit(origin));
+  await pad.write(12);
+  await pad.page.goto(`${origin}/b.html`);
+  await pad.tap('Games');
+  assert.equal(await pad.notices(), '');
+  assert.deepEqual(await pad.texts('.drawer li button'), ['Open', 'Download', 'Delete']);
+  await pad.tap(/^Open: /);
+  assert.deepEqual([await pad.text('h2'), await pad.texts('.drawer li')], ['Midnight', []]);
+  await pad.page.goto(origin);
+  assert.equal(await pad.status(), 'Bob’s turn');
 });
 
 test('pads on one page share a game only if they share their rules and their name', async () => {

@@ -1,18 +1,17 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Rules } from '../../engine/index.ts';
 import type { Match } from '../match/match.ts';
-import { hashOf, keyOf, placesOf, type Place } from './keys.ts';
-import { readSave, writeSave, type Reading } from './saved-text.ts';
-
-/** A game that could not be stored has no place. */
-export type SavedGame = Partial<Place> & Reading;
+import { revisionIn, SavedGame } from './saved-game.ts';
+import { commentIn, writeSave } from './saved-text.ts';
+import { byBeginning, seatingOf, Shelf, type Claim } from './shelf.ts';
 
 /** A browser tells only its other tabs of a change, so the elements of one page tell each other. */
 const onThisPage = /* @__PURE__ */ new Set<Saves>();
 
 /**
  * Keeps an element's game in `localStorage`: saved after every change, and in step with other tabs.
- * Call `use` when the rules or the name change, `begin` with each new game, and render `saveNotices`.
+ * Call `use` when the rules, the name or the players change, `begin` with each new game, and render
+ * `saveNotices`.
  */
 export class Saves implements ReactiveController {
   /** The game that is being saved. */
@@ -23,24 +22,27 @@ export class Saves implements ReactiveController {
   faulty: SavedGame | undefined;
   /** An unfinished game under an earlier version of these rules, until a move is made in another. */
   older: SavedGame | undefined;
+  /** What another tab made of this game at the same time, until the next move. */
+  beside: SavedGame | undefined;
 
   readonly #host: ReactiveControllerHost;
-  readonly #loaded: (match: Match | undefined) => void;
-  /** Where each game is stored, and what was last read or written there. */
-  readonly #stored = new WeakMap<Match, Pick<SavedGame, 'key' | 'text'>>();
+  readonly #loaded: (match: Match | undefined, fromOtherTab: boolean) => void;
+  /** What was last read or written of each game. */
+  readonly #stored = new WeakMap<Match, SavedGame>();
   /** Earlier games that storage would not take. They last as long as the page. */
   readonly #unstored = new Set<Match>();
-  /** Reading a game replays it, so that is done once for each text. */
-  readonly #readings = new Map<string, SavedGame>();
-  #name: string | undefined;
-  #rules!: Rules;
-  #hash = '';
+  #shelf: Shelf | undefined;
   /** The newest save, as it was last seen. */
   #seen: string | undefined;
+  /** The game's revisions after this one were all written here. */
+  #inherited = 0;
   #unwatch: (() => void) | undefined;
 
   /** `loaded` is called whenever the game comes from storage: after `use`, `resume` or another tab. */
-  constructor(host: ReactiveControllerHost, loaded: (match: Match | undefined) => void) {
+  constructor(
+    host: ReactiveControllerHost,
+    loaded: (match: Match | undefined, fromOtherTab: boolean) => void,
+  ) {
     this.#host = host;
     this.#loaded = loaded;
     host.addController(this);
@@ -59,148 +61,146 @@ export class Saves implements ReactiveController {
     removeEventListener('pageshow', this.#catchUp);
   }
 
-  /** Loads the newest game of this name and these rules. Without a name nothing is stored. */
-  use(name: string | undefined, rules?: Rules): void {
+  /** Loads the newest game of this name, rules and `players`. Without a name, or with `off`, nothing is stored. */
+  use(name: string | undefined, rules?: Rules, players?: string, claims: Claim = () => true): void {
     this.follow(undefined);
-    this.#name = rules && name;
+    const saved = rules && name !== undefined && name !== 'off';
+    this.#shelf = saved ? new Shelf(name, rules, seatingOf(players), claims) : undefined;
     this.trouble = undefined;
-    if (rules) this.#hash = hashOf((this.#rules = rules));
-    this.#load();
+    this.#load(false);
   }
 
   /** Saves this game from now on. The one before it stays in storage, unless it is to be replaced. */
   begin(match: Match | undefined, replace = false): void {
     const before = this.match;
     if (replace && before) {
-      const place = this.#stored.get(before);
+      const saved = this.#stored.get(before);
       this.#stored.delete(before);
       this.match = undefined;
-      if (place && match && !this.#stored.has(match)) this.#stored.set(match, place);
-      else this.forget({ key: place?.key });
+      if (saved && match && !this.#stored.has(match)) this.#stored.set(match, saved);
+      else if (saved) this.forget(saved);
     }
-    if (this.faulty?.match) this.faulty = undefined;
+    if (this.faulty?.reading.match) this.faulty = undefined;
     this.follow(match);
     this.#save();
   }
 
   /** As `begin`, for a game that starts by itself on load: nothing is stored before its first move. */
   follow(match: Match | undefined): void {
-    if (this.match?.entries[0] && (this.trouble || this.#name === undefined)) {
-      this.#unstored.add(this.match);
-    }
+    if (this.match?.entries[0] && (this.trouble || !this.#shelf)) this.#unstored.add(this.match);
     this.#unstored.delete(match!);
     this.#unwatch?.();
     this.#unwatch = match?.watch(() => this.#save());
-    // A game that is played on is no longer what its text says.
-    for (const [key, game] of this.#readings) if (game.match === match) this.#readings.delete(key);
+    this.#inherited = this.#stored.get(match!)?.revision ?? 0;
     this.match = match;
   }
 
+  /** The game in a save, to be played on. Unless the save is faulty, `begin` will carry it on. */
+  take(game: SavedGame): Match | undefined {
+    const { match, fault } = game.reading;
+    if (!fault && game.place) this.#stored.set(match!, game);
+    this.#shelf?.release(game);
+    return match;
+  }
+
   /** Makes an earlier game the newest one. */
-  resume({ match }: SavedGame): void {
-    this.begin(match);
-    this.#loaded(match);
+  resume(game: SavedGame): void {
+    this.begin(this.take(game));
+    this.#loaded(this.match, false);
   }
 
   /** Every game of this name but the running one, the newest first. */
   earlier(): SavedGame[] {
     const unstored = [...this.#unstored];
-    const stale = [this.match, ...unstored].map((match) => this.#stored.get(match!)?.key);
-    return this.#places()
-      .filter(({ key }) => !stale.includes(key))
-      .map((place) => this.#read(place))
-      .concat(unstored.map((match) => ({ match, text: writeSave(match) })))
-      .sort((a, b) => (b.match?.began ?? 0) - (a.match?.began ?? 0));
+    const stale = [this.match, ...unstored].map((match) => this.#stored.get(match!)?.place!.key);
+    return (this.#attempt((shelf) => shelf.games) ?? [])
+      .filter(({ place }) => !stale.includes(place!.key))
+      .concat(
+        unstored.map((match) => new SavedGame(writeSave(match), match.rules, undefined, match)),
+      )
+      .sort(byBeginning);
   }
 
   /** Deletes an earlier game. */
-  forget({ match, key = this.#stored.get(match!)?.key }: Partial<SavedGame>): void {
+  forget(game: SavedGame): void {
+    const match = game.place ? undefined : game.reading.match;
+    const key = (game.place ?? this.#stored.get(match!)?.place)?.key;
     this.#unstored.delete(match!);
     if (key) this.#attempt(() => localStorage.removeItem(key));
-    if (this.faulty?.key === key) this.faulty = undefined;
-    if (this.older?.key === key) this.older = undefined;
+    for (const notice of ['faulty', 'older', 'beside'] as const)
+      if (this[notice]?.place!.key === key) this[notice] = undefined;
     // There may be room now.
     if (this.trouble) this.#save();
     this.#host.requestUpdate();
   }
 
-  #places(): Place[] {
-    return this.#attempt(() => placesOf(this.#name!, Object.keys(localStorage))) ?? [];
-  }
-
-  #newest(): Place | undefined {
-    return this.#places().find(({ hash }) => hash === this.#hash);
-  }
-
-  #read(place: Place): SavedGame {
-    const text = localStorage.getItem(place.key) ?? '';
-    const known = this.#readings.get(place.key);
-    if (known?.text === text) return known;
-    const game = { ...place, ...readSave(text, this.#rules) };
-    if (!game.fault) this.#stored.set(game.match!, game);
-    this.#readings.set(place.key, game);
-    return game;
-  }
-
-  #load(): void {
-    const place = this.#newest();
-    const game = place && this.#read(place);
+  #load(fromOtherTab: boolean): void {
+    const game = this.#attempt((shelf) => shelf.newest);
     this.#seen = game?.text;
-    this.faulty = game?.fault && game;
-    this.follow(game?.match);
-    this.older = game?.match?.entries[0]
+    this.faulty = game?.reading.fault && game;
+    this.follow(game && this.take(game));
+    this.#noteBeside();
+    const shown = [...onThisPage].map((saves) => saves.#shelf?.hash);
+    this.older = this.match?.entries[0]
       ? undefined
-      : this.earlier().find((other) => this.#cameBefore(other));
-    this.#loaded(this.match);
+      : this.#attempt((shelf) => shelf.beforeEdit(shown));
+    this.#loaded(this.match, fromOtherTab);
     this.#host.requestUpdate();
   }
 
-  /** Whether these rules look like an edit of that game's, rather than another game of the site. */
-  #cameBefore({ match, hash }: SavedGame): unknown {
-    const { name, lines } = this.#rules;
-    return (
-      hash &&
-      match?.entries[0] &&
-      !match.state.winners &&
-      ![this, ...onThisPage].some((saves) => saves.#hash === hash) &&
-      (match.rules.name === name ||
-        lines.filter((line) => match.rules.lines.includes(line)).length * 2 > lines.length)
-    );
+  #noteBeside(): void {
+    const number = Number(commentIn(this.#seen ?? '', 'beside'));
+    const game = number ? this.#attempt((shelf) => shelf.read(shelf.placeOf(number))) : undefined;
+    this.beside = game?.reading.match && game;
   }
 
   /** Moves that could not be stored exist only here, so they are never dropped for another tab's. */
-  readonly #catchUp = (): void => {
-    const place = !this.trouble && this.#newest();
-    if (place && localStorage.getItem(place.key) !== this.#seen) this.#load();
+  readonly #catchUp = (event?: Event): void => {
+    const newest = !this.trouble && this.#attempt((shelf) => shelf.newest);
+    if (!newest || newest.text === this.#seen) return;
+    if (this.#writtenOver(newest, event as StorageEvent | undefined)) this.#save();
+    else this.#load(true);
   };
+
+  /** Tabs hear of each other late. One that gave its write a number used here had not seen ours. */
+  #writtenOver({ place, text }: SavedGame, event?: StorageEvent): boolean {
+    const ours = this.#stored.get(this.match!);
+    if (ours?.place!.key !== place!.key) return false;
+    return [text, (event?.key === place!.key && event.newValue) || '']
+      .map(revisionIn)
+      .some((revision) => revision > this.#inherited && revision <= ours.revision);
+  }
 
   #save(): void {
     const { match } = this;
     this.#host.requestUpdate();
     if (!match) return;
     if (match.entries[0]) this.older = undefined;
-    const written = this.#attempt(() => {
-      const text = writeSave(match);
-      const newest = this.#newest();
+    const written = this.#attempt((shelf) => {
       const was = this.#stored.get(match);
+      // Another page's game is only ever copied.
+      const home = was && shelf.owns(was) ? was.place : undefined;
       // A save that has changed unseen is somebody else's game by now: this one goes on beside it.
-      const ours = was && localStorage.getItem(was.key!) === was.text ? was.key : undefined;
-      const key =
-        ours && ours === newest?.key
-          ? ours
-          : keyOf(this.#name!, this.#hash, (newest?.number ?? 0) + 1);
-      localStorage.setItem(key, text);
-      if (ours && ours !== key) localStorage.removeItem(ours);
+      const intact = home && localStorage.getItem(home.key) === was!.text;
+      const place = intact && home.key === shelf.newest?.place!.key ? home : shelf.free;
+      const text = writeSave(match, {
+        seating: shelf.seating,
+        revision: (was?.revision ?? 0) + 1,
+        beside: intact ? undefined : home?.number,
+      });
+      localStorage.setItem(place.key, text);
+      if (intact && home !== place) localStorage.removeItem(home.key);
       this.trouble = undefined;
       this.#seen = text;
-      return this.#stored.set(match, { key, text });
+      this.#noteBeside();
+      return this.#stored.set(match, new SavedGame(text, shelf.rules, place));
     });
     if (written) for (const saves of onThisPage) if (saves !== this) saves.#catchUp();
   }
 
-  #attempt<T>(use: () => T): T | undefined {
+  #attempt<T>(use: (shelf: Shelf) => T): T | undefined {
     try {
-      if (this.#name !== undefined) return use();
+      return this.#shelf && use(this.#shelf);
     } catch (error) {
       this.trouble = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
     }

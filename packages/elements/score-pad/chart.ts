@@ -1,6 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { traits, type State } from '../../engine/index.ts';
 import type { Match } from '../match/match.ts';
+import { STRIDE } from '../match/steps.ts';
 import { number, padWords as words } from '../wording/index.ts';
 
 const MOST_POINTS = 120;
@@ -10,7 +11,9 @@ function moments(match: Match): State[] {
   const now = match.stateAfter(match.shown);
   const every = Math.ceil(now.round / MOST_POINTS);
   const states = [match.stateAfter(0)];
-  for (let at = 1; at < match.shown; at++) {
+  // Of a very long game, only every so many states are at hand.
+  const stride = Math.floor(match.shown / STRIDE / MOST_POINTS) * STRIDE || 1;
+  for (let at = stride; at < match.shown; at += stride) {
     const state = match.stateAfter(at);
     if (state.round >= states.at(-1)!.round + every) states.push(state);
   }

@@ -1,17 +1,22 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { mover, type Rules } from '../../engine/index.ts';
-import { button } from '../base/index.ts';
+import { button, type Dialog } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { Setup } from '../setup/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
+import { moveOn } from './calling.ts';
 import { chart } from './chart.ts';
 import type { Focus } from './focus.ts';
-import { gamesPanel, tally } from './games.ts';
+import { gamesPanel } from './games.ts';
 import { playersPanel } from './players.ts';
 import type { Printer } from './printing.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
+import { winsIn } from './tally.ts';
 
 type Drawer = keyof typeof words.drawers;
+
+/** How many more of the earlier games are listed at a time. */
+const GAMES_SHOWN = 20;
 
 /** All that is not needed on every turn: the row of tools, what each opens, and the set-up form. */
 export class Drawers {
@@ -19,18 +24,28 @@ export class Drawers {
   readonly #keeper: Scorekeeper;
   readonly #focus: Focus;
   readonly #printer: Printer;
+  readonly #dialog: Dialog;
   readonly #setup: Setup;
+  #gamesShown = GAMES_SHOWN;
+  #counting: ReturnType<typeof setTimeout> | undefined;
   #open: Drawer | undefined;
   /** The game that the set-up form stands in front of. */
   #behind: Match | undefined;
   /** Whether the latest action was made in a drawer, so that what came of it is shown there. */
   #here = false;
 
-  constructor(host: LitElement, keeper: Scorekeeper, focus: Focus, printer: Printer) {
+  constructor(
+    host: LitElement,
+    keeper: Scorekeeper,
+    focus: Focus,
+    printer: Printer,
+    dialog: Dialog,
+  ) {
     this.#host = host;
     this.#keeper = keeper;
     this.#focus = focus;
     this.#printer = printer;
+    this.#dialog = dialog;
     this.#setup = new Setup(host);
     const notice = (event: Event): void => {
       this.#here = event.composedPath().some((node) => (node as Element).className === 'drawer');
@@ -51,14 +66,19 @@ export class Drawers {
     return html`<p class="said ${text && refused ? 'notice' : 'muted'}" part="message">${text}</p>`;
   }
 
-  wins({ name }: Rules): [string, number][] {
-    return tally(
-      [
-        this.#keeper.saves.match,
-        ...this.#keeper.saves.earlier().map((game) => (game.fault ? undefined : game.match)),
-      ],
-      name,
-    );
+  /** The rules that the set-up form has ticked. */
+  chosen(rules: Rules): Rules | undefined {
+    return this.#setup.chosen(rules).rules;
+  }
+
+  /** The tally in words. A long one is counted between redraws, and only for someone who is here. */
+  tally({ name }: Rules): string {
+    const wins = winsIn(this.#keeper.saves, name);
+    if (wins) return words.tally(wins);
+    if (!this.#keeper.used && this.#open !== 'games') return '';
+    clearTimeout(this.#counting);
+    this.#counting = setTimeout(() => this.#host.requestUpdate());
+    return words.counting;
   }
 
   renderSetup(rules: Rules): unknown {
@@ -122,18 +142,24 @@ export class Drawers {
     };
     const buttons = [
       match && [
-        button(words.rematch, () => keeper.rematch()),
-        button(tableWords.newGame, newGame),
+        button(words.rematch, () => moveOn(keeper, this.#dialog, () => keeper.rematch())),
+        button(tableWords.newGame, () => moveOn(keeper, this.#dialog, newGame)),
         button(words.print, () => this.#printer.print(false)),
       ],
       button(words.printBlank, () => this.#printer.print(true)),
     ];
+    const earlier = keeper.saves.earlier();
+    const more = (): void => {
+      this.#gamesShown += GAMES_SHOWN;
+      this.#host.requestUpdate();
+    };
     return gamesPanel(
       keeper,
       rules,
-      this.#keeper.saves.earlier(),
-      words.tally(this.wins(match?.rules ?? rules)),
+      earlier.slice(0, this.#gamesShown),
+      this.tally(match?.rules ?? rules),
       buttons,
+      earlier[this.#gamesShown] ? button(words.moreGames, more, 'quiet') : '',
     );
   }
 }

@@ -53,6 +53,10 @@ export const entryStyles = css`
     min-height: 2.5em;
     font-size: 0.9em;
   }
+  .away {
+    flex: 1;
+    min-width: 0;
+  }
   .none .said {
     min-height: 3.75em;
   }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { due, mover, play, prompt, traits, type State } from '../../engine/index.ts';
 import { button } from '../base/index.ts';
 import { padWords as words, tableWords, whoseTurn, whoWon } from '../wording/index.ts';
+import { isStaleAnswer } from './ledger.ts';
 import { keepEntry, offer, rollEntry } from './real-dice.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 import { adjustEntry, amountEntry, boxEntry } from './written.ts';
@@ -10,10 +11,12 @@ export const undoRedo = (keeper: Scorekeeper): unknown => [
   button('↶', () => keeper.step('undo'), 'sign', {
     off: !keeper.history.canUndo,
     name: words.undo,
+    repeats: true,
   }),
   button('↷', () => keeper.step('redo'), 'sign', {
     off: !keeper.history.canRedo,
     name: words.redo,
+    repeats: true,
   }),
 ];
 
@@ -79,23 +82,32 @@ export function entryPanel(
 ): TemplateResult {
   const { state, draft, mending, snagged } = keeper;
   const { adjusting } = draft;
-  const [title, hint, controls] = adjusting
-    ? [words.adjust, words.adjustHint, adjustEntry(keeper, adjusting)]
-    : state.winners
-      ? [
-          whoWon(state.winners),
-          tally(),
-          html`<div class="choices">
-            ${button(words.rematch, () => keeper.rematch(), 'primary')}
-          </div>`,
-        ]
-      : turnEntry(keeper);
   const byChoice = mending?.mark.state;
+  const stale = snagged && !byChoice && isStaleAnswer(state, snagged);
+  const [title, hint, controls] = keeper.interrupted
+    ? [
+        words.otherTab,
+        '',
+        html`<div class="choices">${button(words.ok, () => keeper.settle(''))}</div>`,
+      ]
+    : adjusting
+      ? [words.adjust, words.adjustHint, adjustEntry(keeper, adjusting)]
+      : state.winners
+        ? [
+            whoWon(state.winners),
+            tally(),
+            html`<div class="choices">
+              ${button(words.rematch, () => keeper.rematch(), 'primary')}
+            </div>`,
+          ]
+        : stale
+          ? [words.mendTitle, '', '']
+          : turnEntry(keeper);
   return html`<div class="entry" part="entry">
     ${
       snagged && !byChoice
         ? html`<p class="notice" part="notice">
-            ${words.snag(keeper.match, snagged)}
+            ${words.snag(keeper.match, snagged, !!stale)}
             ${button(state.winners ? words.removeRest : words.removeIt, () => keeper.strike())}
           </p>`
         : ''

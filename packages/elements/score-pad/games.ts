@@ -1,29 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import { fold, traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
+import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
 import { decodeText } from '../../language/index.ts';
 import { button } from '../base/index.ts';
-import { Match } from '../match/match.ts';
+import type { Match } from '../match/match.ts';
 import { download } from '../saves/download.ts';
-import { readSave, writeSave } from '../saves/saved-text.ts';
-import type { SavedGame } from '../saves/saves.ts';
+import { isEditOf, type SavedGame } from '../saves/saved-game.ts';
+import { beganIn, readSave, writeSave } from '../saves/saved-text.ts';
 import { padWords as words, saveWords } from '../wording/index.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 const MOST_BYTES = 10_000_000;
 
-/** Who has won how many of the finished games of this name, the most first. */
-export function tally(games: readonly (Match | undefined)[], name: string): [string, number][] {
-  const wins = new Map<string, [string, number]>();
-  for (const match of games) {
-    const { winners, players } = match?.state ?? {};
-    if (!winners || match!.rules.name !== name) continue;
-    for (const { name } of players!) {
-      const [spelling, count] = wins.get(fold(name)) ?? [name, 0];
-      wins.set(fold(name), [spelling, count + +winners.includes(name)]);
-    }
-  }
-  return [...wins.values()].sort((a, b) => b[1] - a[1]);
-}
+/** A save without its comments: the rules and the moves. */
+const bare = (text: string): string => text.replace(/^#.*\n/gm, '');
 
 async function openFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputElement): Promise<void> {
   const file = field.files![0];
@@ -34,20 +23,35 @@ async function openFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputEleme
   const reading = decoded && 'text' in decoded ? readSave(decoded.text!, rules, true) : undefined;
   if (!reading?.match)
     return keeper.say(words.notOpened(file.name, reading, bytes === false), true);
-  keeper.begin(reading.match);
+  const [moves, began] = [bare(writeSave(reading.match)), beganIn(reading.text)];
+  const holds = (text: string): boolean =>
+    (began ?? beganIn(text)) === beganIn(text) && bare(text) === moves;
+  const { match } = keeper.saves;
+  const stored = keeper.saves.earlier().find(({ text }) => holds(text));
+  if (match && holds(writeSave(match))) keeper.say(words.openAlready);
+  else if (stored) keeper.open(stored);
+  else keeper.begin(reading.match);
   if (reading.fault) keeper.say(saveWords.fault(reading), true);
 }
 
+/** The game under an edit of its rules, if every move of it still fits. */
+function under(rules: Rules, match: Match): Match | undefined {
+  const { lines } = match.rules;
+  const edited = String(lines) !== String(rules.lines) && isEditOf(rules.lines, lines);
+  if (!edited || whyNotPlayers(rules, match.players)) return undefined;
+  const adapted = match.copy({ rules });
+  return adapted.snag ? undefined : adapted;
+}
+
 function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): TemplateResult {
-  const { match, fault, text, hash } = game;
-  const title = match ? words.summary(match, traits(match.rules).measure) : saveWords.fault(game);
+  const { reading, text } = game;
+  const { match } = reading;
+  const title = match
+    ? words.summary(match, traits(match.rules).measure)
+    : saveWords.fault(reading);
   const action = (label: string, act: () => unknown): unknown =>
     button(label, act, 'quiet', { name: `${label}: ${title}` });
-  const adaptable =
-    match &&
-    hash &&
-    String(match.rules.lines) !== String(rules.lines) &&
-    !whyNotPlayers(rules, match.players);
+  const adapted = match && under(rules, match);
   const forget = (): void => {
     if (!confirm(words.sure)) return;
     keeper.saves.forget(game);
@@ -56,8 +60,8 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
   return html`<li>
     ${title}
     <div>
-      ${match ? action(words.open, () => keeper.begin(match, !!fault)) : ''}
-      ${adaptable ? action(words.adapt, () => keeper.begin(new Match(rules, match.players, match.entries, match.bots))) : ''}
+      ${match ? action(words.open, () => keeper.open(game)) : ''}
+      ${adapted ? action(words.adapt, () => keeper.begin(adapted)) : ''}
       ${action(words.download, () => download(match?.rules.name ?? saveWords.fileName, text))}
       ${action(words.delete, forget)}
     </div>
@@ -71,6 +75,7 @@ export function gamesPanel(
   earlier: readonly SavedGame[],
   wins: string,
   buttons: unknown,
+  more: unknown,
 ): TemplateResult {
   const { match } = keeper.saves;
   return html`<div class="choices">
@@ -90,5 +95,6 @@ export function gamesPanel(
             ${earlier.map((game) => earlierGame(keeper, rules, game))}
           </ul>`
         : html`<p class="muted">${words.noGames}</p>`
-    }`;
+    }
+    ${more}`;
 }

@@ -43,6 +43,7 @@ export function keypad(
       class=${look}
       part="button key"
       tabindex="-1"
+      data-repeats
       .ariaLabel=${name ?? null}
       @click=${() => keeper.jot({ typed: next.slice(0, 15) }, next)}
     >

@@ -1,4 +1,13 @@
-import { mover, traits, type Event, type Move, type State } from '../../engine/index.ts';
+import {
+  due,
+  leaverNamed,
+  mover,
+  traits,
+  type Due,
+  type Event,
+  type Move,
+  type State,
+} from '../../engine/index.ts';
 import { takesNoTurn, type Match } from '../match/match.ts';
 
 /** One thing written on the pad: a whole turn, or a move made between turns. */
@@ -16,10 +25,25 @@ export interface Mark {
   readonly isTurn: boolean;
   /** A turn that is still being played. */
   open?: boolean;
+  /** A `join` under the name of one who left, whose column it takes but not their score. */
+  readonly afresh?: boolean;
 }
 
-const inTurn = (move: Move): boolean =>
-  !takesNoTurn(move) && !/^(knock|play on|split|ride)$/.test(move.type);
+const ANSWERS: Partial<Record<Move['type'], Due>> = {
+  knock: 'knock',
+  'play on': 'knock',
+  split: 'tie',
+  ride: 'tie',
+};
+
+const inTurn = (move: Move): boolean => !takesNoTurn(move) && !ANSWERS[move.type];
+
+/** Whether a correction has left the move as the answer to a question that is no longer asked. */
+export function isStaleAnswer(state: State, { move, player }: Mark): boolean {
+  if (!ANSWERS[move.type] || state.winners || due(state) !== 'roll') return false;
+  // Unless it is the turn before it that is missing.
+  return ANSWERS[move.type] === 'knock' ? mover(state).name !== player : !state.roundBegun;
+}
 
 const ownerOf = (move: Move, player: string): string =>
   takesNoTurn(move) && 'name' in move ? move.name : player;
@@ -45,7 +69,7 @@ export function marksSince(match: Match, firstRound: number): Mark[] {
   let at = match.shown;
   while (at && match.stateAfter(at - 1).round >= firstRound) at--;
   for (; at < match.shown; at++) {
-    const { entry, events, state } = match.steps[at]!;
+    const { entry, events, state } = match.steps.at(at);
     // The end of a game is told by its result, and taken back by an undo.
     if (!('move' in entry) || entry.move.type === 'end') continue;
     const { move } = entry;
@@ -56,8 +80,9 @@ export function marksSince(match: Match, firstRound: number): Mark[] {
       const player = takesNoTurn(move)
         ? (events[0] ?? { player: ownerOf(move, '') }).player
         : mover(before).name;
-
-      marks.push({ from: at, to: at, player, round: before.round, move, events: [], isTurn });
+      const afresh = move.type === 'join' && !!leaverNamed(before, player);
+      const { round } = before;
+      marks.push({ from: at, to: at, player, round, move, events: [], isTurn, afresh });
     }
     const mark = marks.at(-1)!;
     mark.events.push(...events);

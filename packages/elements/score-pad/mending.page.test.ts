@@ -55,7 +55,11 @@ test('a correction that reaches the target asks about the knock, and one that un
   assert.deepEqual([await pad.totals(), await pad.notices()], [['10,050', '600'], '']);
   await pad.tap(/^10,000.*Change: Ann, round 1$/);
   await pad.write(1000);
-  assert.match(await pad.notices(), /“Ann: play on” no longer fits/);
+  assert.match(
+    await pad.notices(),
+    /“Ann: play on” no longer fits\. That question does not come up/,
+  );
+  assert.deepEqual(await pad.texts('.keypad'), []);
   await pad.taps('Remove it', 'Remove it');
   assert.deepEqual([await pad.totals(), await pad.status()], [['1,050', '600'], 'Bob’s turn']);
 });
@@ -165,4 +169,67 @@ test('odd names stay text and survive a save, and one name twice is refused kind
   assert.deepEqual(await pad.names(), names);
   assert.deepEqual(await pad.totals(), [...'1234567']);
   assert.deepEqual(await pad.texts('b'), []);
+});
+
+test('a knock that is taken out is asked about again', async () => {
+  const pad = await openPad(farkle);
+  await pad.write(10000);
+  await pad.tap('Knock');
+  await pad.write(500);
+  await pad.taps(/^knocked/, 'Remove this entry');
+  assert.match(await pad.notices(), /Ann has a question to answer first/);
+  await pad.tap('Play on');
+  assert.deepEqual([await pad.notices(), await pad.totals()], ['', ['10,000', '500']]);
+});
+
+test('nobody joins or leaves while a correction is under way or waits', async () => {
+  const pad = await openPad(farkle);
+  await pad.write(500, 600, 300, 50);
+  await pad.tap('Players');
+  await pad.change('Ann', 1);
+  await pad.type('New player', 'Cy');
+  for (const turn of ['farkle', 700] as const) {
+    await pad.tap('Join');
+    assert.match(await pad.speech(), /Finish the correction first/);
+    await pad.write(turn);
+  }
+  await pad.tap('Join');
+  assert.deepEqual((await pad.texts('tbody td')).indexOf('joined'), 8);
+});
+
+test('one who leaves comes back with their total, by the button or by name', async () => {
+  const pad = await openPad('game="midnight-weekend" players="Ann, Bob, Cy"');
+  await pad.write(24, 10, 10);
+  await pad.taps('Players', 'Leave: Ann');
+  await pad.write(5, 5);
+  await pad.taps('Come back: Ann', 'Leave: Ann');
+  await pad.type('New player', 'ann');
+  await pad.tap('Join');
+  await pad.write(20, 6, 6);
+  await pad.change('Ann', 1);
+  await pad.write(23);
+  await pad.reload();
+  await pad.tap('End the game');
+  assert.deepEqual([await pad.totals(), await pad.status()], [['43', '21', '21'], 'Ann won!']);
+});
+
+test('a score that the dice cannot give is questioned, and a name too long is refused', async () => {
+  const pad = await openPad(farkle);
+  await pad.amount(555);
+  await pad.tap('Write');
+  assert.match(await pad.speech(), /no turn can score 555/);
+  await pad.amount(550);
+  assert.deepEqual(await pad.texts('.anyway'), []);
+  await pad.tap('Write');
+  await pad.amount(555);
+  await pad.taps('Write', 'Write 555 anyway');
+  await pad.reload();
+  assert.deepEqual(await pad.totals(), ['550', '555']);
+  await pad.tap('Players');
+  await pad.page.$eval(
+    'score-pad >>> [placeholder="New player"]',
+    (field) => (field.value = 'x'.repeat(2000)),
+  );
+  await pad.tap('Join');
+  assert.match(await pad.speech(), /at most 200 characters/);
 });

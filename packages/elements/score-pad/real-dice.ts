@@ -50,12 +50,13 @@ export function rollEntry(keeper: Scorekeeper, dice: number): TemplateResult {
             aria-label=${face}
             data-key=${face}
             data-home
+            ?data-repeats=${draft.faces.length + 1 < dice}
             @click=${() => tap(face)}
           >
             ${dieFace(face, sides)}
           </button>`,
       )}
-      ${button('⌫', rubOut, 'backspace', { name: words.rubOut })}
+      ${button('⌫', rubOut, 'backspace', { name: words.rubOut, repeats: true })}
     </div>`;
 }
 

@@ -1,14 +1,20 @@
-import { fold } from '../../engine/index.ts';
+import { fold, whyNotNewPlayers, type Reason } from '../../engine/index.ts';
 import type { Entry } from '../../language/index.ts';
-import { Match } from '../match/match.ts';
+import type { Match } from '../match/match.ts';
 
 /** Everybody who has ever had a seat in the game. */
-export const everyone = ({ players, entries }: Match): string[] =>
+const everyone = ({ players, entries }: Match): string[] =>
   players.concat(
     entries.flatMap(
       (entry) => ('move' in entry && entry.move.type === 'join' && entry.move.name) || [],
     ),
   );
+
+/** Those who have left are still in the record, so their names are taken too. */
+export function whyNotRename(match: Match, from: string, to: string): Reason | undefined {
+  const taken = everyone(match).some((name) => fold(name) === fold(to) && fold(to) !== fold(from));
+  return whyNotNewPlayers({ ...match.rules, players: { min: 1 } }, taken ? [to, to] : [to]);
+}
 
 /** The same game, as if the player had had the new name from the start. */
 export function renamed(match: Match, from: string, to: string): Match {
@@ -21,7 +27,10 @@ export function renamed(match: Match, from: string, to: string): Match {
       player: player && swap(player),
     };
   });
-  const copy = new Match(match.rules, match.players.map(swap), entries, match.bots.map(swap));
-  copy.began = match.began;
-  return copy;
+  return match.copy({
+    players: match.players.map(swap),
+    entries,
+    bots: match.bots.map(swap),
+    renamings: [...match.renamings, [from, to, Date.now()]],
+  });
 }

@@ -1,9 +1,10 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
+import { traits, whyNotNewPlayers, type Rules } from '../../engine/index.ts';
 import { explain, parsePlayers } from '../../language/index.ts';
 import { Dialog, emit, RulesElement, sharedStyles } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
+import { seatingOf } from '../saves/shelf.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
 import { padWords as words } from '../wording/index.ts';
@@ -83,8 +84,10 @@ export class ScorePad extends RulesElement {
     this.requestUpdate();
     this.performUpdate();
   });
-  readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer);
   readonly #dialog = new Dialog(this);
+  readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer, this.#dialog);
+  /** What `players` asked for when the game was last looked for. */
+  #seating = '';
   #stale = false;
 
   constructor() {
@@ -100,6 +103,12 @@ export class ScorePad extends RulesElement {
   }
 
   /** @internal */
+  override get inForce(): Rules | undefined {
+    const drawers = this.#drawers;
+    return drawers.settingUp ? this.parsed && drawers.chosen(this.parsed) : this.match!.rules;
+  }
+
+  /** @internal */
   protected override rulesChanged(): void {
     this.#stale = true;
   }
@@ -107,17 +116,18 @@ export class ScorePad extends RulesElement {
   protected override willUpdate(changed: PropertyValues): void {
     const keeper = this.#keeper;
     const running = this.match;
-    if (this.#stale || changed.has('save') || changed.has('for')) {
-      const name = this.save === 'off' ? undefined : this.save || 'pad';
-      keeper.saves.use(name, this.for ? undefined : this.parsed);
+    const seating = changed.has('players') ? seatingOf(this.players) : this.#seating;
+    if (this.#stale || changed.has('save') || changed.has('for') || seating !== this.#seating) {
+      const reseated = seating !== this.#seating;
+      this.#seating = seating;
+      keeper.saves.use(this.save || 'pad', this.for ? undefined : this.parsed, this.players);
+      const found = this.match;
+      const others = reseated && found && String(found.players) !== String(running?.players);
       // A game under way, given a name with nothing saved under it, is saved there.
-      if (!this.#stale && !this.for && running?.entries[0] && !this.match?.entries[0]) {
+      if (!this.#stale && !this.for && !others && running?.entries[0] && !found?.entries[0]) {
         keeper.saves.begin(running);
-        keeper.settle('');
+        keeper.settle(keeper.said);
       }
-    } else if (changed.has('players')) {
-      const seated = this.#seated();
-      if (seated && String(seated.players) !== String(running?.players)) keeper.begin(seated);
     }
     this.#stale = false;
     const shown = this.leader?.match ?? this.match;
@@ -130,7 +140,7 @@ export class ScorePad extends RulesElement {
   protected renderGame(ours: Rules): unknown {
     const keeper = this.#keeper;
     const match = this.for ? this.leader?.match : this.match;
-    const rules = ((this.for || !this.#drawers.settingUp) && match?.rules) || ours;
+    const rules = (this.for ? match?.rules : this.inForce) ?? ours;
     const { printing, blank } = this.#printer;
     return html`${this.#dialog.renderTitle(rules)}
       <div
@@ -161,7 +171,7 @@ export class ScorePad extends RulesElement {
         : html`${gist(match!.rules) === gist(ours) ? '' : html`<p class="muted">${words.ownRules}</p>`}
             <div class="pad ${traits(match!.rules).scoring}">
               ${this.#scroller.render(match!.rules, match, true)}
-              ${entryPanel(keeper, said, () => words.tally(drawers.wins(match!.rules)))}
+              ${entryPanel(keeper, said, () => drawers.tally(match!.rules))}
             </div>`
     }`;
   }
@@ -171,7 +181,7 @@ export class ScorePad extends RulesElement {
     const { parsed: rules, players } = this;
     if (!rules || this.for || !players?.trim()) return undefined;
     const names = parsePlayers(players);
-    const reason = whyNotPlayers(rules, names);
+    const reason = whyNotNewPlayers(rules, names);
     if (!reason) return new Match(rules, names);
     const message = `players="${players}": ${explain(reason, rules)}`;
     this.#keeper.say(message, true);

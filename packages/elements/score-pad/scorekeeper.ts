@@ -1,15 +1,16 @@
 import type { LitElement } from 'lit';
-import { due, fold, mover, play, prompt, traits, view, whyNotPlayers } from '../../engine/index.ts';
+import { due, mover, play, prompt, traits, view } from '../../engine/index.ts';
 import type { Event, Face, Move, State } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
 import { emit, emitMove } from '../base/index.ts';
 import type { TableDie } from '../dice-table/dice-on-table.ts';
 import { Match } from '../match/match.ts';
+import type { SavedGame } from '../saves/saved-game.ts';
 import { Saves } from '../saves/saves.ts';
 import { narrate, padWords as words } from '../wording/index.ts';
 import { History } from './history.ts';
-import { betweenTurns, boxOf, endsTurn, marksWaiting, type Mark } from './ledger.ts';
-import { everyone, renamed } from './rename.ts';
+import { betweenTurns, boxOf, endsTurn, isStaleAnswer, marksWaiting, type Mark } from './ledger.ts';
+import { carryOver } from './other-tab.ts';
 
 /** What has been tapped in, but is not a move yet. */
 export interface Draft {
@@ -20,6 +21,8 @@ export interface Draft {
   box?: string;
   /** Whose total is being adjusted. */
   adjusting?: string;
+  /** An amount that the dice cannot give, which may yet be written. */
+  doubted?: number;
 }
 
 /** A past mark that is being entered anew. The record changes only once its turn is complete. */
@@ -46,14 +49,19 @@ export class Scorekeeper {
   speech: Node | undefined;
   /** Whether anything has been done here since the page was loaded. */
   used = false;
+  /** Whether another tab has swept away what was half entered, and the player has yet to see that. */
+  interrupted = false;
 
   readonly #host: LitElement;
+  /** The game that the draft was begun on. */
+  #drafting: Match | undefined;
 
   constructor(host: LitElement, loaded: () => void) {
     this.#host = host;
-    this.saves = new Saves(host, () => {
+    this.saves = new Saves(host, (_, fromOtherTab) => {
       this.history.clear();
-      this.settle('');
+      if (fromOtherTab) carryOver(this, this.#drafting);
+      else this.settle('');
       loaded();
     });
     this.history = new History(this.saves);
@@ -76,7 +84,8 @@ export class Scorekeeper {
 
   /** Adds to the draft. The sentence is only for the ear, since the eye has the draft itself. */
   jot(draft: Partial<Draft>, sentence = ''): void {
-    Object.assign(this.draft, draft);
+    Object.assign(this.draft, { doubted: undefined }, draft);
+    this.#drafting = this.match;
     if (this.refused) this.said = '';
     this.refused = false;
     this.#speak(sentence);
@@ -91,7 +100,7 @@ export class Scorekeeper {
     const moves = [...given];
     for (const move of moves) {
       const result = play(states.at(-1)!, move);
-      if (!result.ok) return this.#refuse(explain(result.reason, match.rules));
+      if (!result.ok) return this.refuse(explain(result.reason, match.rules));
       states.push(result.state);
       if (states.length > moves.length) moves.push(...forcedKeep(result.state));
     }
@@ -123,6 +132,7 @@ export class Scorekeeper {
   /** Starts to enter this mark anew. */
   mend(mark: Mark, from = mark.from): void {
     const { move, events } = mark;
+    this.#drafting = this.match;
     this.mending = { mark, from, moves: [], state: this.match.stateAfter(from) };
     this.draft = {
       typed: '',
@@ -153,8 +163,15 @@ export class Scorekeeper {
   /** `fresh` is false for one of the earlier games, which an undo must leave among them. */
   begin(match: Match, fresh = true): void {
     const unplayed = !this.saves.match?.entries.some((entry) => 'move' in entry);
+    if (!match.entries.some((entry) => 'move' in entry) && fresh)
+      match.renamings = this.saves.match?.renamings ?? [];
     this.history.begin(match, unplayed, fresh);
     this.settle(words.begun(match), null);
+  }
+
+  /** A faulty save stays as it is, so its game goes on as a new one. */
+  open(game: SavedGame): void {
+    this.begin(this.saves.take(game)!, !!game.reading.fault);
   }
 
   rematch(): void {
@@ -164,33 +181,19 @@ export class Scorekeeper {
     this.begin(new Match(rules, names, [], stillHere));
   }
 
-  rename(from: string, to: string): boolean {
-    const { match } = this;
-    // Those who have left are still in the record, so their names are taken too.
-    const other = everyone(match).find(
-      (name) => fold(name) === fold(to) && fold(to) !== fold(from),
-    );
-    const reason = whyNotPlayers(
-      { ...match.rules, players: { min: 1 } },
-      other ? [other, to] : [to],
-    );
-    if (reason) return this.#refuse(explain(reason, match.rules));
-    this.history.begin(renamed(match, from, to), true);
-    this.settle(words.renamed(from, to));
-    return true;
-  }
-
   /** Drops what was half entered, and turns to the snag if there is one. `before` fires the events due. */
   settle(sentence: string, before?: State | null): void {
     const { match } = this.saves;
     this.draft = { typed: '', faces: [] };
     this.mending = undefined;
+    this.interrupted = false;
     const mark = (this.snagged = match?.snag && marksWaiting(match, 1)[0]);
     if (match && mark?.isTurn && mayRetake(match)) this.mend(mark, betweenTurns(match));
     this.say(sentence);
     // The eye has the panel's heading for this.
     if (match) this.said = sentence.replace(words.whereWeAre(match.state), '');
-    if (match && mark && sentence) this.#speak(`${sentence} ${words.snag(match, mark)}`);
+    if (match && mark && sentence)
+      this.#speak(`${sentence} ${words.snag(match, mark, isStaleAnswer(match.state, mark))}`);
     if (!match || before === undefined) return;
     const now = view(match.state);
     if (now.over) {
@@ -239,7 +242,7 @@ export class Scorekeeper {
   }
 
   /** A refused amount is rubbed out, or the next digits would be added to its end. */
-  #refuse(sentence: string): false {
+  refuse(sentence: string): false {
     this.draft.typed = '';
     this.say(sentence, true);
     return false;

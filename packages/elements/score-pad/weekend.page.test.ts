@@ -145,3 +145,51 @@ test('the screen is kept awake from the first move until the game ends or the pa
   await pad.page.$eval('score-pad', (each) => each.remove());
   assert.equal(await pad.page.evaluate('locks'), 0);
 });
+
+test('the tally follows a new name, and counts a game once however often its file is opened', async () => {
+  const pad = await openPad(pig);
+  await pad.write(100);
+  await pad.tap('Games');
+  const { file, text } = await pad.download('Download the game');
+  await pad.taps('Rematch', 'Players');
+  await pad.type('Name of player 1', 'Annie');
+  await pad.page.keyboard.press('Enter');
+  await pad.write(100);
+  await pad.tap('Games');
+  for (const copy of [text, text, text.replace(/# began.*\n/, '')]) await openFile(pad, file, copy);
+  await pad.reload();
+  assert.match(await pad.text('[part=status]'), /Games won: Annie 2 and Bob 0/);
+  assert.equal(Object.keys(await pad.stored()).length, 2);
+});
+
+test('before a rematch, the pad asks whether to end a game that goes on until called', async () => {
+  const pad = await openPad('game="midnight-weekend" players="Ann, Bob"');
+  await pad.write(10, 20);
+  await pad.taps('Games', 'Rematch', 'Close');
+  assert.deepEqual(await pad.totals(), ['10', '20']);
+  await pad.taps('Rematch', 'End it, with Bob winning');
+  assert.match(await pad.text('.drawer'), /Games won: Bob 1 and Ann 0/);
+  await pad.write(10, 20, 5);
+  await pad.tap('Rematch');
+  assert.match(await pad.text('dialog'), /once round 2 is finished/);
+  await pad.tap('Leave it unfinished');
+  assert.match(await pad.text('.drawer li'), /Unfinished/);
+});
+
+test('many earlier games are listed a few at a time, and all are counted', async () => {
+  const pad = await openPad(pig);
+  await pad.write(100);
+  const [key, text] = Object.entries(await pad.stored())[0]!;
+  const dated = (at: number) => text.replace(/began: .*/, `began: ${new Date(at * 6e4).toJSON()}`);
+  await pad.reload(
+    Object.fromEntries(
+      Array.from({ length: 300 }, (_, at) => [key.replace(/1$/, `${at + 1}`), dated(at + 1)]),
+    ),
+  );
+  await pad.taps('Games', 'Show more games');
+  assert.equal((await pad.texts('.drawer li')).length, 40);
+  await pad.page.waitForFunction(
+    () => /Ann\s300/.test(document.querySelector('score-pad')!.shadowRoot!.textContent),
+    { polling: 20 },
+  );
+});

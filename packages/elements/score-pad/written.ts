@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { play, traits, writableValues, type Move } from '../../engine/index.ts';
+import { play, traits, turnCanScore, writableValues, type Move } from '../../engine/index.ts';
 import { button } from '../base/index.ts';
 import { farkleCry, number, padWords as words } from '../wording/index.ts';
 import { keypad, withAmount } from './keypad.ts';
@@ -17,9 +17,16 @@ export function amountEntry(keeper: Scorekeeper): TemplateResult {
     scoring === 'lines'
       ? button(farkleCry(rules), make({ type: 'farkle' }), 'side')
       : button(words.nothing(outcome.ok ? outcome.events : []), make(zero), 'side');
-  const write = (points: number): unknown => keeper.act([{ type: 'write', points }]);
+  const write = (points: number): unknown => {
+    const move: Move = { type: 'write', points };
+    if (!play(state, move).ok || turnCanScore(rules, points)) return keeper.act([move]);
+    keeper.jot({ doubted: points });
+    keeper.refuse(words.cannotScore(points));
+  };
+  const { doubted } = keeper.draft;
   return html`${keypad(keeper, words.write, write, side, scoring !== 'lines')}
     <div class="choices">
+      ${doubted === undefined ? '' : button(words.writeAnyway(doubted), make({ type: 'write', points: doubted }), 'anyway')}
       ${farkles(keeper, farkleDice)}
       ${
         rules.banking.insurance

@@ -1,6 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { fairDice, MOST_PLAYERS, whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { explain, parseLayers, type Toggle } from '../../language/index.ts';
+import { fairDice, MOST_PLAYERS, whyNotNewPlayers, type Rules } from '../../engine/index.ts';
+import { explain, parseLayers, type Parsed, type Toggle } from '../../language/index.ts';
 import { Match } from '../match/match.ts';
 import { setupWords as words } from '../wording/index.ts';
 import { rollOff } from './roll-off.ts';
@@ -13,6 +13,8 @@ interface Seat {
 /** An element's rules also say which toggles their text mentions, on or off. */
 type OfferedRules = Rules & { readonly toggles?: readonly Toggle[] };
 
+type Chosen = Pick<Parsed, 'rules' | 'problems'>;
+
 const isOn = (rules: Rules, toggle: Toggle): boolean => rules.lines.includes(`${toggle}: on`);
 
 /** The form that starts a game: names, bots, who goes first, and the rules' toggles. */
@@ -22,6 +24,7 @@ export class Setup {
   #seats: Seat[] = [];
   readonly #ticked = new Map<Toggle, boolean>();
   #earlier: Rules | undefined;
+  #chosen: (Chosen & { readonly of: Rules; readonly changes: string }) | undefined;
   #rollOff = false;
   #problem = '';
 
@@ -40,7 +43,26 @@ export class Setup {
     this.#problem = '';
   }
 
-  /** `begin` is given the new game, whose rules are these with the toggles as they were ticked. */
+  /** These rules with the toggles as they are ticked: the same object until a tick changes. */
+  chosen(rules: OfferedRules): Chosen {
+    const changes = this.#toggles(rules)
+      .filter(([name, on]) => on !== isOn(rules, name))
+      .map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`)
+      .join('\n');
+    if (!changes) return { rules, problems: [] };
+    if (this.#chosen?.of !== rules || this.#chosen.changes !== changes)
+      this.#chosen = { ...parseLayers([rules.lines.join('\n'), changes]), of: rules, changes };
+    return this.#chosen;
+  }
+
+  #toggles(rules: OfferedRules): (readonly [Toggle, boolean])[] {
+    return (rules.toggles ?? []).map((name) => [
+      name,
+      this.#ticked.get(name) ?? isOn(this.#earlier ?? rules, name),
+    ]);
+  }
+
+  /** `begin` is given the new game, whose rules are those `chosen`. */
   render(rules: OfferedRules, begin: (match: Match) => void, random = fairDice()): TemplateResult {
     const { min, max = MOST_PLAYERS } = rules.players;
     const seats = this.#seats;
@@ -52,20 +74,12 @@ export class Setup {
       });
     for (const least = seats[0] ? min : Math.min(Math.max(min, 2), most); seats.length < least;)
       add();
-    const toggles = (rules.toggles ?? []).map(
-      (name) => [name, this.#ticked.get(name) ?? isOn(this.#earlier ?? rules, name)] as const,
-    );
 
     const submit = (event: Event): void => {
       event.preventDefault();
       const names = seats.map(({ name }, at) => name.trim() || words.player(at + 1));
-      const changes = toggles
-        .filter(([name, on]) => on !== isOn(rules, name))
-        .map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`);
-      const { rules: chosen, problems } = !changes[0]
-        ? { rules, problems: [] }
-        : parseLayers([rules.lines.join('\n'), changes.join('\n')]);
-      const reason = whyNotPlayers(rules, names);
+      const { rules: chosen, problems } = this.chosen(rules);
+      const reason = whyNotNewPlayers(rules, names);
       this.#problem = reason
         ? explain(reason, rules)
         : (problems.find(({ severity }) => severity === 'error')?.message ?? '');
@@ -93,7 +107,7 @@ export class Setup {
         </button>
       </fieldset>
       ${this.#checkBox(words.rollOff, this.#rollOff, (on) => (this.#rollOff = on))}
-      ${toggles.map(([name, ticked]) =>
+      ${this.#toggles(rules).map(([name, ticked]) =>
         this.#checkBox(words.toggles[name](rules.farkleWord), ticked, (on) =>
           this.#ticked.set(name, on),
         ),

@@ -59,6 +59,8 @@ export interface Visit {
   dark?: boolean;
   /** Off by default, which spares tests the wait for dice to settle. */
   motion?: boolean;
+  /** Off by default: the page then sees a second pass before each click, as no test is a double tap. */
+  hasty?: boolean;
 }
 
 /** Firefox cannot emulate media for one page, so it is started once for each kind of visitor. */
@@ -94,6 +96,14 @@ const seededCrypto = (visit: number): string => `{
   };
 }`;
 
+const UNHURRIED = `{
+  let late = 0;
+  addEventListener('pointerdown', () => (late += 1000), true);
+  addEventListener('keydown', () => (late += 1000), true);
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', { get() { return get.call(this) + late; } });
+}`;
+
 /** A page, with the uncaught errors that it has thrown. */
 export type TestPage = Page & { errors: string[] };
 
@@ -118,6 +128,7 @@ export async function visit(
   // tsx wraps named functions in a helper, which functions handed to `evaluate` then look for.
   await page.evaluateOnNewDocument('globalThis.__name = (named) => named');
   await page.evaluateOnNewDocument(seededCrypto(++visits));
+  if (!options.hasty) await page.evaluateOnNewDocument(UNHURRIED);
   await page.goto(url);
   return page;
 }

@@ -41,6 +41,7 @@ export function tray(
           aria-label=${label}
           aria-pressed=${!!held}
           aria-disabled=${!!fixed || tumbling}
+          data-repeats
           @click=${() => tap(at)}
         >
           ${picture}

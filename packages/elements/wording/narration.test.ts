@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { after } from '../../engine/testing/games.ts';
 import { parseRecord } from '../../language/index.ts';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { Match } from '../match/match.ts';
@@ -10,7 +11,7 @@ function told(game: string, players: string, moves: string, tell = narrate) {
   const match = new Match(rulesOf(game), record!.players, record!.entries);
   assert.equal(match.snag, undefined);
   return tell(
-    match.steps.flatMap(({ events }) => events),
+    match.steps.slice().flatMap(({ events }) => events),
     match.rules,
   );
 }
@@ -99,4 +100,14 @@ test('tokens that go the same way are told once', () => {
     told('midnight-pot', 'Ann, Bob, Cy', 'roll 1 2 3 4 5 6'),
     /^Ann, Bob,? and Cy each put 1 token in the kitty\. Ann rolled/,
   );
+});
+
+test('hot dice are told only where a die could have failed to score', () => {
+  const told = (game: string, moves: string) => {
+    const { events, state } = after(game, moves);
+    return narrate(events, state.rules).includes('Hot dice');
+  };
+  assert.ok(told('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'));
+  assert.ok(!told('pig', 'roll 4; keep 4'));
+  assert.ok(!told('house/two-dice-pig.dice', 'roll 4 5; keep 4 5'));
 });

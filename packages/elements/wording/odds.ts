@@ -50,7 +50,8 @@ export const odds = {
     farkle: (rules: Rules): string => `chance of ${aFarkle(rules)} with ${diceCount(rules.dice)}`,
     qualify: 'chance to qualify',
     turn: 'points in an average turn',
-    total: 'points on an average sheet, played best',
+    total: (exact: boolean): string =>
+      `points on an average sheet, ${exact ? 'played best' : 'by the best play found'}`,
     rounds: (varies: boolean): string => `rounds in ${varies ? 'an average' : 'a'} game`,
     first: (players: number): string => `wins for the first of ${number(players)} players`,
   },

@@ -1,3 +1,4 @@
+import { due, mover } from '../../engine/index.ts';
 import type { Dice, Event, Face, Move, Part, Rules, State, Traits } from '../../engine/index.ts';
 import { explain, printMove } from '../../language/index.ts';
 import type { Match } from '../match/match.ts';
@@ -25,12 +26,14 @@ const ASIDES: Partial<Record<Move['type'], string>> = {
   ride: 'let it ride',
 
   join: 'joined',
+  rejoin: 'came back',
   leave: 'left',
 };
 
 /** What a mark came to, as short as a pencil would write it. */
-function mark({ move, events, open, state }: Mark, rules: Rules): string {
+function mark({ move, events, open, state, afresh }: Mark, rules: Rules): string {
   if (!state) return move.type === 'write' ? number(move.points) : printMove(move);
+  if (afresh) return 'started afresh';
   if (move.type === 'adjust') return move.melded ? 'on the board' : '';
   if (open) return `${state.turn.points ? number(state.turn.points) : ''}…`;
   const points = scored(events);
@@ -39,11 +42,15 @@ function mark({ move, events, open, state }: Mark, rules: Rules): string {
   return ASIDES[move.type] ?? (unqualified(events) ? 'no score' : '0');
 }
 
-function snag({ snag, rules, state }: Match, { move, player }: Mark): string {
-  const why =
-    snag!.code === 'out-of-turn'
-      ? `${whereWeAre(state)} Enter that first, or remove this.`
-      : explain(snag!, rules);
+/** `stale`: it answers a question that is no longer asked. */
+function snag({ snag, rules, state }: Match, { move, player }: Mark, stale: boolean): string {
+  const why = stale
+    ? 'That question does not come up now, so remove it.'
+    : tableWords.questions[due(state)] && !state.winners
+      ? `${mover(state).name} has a question to answer first.`
+      : snag!.code === 'out-of-turn'
+        ? `${whereWeAre(state)} Enter that first, or remove this.`
+        : explain(snag!, rules);
   return `“${player}: ${printMove(move)}” no longer fits. ${why} Later entries are kept.`;
 }
 
@@ -61,6 +68,8 @@ export const padWords = {
   name: 'Name',
   other: 'Other',
   left: 'left',
+  away: (measure: Traits['measure'], count: number): string =>
+    `sitting out. ${measures[measure]}: ${number(count)}`,
   chasing: 'one more turn',
   wonRound: 'won the round',
   waiting: 'not counted yet',
@@ -69,6 +78,9 @@ export const padWords = {
   fill: (box: string): string => `Fill ${box}`,
 
   points: 'Points',
+  cannotScore: (points: number): string =>
+    `By these rules no turn can score ${number(points)}. Enter it again, or write it anyway.`,
+  writeAnyway: (points: number): string => `Write ${number(points)} anyway`,
   minus: 'Plus or minus',
   rubOut: 'Rub out',
   write: 'Write',
@@ -139,6 +151,12 @@ export const padWords = {
   unchanged: 'Nothing was changed.',
   remove: 'Remove this entry',
   mendHint: 'Tap a score to fix it',
+  mendTitle: 'An entry is in the way',
+  mendFirst: 'Finish the correction first, or take it back.',
+  otherTab: 'Changed in another tab',
+  interrupted:
+    'The game has changed in another tab, so what you were entering here was not written.',
+  ok: 'OK',
   removeIt: 'Remove it',
   removeRest: 'Remove them all',
   removed: 'Removed. Undo brings it back.',
@@ -148,6 +166,8 @@ export const padWords = {
   renamed: (from: string, to: string): string => `${from} is now ${to}.`,
   leave: 'Leave',
   leaveOf: (name: string): string => `Leave: ${name}`,
+  rejoin: 'Come back',
+  rejoinOf: (name: string): string => `Come back: ${name}`,
   newcomer: 'New player',
   join: 'Join',
   chartOf: (measure: Traits['measure']): string => `${measures[measure]}, round by round`,
@@ -156,6 +176,10 @@ export const padWords = {
   rematch: 'Rematch',
   begun: ({ state, entries: [first, second] }: Match): string =>
     `${first && 'note' in first && !second ? first.note : first ? 'Game opened.' : 'New game.'} ${whereWeAre(state)}`,
+  notEnded: 'This game goes on until it is ended, and only an ended game has a winner.',
+  midRound: (round: number): string => `It can be ended once round ${round} is finished.`,
+  endFirst: (leaders: readonly string[]): string => `End it, with ${list(leaders)} winning`,
+  leaveUnfinished: 'Leave it unfinished',
   print: 'Print',
   printBlank: 'Print a blank sheet',
   openFile: 'Open a file',
@@ -167,6 +191,9 @@ export const padWords = {
           ? 'is from a later version of House Dice'
           : 'is not a game that can be opened here'
     }.${reading?.problem ? ` Line ${reading.problem.line}: ${reading.problem.message}` : ''}`,
+  openAlready: 'That game is open already.',
+  moreGames: 'Show more games',
+  counting: 'Counting the games won…',
   earlierGames: 'Earlier games',
   noGames: 'Earlier games will be kept here.',
   tally: (wins: readonly [string, number][]): string =>

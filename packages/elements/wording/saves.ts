@@ -14,6 +14,9 @@ export const saveWords = {
   carryOn: 'Carry on with it',
   older: ({ state }: Match): string =>
     `The rules have changed. ${list(state.players.map(({ name }) => name))} began a game under the earlier ones.`,
+  beside: ({ state }: Match): string =>
+    `Two tabs changed this game at once, and both versions are kept. The other has ${list(state.players.map(({ name, total }) => `${name} ${number(total)}`))}.`,
+  switchTo: 'Go on with that one',
   fault: ({ fault, match, totals: saved }: Reading): string =>
     (match
       ? `The totals were saved as ${totals(saved!)}, but the moves add up to ${totals(match.record().totals!)}.`

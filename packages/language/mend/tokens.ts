@@ -23,17 +23,18 @@ export const bare = (statement: string): string =>
 const pips = (die: string): number => die.charCodeAt(0) - 0x267f;
 
 const signs: readonly Rewrite[] = [
+  [/\ufe0f/g, ''],
   // A pictured die is a face, and never a count or an amount.
-  [/([⚀-⚅])\ufe0f? *[x×*] *(\d)\b/g, '$2 $1'],
+  [/([⚀-⚅]) *[x×*] *(\d)\b/g, '$2 $1'],
   [
-    /^([⚀-⚅])\ufe0f?[ ,]*([⚀-⚅])(?![ ,\ufe0f-]*[⚀-⚅])/g,
+    /^([⚀-⚅])[ ,]*([⚀-⚅])(?![ ,-]*[⚀-⚅])/g,
     (_, a, b) => (a === b ? `2 ${a}` : `roll a ${pips(a)} and a ${pips(b)}`),
   ],
-  [/[⚀-⚅](?:[ ,\ufe0f-]*[⚀-⚅])+/g, (dice) => dice.replace(/[⚀-⚅]/g, (die) => ` ${pips(die)} `)],
+  [/[⚀-⚅](?:[ ,-]*[⚀-⚅])+/g, (dice) => dice.replace(/[⚀-⚅]/g, (die) => ` ${pips(die)} `)],
   [/[⚀-⚅]/g, (die) => ` ${pips(die)}s `],
   [/[❌🚫✗✘]/gu, ' no '],
   [/[✅✓✔]/gu, ' yes '],
-  [/[🎲🏆🎉🙂😀😊\ufeff\u200b]|\ufe0f|:-?\)/gu, ' '],
+  [/[🎲🏆🎉🙂😀😊\ufeff\u200b]|:-?\)/gu, ' '],
   [/[\p{Pd}−]/gu, '-'],
   [/[‘’´′]/g, "'"],
   [/\b(?:can'?t|cannot)\b/g, 'can not'],

@@ -1,14 +1,14 @@
 import type { Rules } from '../../engine/index.ts';
 import type { Form } from '../advice/outlook.ts';
 import { spreadOfPoints } from '../advice/ranking.ts';
-import { causes, countsTotals, pointsSign, turnAlone } from '../aims.ts';
+import { causes, countsTotals, hasCondition, pointsSign, turnAlone } from '../aims.ts';
 import { lineOf, whyNotDuel } from '../exactness.ts';
 import type { Obstacle } from '../results.ts';
 import { during, once, type Work } from '../work.ts';
 import { bestTurn, type BestTurn, type Setting } from './best-turn.ts';
 import { chaseOf, cutOf, type Chase, type Cut } from './chase.ts';
 import { Duel, levelsOf } from './duel.ts';
-import { bankable, guardsTotal } from './guards.ts';
+import { bankable, freeFrom, guardsTotal } from './guards.ts';
 import { menusFit, menusOf, type Menus } from './menus.ts';
 import { planOf, type Plan } from './plan.ts';
 import { spreadOf } from './profile.ts';
@@ -76,10 +76,14 @@ export const kitOf = once(function* (rules: Rules): Work<Kit | undefined> {
 const hasSetbacks = ({ triggers }: Rules): boolean =>
   triggers.some((trigger) => causes(trigger, 'lose') || causes(trigger, 'lose all'));
 
-function effortOf({ plans: { game }, cut }: Kit): number {
+/** A turn is followed only until a bank is as good as a win, unless `toTheCut`. */
+function effortOf({ plans: { game }, cut }: Kit, toTheCut = false): number {
   const [, span] = levelsOf(game, game.menus.rules.ending.target!);
-  return span ** 2 * (Math.min(span / 2, cut.rows) * game.effort + 100);
+  return span ** 2 * (Math.min(toTheCut ? Infinity : span / 2, cut.rows) * game.effort + 100);
 }
+
+const bankableAtFirst = (rules: Rules, { plans, cut }: Kit): Uint8Array =>
+  bankable(rules, plans.game, { total: 0, melded: true }, cut.rows);
 
 /** What keeps the duel of these rules from being the very game. */
 export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
@@ -97,12 +101,11 @@ export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
 }
 
 /** Whether the rules against banking leave nobody a way to score, in any turn that could be played. */
-export function nobodyScores(rules: Rules, { form, plans, cut }: Kit): boolean {
+export function nobodyScores(rules: Rules, kit: Kit): boolean {
   if (rules.triggers.some((line) => causes(line, 'win') || causes(line, 'gain'))) return false;
   if (rules.ending.target?.exact) return false;
-  if (!guardsTotal(rules)) return pointsSign(rules) > 0 && form.mean < 1e-6;
-  const allowed = bankable(rules, plans.game, { total: 0, melded: true }, cut.rows);
-  return !allowed.includes(1, plans.game.width);
+  if (!guardsTotal(rules)) return pointsSign(rules) > 0 && kit.form.mean < 1e-6;
+  return !bankableAtFirst(rules, kit).includes(1, kit.plans.game.width);
 }
 
 /** The two-player race nearest to these rules, solved; undefined if there is none, or it is too large. */
@@ -114,6 +117,10 @@ export const duelOf = once(function* (rules: Rules): Work<Duel | undefined> {
   if (nobodyScores(rules, kit)) return undefined;
   const exact = !duelObstacle(rules, kit);
   const { cut, chase, plans } = kit;
+  // Where no number of points makes a bank sure, that is too much to spend on a rough policy.
+  const unsure =
+    hasCondition(rules) && freeFrom(plans.game, bankableAtFirst(rules, kit)) >= cut.rows;
+  if (!exact && effortOf(kit, unsure) > EFFORT_PER_DUEL) return undefined;
   const setbacks = exact && hasSetbacks(rules);
   // A policy that is only the nearest needs no more than one crossing for most pairs.
   const tolerance = exact ? 1e-10 : 3e-3;

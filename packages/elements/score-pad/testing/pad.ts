@@ -50,6 +50,11 @@ export class Pad {
 
   /** Taps the first control whose name or text is, or matches, this. */
   async tap(name: string | RegExp, within = 'button'): Promise<void> {
+    await this.page.mouse.click(...(await this.find(name, within)));
+  }
+
+  /** Where that control is, once it has been brought into view. */
+  async find(name: string | RegExp, within = 'button'): Promise<readonly [number, number]> {
     const pattern =
       typeof name === 'string' ? `^${name.replace(/[^\w\s]/g, '\\$&')}$` : name.source;
     const at = await this.page.$eval(
@@ -74,7 +79,7 @@ export class Pad {
       pattern,
     );
     if (typeof at === 'string') assert.fail(`Cannot tap ${name}: ${at}`);
-    await this.page.mouse.click(...at);
+    return at;
   }
 
   async taps(...names: (string | RegExp)[]): Promise<void> {
@@ -106,11 +111,12 @@ export class Pad {
     }
   }
 
-  /** One turn after another on the number pad. */
+  /** One turn after another on the number pad, insisting on any that the dice could not give. */
   async write(...turns: (number | 'farkle')[]): Promise<void> {
     for (const turn of turns) {
       if (turn !== 'farkle') await this.amount(turn);
       await this.tap(turn === 'farkle' ? /!$/ : 'Write');
+      if ((await this.texts('.anyway'))[0]) await this.tap(/anyway$/);
     }
   }
 

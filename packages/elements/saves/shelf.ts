@@ -1,0 +1,106 @@
+import { hash, type Rules } from '../../engine/index.ts';
+import { parsePlayers } from '../../language/index.ts';
+import { hashOf, keyOf, placesOf, type Place } from './keys.ts';
+import { isEditOf, SavedGame } from './saved-game.ts';
+
+/** Stands for a `players` attribute, however it is spaced and quoted. Saves hold it, so it must never change. */
+export const seatingOf = (players?: string | null): string =>
+  hash(parsePlayers(players ?? '').join('\n')).toString(36);
+
+/** Whether a save that names no seating is for this element. */
+export type Claim = (game: SavedGame) => boolean;
+
+/**
+ * The stored games of one `save` name, as one element sees them. Those with its rules and its
+ * `players` are its own. Every method throws where storage is blocked.
+ */
+export class Shelf {
+  readonly rules: Rules;
+  readonly hash: string;
+  readonly seating: string;
+
+  readonly #name: string;
+  readonly #claims: Claim;
+  readonly #known = new Map<string, SavedGame>();
+
+  constructor(name: string, rules: Rules, seating: string, claims: Claim) {
+    this.#name = name;
+    this.rules = rules;
+    this.hash = hashOf(rules);
+    this.seating = seating;
+    this.#claims = claims;
+  }
+
+  /** The one that is being played: of the element's own, that with the highest number. */
+  get newest(): SavedGame | undefined {
+    const place = this.#places().find(
+      (each) => each.hash === this.hash && this.owns(this.read(each)),
+    );
+    return place && this.read(place);
+  }
+
+  /** A number that no game of these rules has had. */
+  get free(): Place {
+    return this.placeOf((this.#places().find(({ hash }) => hash === this.hash)?.number ?? 0) + 1);
+  }
+
+  /** Every game, but for those that have since been carried on here as a copy. */
+  get games(): SavedGame[] {
+    const all = this.#places().map((place) => this.read(place));
+    const own = all.filter((game) => this.owns(game));
+    const carried = new Map(own.reverse().map(({ began, revision }) => [began, revision]));
+    return all.filter(
+      (game) => this.owns(game) || !game.began || !(carried.get(game.began)! > game.revision),
+    );
+  }
+
+  /** The unfinished game that the element had before its rules were edited. `shown` are others' hashes. */
+  beforeEdit(shown: readonly unknown[]): SavedGame | undefined {
+    const passed = new Set([this.hash, ...shown]);
+    if (this.#places().every(({ hash }) => passed.has(hash))) return undefined;
+    return this.games
+      .filter((game) => {
+        const { hash } = game.place!;
+        return !passed.has(hash) && this.#seats(game) && passed.add(hash);
+      })
+      .sort(byBeginning)
+      .find((game) => {
+        const match = isEditOf(this.rules.lines, game.ruleLines) && game.reading.match;
+        return match && match.entries[0] && !match.state.winners;
+      });
+  }
+
+  placeOf(number: number): Place {
+    return { key: keyOf(this.#name, this.hash, number), hash: this.hash, number };
+  }
+
+  owns(game: SavedGame): boolean {
+    const { key, number } = game.place!;
+    return key === this.placeOf(number).key && this.#seats(game);
+  }
+
+  read(place: Place): SavedGame {
+    const text = localStorage.getItem(place.key) ?? '';
+    const known = this.#known.get(place.key);
+    if (known?.text === text) return known;
+    const game = new SavedGame(text, this.rules, place);
+    this.#known.set(place.key, game);
+    return game;
+  }
+
+  /** For a save whose game is being played on, and so is no longer what its text says. */
+  release({ place }: SavedGame): void {
+    this.#known.delete(place?.key ?? '');
+  }
+
+  #places(): Place[] {
+    return placesOf(this.#name, Object.keys(localStorage));
+  }
+
+  #seats(game: SavedGame): boolean {
+    return game.seating ? game.seating === this.seating : this.#claims(game);
+  }
+}
+
+/** The latest first. */
+export const byBeginning = (a: SavedGame, b: SavedGame): number => (b.began ?? 0) - (a.began ?? 0);
