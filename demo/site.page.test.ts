@@ -51,3 +51,25 @@ test('the gallery plays every built-in game', async () => {
   }
   assert.deepEqual(page.errors, []);
 });
+
+test('Back brings a gallery game back, with the options as the form shows them', async () => {
+  const page = await visit(`${await site}/gallery/#pig`);
+  await page.locator('dice-table >>> [part~=primary]').click();
+  await shown(page, 'dice-table', 'You rolled');
+  await page.click('[name=practice]');
+  await page.select('[name=theme]', 'felt');
+  const agree = () =>
+    page.waitForFunction(`document.querySelector('dice-table[game=pig]')?.hasAttribute('practice') === document.forms.options.practice.checked &&
+      !!document.querySelector('link[href*=themes]') === !!document.forms.options.theme.value`);
+  await page.click('#games a[href="#threes"]');
+  await page.click('[name=practice]');
+  await page.evaluate('history.back()');
+  await agree();
+  await shown(page, 'dice-table', 'You rolled');
+  // A page with this listener is loaded anew on Back, and not just thawed.
+  await page.evaluate(`addEventListener('unload', () => {})`);
+  await page.goto(`${await site}/pad/`);
+  await page.goBack();
+  await shown(page, 'dice-table', 'You rolled');
+  await agree();
+});

@@ -39,7 +39,7 @@ function showGame(): void {
   part('text').textContent = text;
   const players = SEATS.slice(0, Math.max(2, rules.players.min)).join(', ');
   part('stage').replaceChildren(
-    element('dice-table', { id: 'table', game: id, players }),
+    element('dice-table', { id: 'table', game: id, players, save: 'gallery' }),
     element('score-pad', { for: 'table' }),
   );
   applyOptions();
@@ -57,5 +57,7 @@ part('games').append(
 );
 options.addEventListener('change', applyOptions);
 odds.addEventListener('toggle', showOdds);
+// On Back, a browser puts the form as it was without saying so, and after these events.
+for (const type of ['pageshow', 'popstate']) addEventListener(type, () => setTimeout(applyOptions));
 addEventListener('hashchange', showGame);
 showGame();

@@ -1,5 +1,6 @@
 import { redo, undo } from '@codemirror/commands';
 import { html, render } from 'lit';
+import { guardSecondTaps } from '../../packages/elements/base/second-tap.ts';
 import { dieStyles } from '../../packages/elements/die/die.styles.ts';
 import { printRules } from '../../packages/language/index.ts';
 import { Bench } from './bench.ts';
@@ -65,6 +66,7 @@ function draw(): void {
   render(outputsView(), part('outputs'));
 }
 
+guardSecondTaps(document);
 document.adoptedStyleSheets = [dieStyles.styleSheet!, themeSheet];
 for (const [id, command] of Object.entries({ undo, redo }))
   part(id).addEventListener('click', () => command(editor.view) && bench.check());

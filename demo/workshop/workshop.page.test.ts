@@ -171,3 +171,17 @@ for (const dark of [false, true])
       assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), tab);
     }
   });
+
+test('a double click mends one line, and deletes one draft', async () => {
+  const parent = await atWorkshop({ hasty: true });
+  const { page } = parent;
+  await parent.type('target: 3000');
+  await page.select('#start select', 'pig');
+  await parent.type('tagret: 50\nnegative scores are ok\nrolls 4\n');
+  await parent.says('#verdict', /3 things/);
+  await page.click('#problems .mend', { count: 2 });
+  await parent.says('#verdict', /2 things/);
+  assert.equal((await page.$$('#problems .mend')).length, 2);
+  await page.click('#discard', { count: 2 });
+  assert.match(await parent.text(), /target: 3000/);
+});

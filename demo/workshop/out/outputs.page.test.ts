@@ -123,3 +123,29 @@ test('from file://, the rule file, either script and a page that plays are downl
   assert.deepEqual(await style(page, 'dice-table', '--dice-face'), ['#102030']);
   assert.equal(await page.evaluate('performance.getEntriesByType("resource").length'), 0);
 });
+
+test('a look made in dark mode can be read in a blank page, and the mat is checked too', async () => {
+  const parent = await atWorkshop({ dark: true });
+  const { page } = parent;
+  await page.click('#tab-theme');
+  await pickColour(page, '--dice-surface', '#123f2a');
+  assert.equal(await page.$('#theme .notice'), null);
+  const post = await blankPageWith(await parent.value('#embed'), page);
+  await says(post, 'dice-table >>> [part=title]', /Farkle/);
+  assert.deepEqual(await style(post, 'dice-table', 'color'), ['rgb(255, 255, 255)']);
+  assert.deepEqual(await style(post, 'dice-table', '--dice-background'), ['#1b1a18']);
+  await page.bringToFront();
+  await pickColour(page, 'color', '#ffffff');
+  await pickColour(page, '--dice-surface', '#dddddd');
+  await parent.says('#theme', /“Text” is hard to see on “Playing mat”.*seat/);
+});
+
+test('a downloaded page shows what is ticked', async () => {
+  const parent = await atWorkshop();
+  await parent.page.click('#layout summary');
+  for (const name of ['table', 'card']) await parent.page.click(`[name=${name}]`);
+  const page = await blankPageWith((await parent.download('Download a page')).text, parent.page);
+  await says(page, 'score-pad >>> [part=setup]', /Who is playing/);
+  await says(page, 'dice-rules >>> [part=title]', /Our Farkle/);
+  assert.equal(await page.$('dice-table'), null);
+});

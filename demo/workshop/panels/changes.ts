@@ -1,19 +1,19 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { inSlices } from '../../../packages/elements/dice-odds/slices.ts';
-import { number, plural } from '../../../packages/elements/wording/index.ts';
+import { list, number, plural } from '../../../packages/elements/wording/index.ts';
 import { whyNotPlayers, type Rules } from '../../../packages/engine/index.ts';
 import { usualPlayers } from '../../../packages/solver/index.ts';
 import { baseOf, builtInRules, playedLines } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import { games } from '../starters.ts';
-import { change, rowsOf, type Row } from './figures.ts';
+import { change, rowsOf, uncounted, type Row } from './figures.ts';
 import { measure, Measures, type Figure } from './measure.ts';
 import type { Panel } from './panel.ts';
 
 const ENDLESS = 'Bots gave up on most games under these rules. Can they be won?';
 const TURN =
-  'A turn’s points are those of best play, far from the finish, with no opening score to reach and no penalties or bonuses.';
+  'A turn’s points are those of best play (with ≈, the best found), far from the finish, with no opening score to reach and no penalties or bonuses.';
 
 function shown(figure: Figure | undefined, unit: Row['unit']): string {
   if (!figure) return '–';
@@ -24,6 +24,7 @@ function shown(figure: Figure | undefined, unit: Row['unit']): string {
 function inWords(row: Row): string {
   const by = change(row);
   if (by === undefined) return '';
+  if (!by && (uncounted(row)[0] || row.ours.notBestFor)) return '';
   if (!by) return row.ours.error || row.base!.error ? 'about the same' : 'the same';
   const [less, more] = {
     rounds: ['shorter', 'longer'],
@@ -40,6 +41,17 @@ function inWords(row: Row): string {
   return by < 0 ? `▼ ${size}${less}` : `▲ ${size}${more}`;
 }
 
+/** What the row's figures do not show. */
+function caveat(row: Row): unknown {
+  const quoted = (lines: string[]): string => list(lines.map((line) => `“${line}”`));
+  const [left, notBestFor] = [uncounted(row), row.ours.notBestFor];
+  const text = left[0]
+    ? `Not counted: ${quoted(left)}`
+    : notBestFor &&
+      `Not best play, which is not worked out with ${quoted([notBestFor])}. A player may do better.`;
+  return text && html`<small>${text}</small>`;
+}
+
 const figuresView = (rows: Row[], base: Rules | undefined): unknown =>
   rows[0] &&
   html`<table id="figures">
@@ -51,7 +63,7 @@ const figuresView = (rows: Row[], base: Rules | undefined): unknown =>
     ${rows.map(
       (row) =>
         html`<tr class=${change(row) ? 'differs' : ''}>
-          <th scope="row">${row.label}</th>
+          <th scope="row">${row.label}${caveat(row)}</th>
           ${base && html`<td>${shown(row.base, row.unit)}</td>`}
           <td>${shown(row.ours, row.unit)}<small>${inWords(row)}</small></td>
         </tr>`,
@@ -138,7 +150,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
         <p class="faint small">
           ≈ marks an estimate.
           ${ours.rounds && `The length is from ${plural(lengths.length, 'game')} of ${plural(ours.seats, 'bot')}.`}
-          ${ours.points && (rules.scoring.kind === 'sheet' ? 'The score is that of best play.' : TURN)}
+          ${ours.points && (rules.scoring.kind !== 'sheet' ? TURN : ours.points.exact ? 'The score is that of best play.' : '')}
         </p>
         ${base && linesView(rules, base)}`;
     },

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseRules } from '../../../packages/language/index.ts';
 import { finish } from '../../../packages/solver/index.ts';
-import { change, rowsOf } from './figures.ts';
+import { change, rowsOf, uncounted } from './figures.ts';
 import { measure, Measures } from './measure.ts';
 
 function measured(text: string) {
@@ -50,4 +50,13 @@ test('estimates within their margins are not called different', () => {
   });
   assert.equal(change(row(10.4)), 0);
   assert.equal(change(row(11)), 0.1);
+});
+
+test('a row names the lines that it does not count, and a score that is not of best play', () => {
+  const base = 'dice: 2; 1s = 10; target: 10; when you roll a 6: gain 1';
+  const lines = ['when you get hot dice: gain 5', 'when you farkle: lose 5'];
+  const rows = rowsOf(measured([base, ...lines].join(';')), measured(base));
+  assert.deepEqual(rows.map(uncounted), [[], lines, [], []]);
+  const sheet = measured('dice: 2; rolls: 2; box A: sum of all dice; when you roll a 6: gain 100');
+  assert.equal(sheet.points!.notBestFor, 'when you roll a 6: gain 100');
 });

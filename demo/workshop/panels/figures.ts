@@ -1,6 +1,7 @@
 import { plural } from '../../../packages/elements/wording/index.ts';
 import type { Chance } from '../../../packages/solver/index.ts';
 import type { Figure, Measures } from './measure.ts';
+import { uncountedInFarkles } from './uncounted.ts';
 
 export interface Row {
   readonly label: string;
@@ -12,15 +13,21 @@ export interface Row {
 function figuresOf({ rules, odds, points, rounds }: Measures): Row[] {
   const row = (label: string, unit: Row['unit'], ours?: Figure): Row[] =>
     ours ? [{ label, unit, ours }] : [];
-  const chance = (label: string, found?: Chance): Row[] =>
-    row(label, 'share', found && { ...found, error: found.error ?? 0, exact: !found.error });
+  const chance = (label: string, found?: Chance, uncounted?: string[]): Row[] =>
+    row(
+      label,
+      'share',
+      found && { ...found, error: found.error ?? 0, exact: !found.error, uncounted },
+    );
   return [
     row('Rounds in a game', 'rounds', rounds),
     row(rules.scoring.kind === 'sheet' ? 'Final score' : 'Points in a turn', 'points', points),
     chance('Best chance to qualify', odds?.qualify?.turn),
     ...Object.entries(odds?.farkle ?? {})
       .reverse()
-      .map(([dice, found]) => chance(`Farkle with ${plural(+dice, 'die', 'dice')}`, found)),
+      .map(([dice, found]) =>
+        chance(`Farkle with ${plural(+dice, 'die', 'dice')}`, found, uncountedInFarkles(rules)),
+      ),
   ].flat();
 }
 
@@ -39,4 +46,10 @@ export function change({ ours, base }: Row): number | undefined {
   const gap = ours.value - base.value;
   const same = Math.abs(gap) <= Math.hypot(ours.error, base.error) + 1e-9;
   return same ? 0 : gap / Math.abs(base.value);
+}
+
+/** The lines that one game has and the other lacks, and that the row does not count. */
+export function uncounted({ ours, base }: Row): string[] {
+  const [own, theirs] = [ours.uncounted ?? [], base?.uncounted ?? []];
+  return [...own, ...theirs].filter((line) => !own.includes(line) || !theirs.includes(line));
 }

@@ -1,6 +1,7 @@
 import { sum, type Rules } from '../../../packages/engine/index.ts';
 import { during, odds, simulate, solve, turnProfile } from '../../../packages/solver/index.ts';
 import type { Odds, Work } from '../../../packages/solver/index.ts';
+import { uncountedInTurn } from './uncounted.ts';
 
 const FEWEST_GAMES = 12;
 const MOST_GAMES = 400;
@@ -13,6 +14,10 @@ export interface Figure {
   readonly error: number;
   /** False where a rule was left out, or the figure was sampled. */
   readonly exact: boolean;
+  /** Lines that it leaves out. */
+  readonly uncounted?: readonly string[];
+  /** A line for which best play is not known, so that better may be possible. */
+  readonly notBestFor?: string;
 }
 
 /** What is known of one game so far. Work that is dropped goes on from here when it is next asked for. */
@@ -55,10 +60,14 @@ export class Measures {
 function* bestPoints(rules: Rules): Work<Figure | undefined> {
   if (rules.scoring.kind === 'sheet') {
     const solved = yield* solve(rules, { goal: 'game' });
-    return solved.ok ? { ...solved, error: solved.exact ? 0 : solved.error } : undefined;
+    return solved.ok
+      ? { ...solved, error: solved.exact ? 0 : solved.error, notBestFor: solved.inTheWay?.line }
+      : undefined;
   }
   const turn = yield* turnProfile(rules);
-  return turn && { value: turn.mean, error: 0, exact: turn.exact };
+  return (
+    turn && { value: turn.mean, error: 0, exact: turn.exact, uncounted: uncountedInTurn(rules) }
+  );
 }
 
 function* playOne(game: Measures): Work<void> {

@@ -99,6 +99,7 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
             (face) =>
               html`<button
                 aria-label="Add a ${face}"
+                data-repeats
                 @click=${() => type([...before, face].join(' '))}
               >
                 ${dieFace(face, rules.sides)}
@@ -115,7 +116,7 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
             @input=${({ target }: Event) => type((target as HTMLInputElement).value)}
           />
           <button @click=${() => type('')}>Clear</button>
-          <button @click=${() => type(throwAll())}>Roll</button>
+          <button data-repeats @click=${() => type(throwAll())}>Roll</button>
         </div>
         <div class="worth">
           ${dice.length ? diceRow(dice, rules.sides) : ''}

@@ -25,6 +25,26 @@ function asHex(colours: string[]): string {
   return `#${((red! << 16) | (green! << 8) | blue!).toString(16).padStart(6, '0')}`;
 }
 
+/** Each pair of a text and its ground that is too much alike. `shown` is the colours by property. */
+function hardToSee(shown: Record<string, string>): string[] {
+  const named = (property: string): [name: string, colour: string] => [
+    `“${COLOURS.find((dial) => dial.property === property)!.label}”`,
+    shown[property]!,
+  ];
+  const winnersSeat = asHex([shown['--dice-background']!, `${shown['--dice-held']}2e`]);
+  return [
+    ...COLOURS.flatMap(({ property, on }) => (on ? [[...named(property), ...named(on)]] : [])),
+    [
+      ...named('color'),
+      '“Playing mat”, which is also the current player’s seat',
+      shown['--dice-surface'],
+    ],
+    [...named('color'), 'the winner’s seat, which is tinted like “Kept dice”', winnersSeat],
+  ].flatMap(([text, ink, ground, under]) =>
+    contrast(ink!, under!) < 4.5 ? `${text} is hard to see on ${ground}.` : [],
+  );
+}
+
 /** Sets the `--dice-*` properties by eye. */
 export function themePanel(bench: Bench, redraw: () => void): Panel {
   let copied: { css: string; news: string } | undefined;
@@ -43,14 +63,10 @@ export function themePanel(bench: Bench, redraw: () => void): Panel {
       const colour = ({ property, usual }: Colour): string => {
         const now = inForce(property);
         if (property === '--dice-background') return asHex([page, now]);
-        return now ? asHex([page, inForce('--dice-background'), now]) : usual;
+        return asHex([page, inForce('--dice-background'), now || usual]);
       };
-      const illegible = COLOURS.flatMap((text) => {
-        const under = COLOURS.find(({ property }) => property === text.on);
-        return under && theme.set?.[text.property] && contrast(colour(text), colour(under)) < 4.5
-          ? `“${text.label}” is hard to see on “${under.label}”.`
-          : [];
-      });
+      const shown = Object.fromEntries(COLOURS.map((dial) => [dial.property, colour(dial)]));
+      const illegible = theme.set ? hardToSee(shown) : [];
       const reset = (property: string, label: string): unknown =>
         html`<button
           class="quiet"
@@ -93,7 +109,7 @@ export function themePanel(bench: Bench, redraw: () => void): Panel {
                   ><input
                     type="color"
                     name=${dial.property}
-                    .value=${live(colour(dial))}
+                    .value=${live(shown[dial.property]!)}
                     @input=${(event: Event) => set(dial.property, valueIn(event))}
                   />${dial.label}</label
                 >${reset(dial.property, dial.label)}

@@ -42,3 +42,13 @@ test('scoping reaches every selector, also in a media rule', () =>
     ),
     '#s{a: b}#s x,#s :is(y, z)::part(die){c: rgb(1, 2, 3);}@media (print){#s x:state(over){d: e}}',
   ));
+
+test('a look that sets the text or the mat leaves neither its text nor its background to the page', () => {
+  for (const property of ['color', '--dice-surface'])
+    for (const colour of ['#ffffff', '#ece6dc', '#123f2a', '#000000']) {
+      const css = themeCss({ set: { [property]: colour } }, new Map());
+      const value = (name: string) => new RegExp(` ${name}: (#\\w+)`).exec(css)?.[1];
+      for (const ground of [value('--dice-background')!, value('--dice-surface') ?? []].flat())
+        assert.ok(contrast(value('color')!, ground) >= 4.5, css);
+    }
+});

@@ -7,7 +7,7 @@ export interface Theme {
 export interface Colour {
   readonly property: string;
   readonly label: string;
-  /** What the picker shows until it is used, where the theme file has no value. */
+  /** Where the theme file has no value: this, over the background. */
   readonly usual: string;
   /** The colour that this one must be legible on. */
   readonly on?: string;
@@ -20,8 +20,8 @@ export const COLOURS: readonly Colour[] = [
   { property: '--dice-pip', label: 'Pips', usual: '#2b211c', on: '--dice-face' },
   { property: '--dice-accent', label: 'Main button', usual: '#b8431f' },
   { property: '--dice-accent-text', label: 'Its text', usual: '#ffffff', on: '--dice-accent' },
-  { property: '--dice-surface', label: 'Playing mat', usual: '#f5eee6' },
-  { property: '--dice-line', label: 'Lines', usual: '#d0cfce' },
+  { property: '--dice-surface', label: 'Playing mat', usual: '#c8873214' },
+  { property: '--dice-line', label: 'Lines', usual: '#80808060' },
   { property: '--dice-held', label: 'Kept dice', usual: '#e9a820' },
   { property: '--dice-token', label: 'Tokens', usual: '#d6402f' },
   { property: '--dice-focus', label: 'Keyboard ring', usual: '#3b82f6' },
@@ -65,14 +65,18 @@ export function contrast(a: string, b: string): number {
   return Math.max(...both) / Math.min(...both);
 }
 
+const legibleOn = (colour: string): string =>
+  contrast(colour, '#ffffff') >= 4.5 ? '#ffffff' : '#000000';
+
 /** What was set by hand, with black or white on any new colour whose text was left alone. */
-function declarations({ set = {} }: Theme): [string, string][] {
-  const legible = COLOURS.flatMap(({ property, on }): [string, string][] => {
-    const under = on && !set[property] && set[on];
-    if (!under) return [];
-    return [[property, contrast(under, '#ffffff') >= 4.5 ? '#ffffff' : '#000000']];
-  });
-  return [...Object.entries(set), ...legible];
+function declarations({ preset, set = {} }: Theme): [string, string][] {
+  const all = { ...set };
+  // The text, the mat and the background are only legible together, so none is left to the page.
+  const mat = set['--dice-surface'];
+  const text = set.color ?? (mat && legibleOn(mat));
+  if (!preset && text) all['--dice-background'] ??= luminance(text) > 0.18 ? '#1b1a18' : '#ffffff';
+  for (const { property, on = '' } of COLOURS) if (all[on]) all[property] ??= legibleOn(all[on]);
+  return Object.entries(all);
 }
 
 /** A stylesheet for a whole site; empty where nothing is set. `files` is the theme files' text. */
