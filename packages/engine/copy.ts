@@ -1,3 +1,5 @@
+import type { Event, Part } from './event.ts';
+
 /**
  * A deep copy of plain data. Moves and events share arrays with states and with what is remembered
  * of the rules, so callers are handed copies. `structuredClone` would take longer than the move.
@@ -8,4 +10,35 @@ export function copy<T>(value: T): T {
   const fields = { ...value };
   for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
   return fields;
+}
+
+const copyPart = ({ name, dice, points, line }: Part): Part => ({
+  name,
+  dice: dice.slice(),
+  points,
+  line,
+});
+
+/** The commonest events are written out, since `copy` would slow a game by a third. */
+export function copyEvent(event: Event): Event {
+  switch (event.type) {
+    case 'roll':
+      return { type: 'roll', faces: event.faces.slice(), player: event.player };
+    case 'keep': {
+      const { faces, points, parts, turnPoints, player } = event;
+      return {
+        type: 'keep',
+        faces: faces.slice(),
+        points,
+        parts: parts.map(copyPart),
+        turnPoints,
+        player,
+      };
+    }
+    case 'over':
+      return copy(event);
+    default:
+      // No other holds an array that the game goes on using.
+      return event;
+  }
 }

@@ -5,7 +5,7 @@ export type { Opaque } from './opaque.ts';
 export type { Due, Reason } from './reason.ts';
 
 // Playing.
-export { copy } from './copy.ts';
+export { copy, copyEvent } from './copy.ts';
 export { isMove } from './is-move.ts';
 export { due, whyNot } from './legality.ts';
 export { faceNamed, play, type Result } from './play.ts';

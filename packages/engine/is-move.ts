@@ -38,8 +38,11 @@ const SHAPES: Record<Move['type'], (move: Fields) => boolean> = {
     isText(name) && isFlag(melded) && (points !== undefined || !!melded),
 };
 
+const shapes = /* @__PURE__ */ new Map<unknown, (move: Fields) => boolean>(
+  /* @__PURE__ */ Object.entries(SHAPES),
+);
+
 /** For what a program hands in, which no type has vouched for. */
 export function isMove(value: unknown): value is Move {
-  const type = (value as Move | null | undefined)?.type;
-  return !!type && Object.hasOwn(SHAPES, type) && SHAPES[type](value as Fields);
+  return !!value && !!shapes.get((value as Fields).type)?.(value as Fields);
 }

@@ -28,7 +28,8 @@ export function prompt(state: State): Prompt {
     over: false,
     roll: whyNotRoll(state) ? 0 : diceToRoll(state),
     moves: keeps
-      .map((faces): Move => ({ type: 'keep', faces }))
+      // The keeps are remembered for every game of these rules, so the caller gets copies.
+      .map((faces): Move => ({ type: 'keep', faces: faces.slice() }))
       .concat(candidates(state).filter((move) => !whyNot(state, move))),
   };
 }

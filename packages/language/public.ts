@@ -63,7 +63,7 @@ export function start(rules: Rules, players: readonly string[]): State {
 }
 
 /** What may be done next: roll so many dice, make one of these moves, or nothing, as it is over. */
-export const prompt = (state: State): Prompt => engine.copy(engine.prompt(inside(state)));
+export const prompt = (state: State): Prompt => engine.prompt(inside(state));
 
 /** Gives the next state and what happened, or the reason why not. The state given never changes. */
 export function play(state: State, move: Move): Result {
@@ -71,7 +71,11 @@ export function play(state: State, move: Move): Result {
   if (!engine.isMove(move)) return { ok: false, reason: told({ code: 'bad-move' }, rules) };
   const result = engine.play(inside(state), move);
   return result.ok
-    ? { ok: true, state: result.state as unknown as State, events: engine.copy(result.events) }
+    ? {
+        ok: true,
+        state: result.state as unknown as State,
+        events: result.events.map(engine.copyEvent),
+      }
     : { ok: false, reason: told(result.reason, rules) };
 }
 
