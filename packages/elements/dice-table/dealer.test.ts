@@ -22,6 +22,7 @@ function deal(match: Match, house: Partial<House> = {}, seed = 'dice') {
 
 const rolls = ({ steps }: Match) =>
   steps
+    .slice()
     .flatMap(({ events }) => events)
     .flatMap((event) => (event.type === 'roll' ? event.faces : []));
 

@@ -143,6 +143,17 @@ test('pages with other players keep their own games, and a table with save="off"
   assert.deepEqual(await off.stored(), {});
 });
 
+test('players that a script gives late find their own game', async () => {
+  const { pad } = await begun();
+  const seat = async (players: string) => {
+    await pad.page.$eval('score-pad', (each, to) => each.setAttribute('players', to), players);
+    return String(await pad.totals());
+  };
+  assert.equal(await seat('Cy, Di'), '0,0');
+  await pad.write(3);
+  assert.deepEqual([await seat('Ann,Bob'), await seat('Cy, Di')], ['12,7', '3,0']);
+});
+
 test('a save that names no seating opens on any pad, and on a table with its players', async () => {
   const { key, text } = await begun();
   const old = { [key]: text.replace(/# (seating|revision).*\n/g, '') };

@@ -10,7 +10,7 @@ const onThisPage = /* @__PURE__ */ new Set<Saves>();
 
 /**
  * Keeps an element's game in `localStorage`: saved after every change, and in step with other tabs.
- * Call `use` when the rules, the name or the players change, `begin` with each new game, and render
+ * Call `use` when the rules or the name change, `begin` with each new game, and render
  * `saveNotices`.
  */
 export class Saves implements ReactiveController {
@@ -68,6 +68,16 @@ export class Saves implements ReactiveController {
     this.#shelf = saved ? new Shelf(name, rules, seatingOf(players), claims) : undefined;
     this.trouble = undefined;
     this.#load(false);
+  }
+
+  /** Turns to the games of other `players`. If they have one, it is loaded; else the running one stays. */
+  reseat(players: string | undefined): boolean {
+    const seating = seatingOf(players);
+    if (!this.#shelf || seating === this.#shelf.seating) return false;
+    this.#shelf = this.#shelf.reseated(seating);
+    const found = !!this.#attempt((shelf) => shelf.newest);
+    if (found) this.#load(false);
+    return found;
   }
 
   /** Saves this game from now on. The one before it stays in storage, unless it is to be replaced. */

@@ -70,6 +70,10 @@ export class Shelf {
       });
   }
 
+  reseated(seating: string): Shelf {
+    return new Shelf(this.#name, this.rules, seating, () => false);
+  }
+
   placeOf(number: number): Place {
     return { key: keyOf(this.#name, this.hash, number), hash: this.hash, number };
   }

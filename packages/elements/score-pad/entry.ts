@@ -74,6 +74,26 @@ function turnEntry(keeper: Scorekeeper): [string, string, unknown] {
   ];
 }
 
+/** As `turnEntry`, for whatever comes first. While a `stale` answer waits, so do the turns after it. */
+function dueEntry(
+  keeper: Scorekeeper,
+  stale: boolean,
+  tally: () => string,
+): [string, string, unknown] {
+  const { state, draft, interrupted } = keeper;
+  const only = (control: unknown): unknown => html`<div class="choices">${control}</div>`;
+  if (interrupted) return [words.otherTab, '', only(button(words.ok, () => keeper.settle('')))];
+  if (draft.adjusting)
+    return [words.adjust, words.adjustHint, adjustEntry(keeper, draft.adjusting)];
+  if (state.winners)
+    return [
+      whoWon(state.winners),
+      tally(),
+      only(button(words.rematch, () => keeper.rematch(), 'primary')),
+    ];
+  return stale ? [words.mendTitle, '', ''] : turnEntry(keeper);
+}
+
 /** The part of the pad under the thumb. `said` tells of the latest action. */
 export function entryPanel(
   keeper: Scorekeeper,
@@ -84,25 +104,7 @@ export function entryPanel(
   const { adjusting } = draft;
   const byChoice = mending?.mark.state;
   const stale = snagged && !byChoice && isStaleAnswer(state, snagged);
-  const [title, hint, controls] = keeper.interrupted
-    ? [
-        words.otherTab,
-        '',
-        html`<div class="choices">${button(words.ok, () => keeper.settle(''))}</div>`,
-      ]
-    : adjusting
-      ? [words.adjust, words.adjustHint, adjustEntry(keeper, adjusting)]
-      : state.winners
-        ? [
-            whoWon(state.winners),
-            tally(),
-            html`<div class="choices">
-              ${button(words.rematch, () => keeper.rematch(), 'primary')}
-            </div>`,
-          ]
-        : stale
-          ? [words.mendTitle, '', '']
-          : turnEntry(keeper);
+  const [title, hint, controls] = dueEntry(keeper, !!stale, tally);
   return html`<div class="entry" part="entry">
     ${
       snagged && !byChoice

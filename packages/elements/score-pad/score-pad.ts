@@ -4,7 +4,6 @@ import { explain, parsePlayers } from '../../language/index.ts';
 import { Dialog, emit, RulesElement, sharedStyles } from '../base/index.ts';
 import { Match } from '../match/match.ts';
 import { saveNotices } from '../saves/notices.ts';
-import { seatingOf } from '../saves/shelf.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
 import { padWords as words } from '../wording/index.ts';
@@ -86,8 +85,6 @@ export class ScorePad extends RulesElement {
   });
   readonly #dialog = new Dialog(this);
   readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer, this.#dialog);
-  /** What `players` asked for when the game was last looked for. */
-  #seating = '';
   #stale = false;
 
   constructor() {
@@ -116,18 +113,18 @@ export class ScorePad extends RulesElement {
   protected override willUpdate(changed: PropertyValues): void {
     const keeper = this.#keeper;
     const running = this.match;
-    const seating = changed.has('players') ? seatingOf(this.players) : this.#seating;
-    if (this.#stale || changed.has('save') || changed.has('for') || seating !== this.#seating) {
-      const reseated = seating !== this.#seating;
-      this.#seating = seating;
+    if (this.#stale || changed.has('save') || changed.has('for')) {
       keeper.saves.use(this.save || 'pad', this.for ? undefined : this.parsed, this.players);
-      const found = this.match;
-      const others = reseated && found && String(found.players) !== String(running?.players);
       // A game under way, given a name with nothing saved under it, is saved there.
-      if (!this.#stale && !this.for && !others && running?.entries[0] && !found?.entries[0]) {
+      if (!this.#stale && !this.for && running?.entries[0] && !this.match?.entries[0]) {
         keeper.saves.begin(running);
-        keeper.settle(keeper.said);
+        keeper.settle('');
       }
+    } else if (changed.has('players')) {
+      const seated = this.#seated();
+      const saved = seated && keeper.saves.reseat(this.players);
+      if (seated && !saved && String(seated.players) !== String(running?.players))
+        keeper.begin(seated);
     }
     this.#stale = false;
     const shown = this.leader?.match ?? this.match;
