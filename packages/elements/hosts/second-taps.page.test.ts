@@ -54,10 +54,13 @@ test('digits and dice count every tap, but the last die does nothing more', asyn
   ]);
 });
 
-for (const key of ['Enter', 'Space'] as const)
-  test(`${key} twice answers one question`, async () => {
+for (const [name, key] of [
+  ['Enter', 'Enter'],
+  ['Space', ' '],
+] as const)
+  test(`${name} twice answers one question`, async () => {
     const { pad, pause, once } = await hasty('game="midnight-pot" players="Ann, Bob"');
-    for (const name of ['9', 'Write', '9', 'Write']) await once(name);
+    for (const label of ['9', 'Write', '9', 'Write']) await once(label);
     await pause();
     await pad.page.focus('score-pad >>> .split');
     await pad.page.keyboard.press(key);
@@ -90,9 +93,10 @@ test('a replay’s Next stays where it is, and counts every tap', async () => {
     `<dice-replay game="pig">${record}</dice-replay>`,
     'dice-replay',
   );
-  const before = await pad.find('Next');
+  const [, before] = await pad.find('Next');
   await once('Next');
-  assert.deepEqual(await pad.find('Next'), before);
+  // The caption may bring a scroll bar, which narrows the page and so its margins.
+  assert.ok(Math.abs((await pad.find('Next'))[1] - before) < 1);
   await twice('Next');
   assert.match(await pad.text('.foot'), /Step 3 of 4/);
 });
