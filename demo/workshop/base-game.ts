@@ -19,7 +19,3 @@ export function baseOf(text: string): string | undefined {
   const name = parseRules(`based on: ${written}`).rules?.name;
   return name ? Object.keys(builtIn).find((id) => builtInRules(id)?.name === name) : undefined;
 }
-
-/** The lines that make a difference to play. */
-export const playedLines = ({ lines }: Rules): string[] =>
-  lines.filter((line) => !/^(game|note|example):/.test(line));

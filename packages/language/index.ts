@@ -1,6 +1,6 @@
 export { decodeText, foreignFormat } from './decode.ts';
 export { MOST_RECORD_TEXT, MOST_RULE_TEXT } from './limits.ts';
-export { printRules } from './print/rules.ts';
+export { playedLines, printRules } from './print/rules.ts';
 export type { Problem } from './problem.ts';
 export { parseLongRecord, parseRecord } from './record/parse.ts';
 export { printMove, printRecord } from './record/print.ts';

@@ -86,6 +86,6 @@ export function roller(seed?: string | number | null): (state: State) => Move {
   const random = seed == null ? engine.fairDice() : engine.seededDice(seed);
   return (state) => ({
     type: 'roll',
-    faces: engine.rollDice(inside(state).rules, engine.prompt(inside(state)).roll, random),
+    faces: engine.rollDice(inside(state).rules, prompt(state).roll, random),
   });
 }

@@ -1,6 +1,6 @@
 export { quickMove } from './quick/index.ts';
 export { adviser } from './advice/adviser.ts';
-export { usualPlayers } from './aims.ts';
+export { causes, changesTotal, usualPlayers } from './aims.ts';
 export { fraction, odds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
 export type * from './results.ts';

@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { baseOf, builtInRules, playedLines } from '../base-game.ts';
+import { playedLines } from '../../../packages/language/index.ts';
+import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import type { Editor } from './editor.ts';
 import { LOOSE, phrasesFor } from './phrases.ts';
@@ -36,7 +37,7 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
       base &&
       group(
         `What ${base.name} says already`,
-        playedLines(base).map((line) => ({ line })),
+        playedLines(base.lines).map((line) => ({ line })),
       )
     }`;
 }

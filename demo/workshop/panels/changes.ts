@@ -3,8 +3,9 @@ import { live } from 'lit/directives/live.js';
 import { inSlices } from '../../../packages/elements/dice-odds/slices.ts';
 import { list, number, plural } from '../../../packages/elements/wording/index.ts';
 import { whyNotPlayers, type Rules } from '../../../packages/engine/index.ts';
+import { playedLines } from '../../../packages/language/index.ts';
 import { usualPlayers } from '../../../packages/solver/index.ts';
-import { baseOf, builtInRules, playedLines } from '../base-game.ts';
+import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import { games } from '../starters.ts';
 import { change, rowsOf, uncounted, type Row } from './figures.ts';
@@ -71,7 +72,7 @@ const figuresView = (rows: Row[], base: Rules | undefined): unknown =>
   </table>`;
 
 function linesView(rules: Rules, base: Rules): unknown {
-  const [ours, theirs] = [playedLines(rules), playedLines(base)];
+  const [ours, theirs] = [playedLines(rules.lines), playedLines(base.lines)];
   const only = (title: string, lines: string[], others: string[]): unknown => {
     const own = lines.filter((line) => !others.includes(line));
     return (

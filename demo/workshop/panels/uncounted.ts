@@ -1,17 +1,18 @@
 // The rule lines that bear on a figure, but that it is worked out without.
-import type { Effect, Rules, Trigger } from '../../../packages/engine/index.ts';
+import type { Rules, Trigger } from '../../../packages/engine/index.ts';
+import { causes, changesTotal } from '../../../packages/solver/index.ts';
 
 const linesThat = ({ triggers }: Rules, test: (trigger: Trigger) => boolean): string[] =>
   triggers.filter(test).map(({ line }) => line);
-
-const causes = ({ effects }: Trigger, ...kinds: Effect['kind'][]): boolean =>
-  effects.some(({ kind }) => kinds.includes(kind));
 
 /** A turn is taken by itself, for a player who is on the board, and only its bank is counted. */
 export const uncountedInTurn = (rules: Rules): string[] => [
   ...rules.banking.guards.flatMap(({ kind, line }) => (kind === 'meld' ? line : [])),
   ...(rules.banking.piggyback === 'off' ? [] : [`piggyback: ${rules.banking.piggyback}`]),
-  ...linesThat(rules, (trigger) => causes(trigger, 'gain', 'lose', 'lose all', 'send back', 'win')),
+  ...linesThat(
+    rules,
+    (trigger) => changesTotal(trigger) || causes(trigger, 'send back') || causes(trigger, 'win'),
+  ),
 ];
 
 /** The chance of a farkle is that of a roll, whatever came before it and whatever is kept. */

@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/index.ts';
+import { playedLines } from '../../language/index.ts';
 import type { Match, Renaming } from '../match/match.ts';
 import type { Place } from './keys.ts';
 import { beganIn, commentIn, readSave, type Reading } from './saved-text.ts';
@@ -67,8 +68,7 @@ export class SavedGame {
 /** Whether some rules look like an edit of others, rather than another game of the site. */
 export function isEditOf(lines: readonly string[], earlier: readonly string[]): boolean {
   const nameIn = (all: readonly string[]): unknown => all.find((line) => line.startsWith('game:'));
-  const played = (all: readonly string[]): string =>
-    all.filter((line) => !/^(game|note|example):/.test(line)).join('\n');
+  const played = (all: readonly string[]): string => playedLines(all).join('\n');
   if (nameIn(lines) !== nameIn(earlier)) return played(lines) === played(earlier);
   return (
     !!nameIn(lines) || lines.filter((line) => earlier.includes(line)).length * 2 > lines.length

@@ -33,10 +33,11 @@ export class Shelf {
 
   /** The one that is being played: of the element's own, that with the highest number. */
   get newest(): SavedGame | undefined {
-    const place = this.#places().find(
-      (each) => each.hash === this.hash && this.owns(this.read(each)),
-    );
-    return place && this.read(place);
+    for (const place of this.#places()) {
+      const game = place.hash === this.hash && this.read(place);
+      if (game && this.owns(game)) return game;
+    }
+    return undefined;
   }
 
   /** A number that no game of these rules has had. */

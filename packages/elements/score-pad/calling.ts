@@ -5,7 +5,7 @@ import { padWords as words } from '../wording/index.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** Goes on to another game. One that ends only when it is called would have no winner, so the pad asks. */
-export function moveOn(keeper: Scorekeeper, dialog: Dialog, next: () => void): void {
+export function offerToEnd(keeper: Scorekeeper, dialog: Dialog, next: () => void): void {
   const { state, snag } = keeper.match;
   const { rules, round, winners } = state;
   if (winners || round === 1 || rules.ending.rounds !== 'until called') return next();

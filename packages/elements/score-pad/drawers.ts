@@ -4,7 +4,7 @@ import { button, type Dialog } from '../base/index.ts';
 import type { Match } from '../match/match.ts';
 import { Setup } from '../setup/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
-import { moveOn } from './calling.ts';
+import { offerToEnd } from './calling.ts';
 import { chart } from './chart.ts';
 import type { Focus } from './focus.ts';
 import { gamesPanel } from './games.ts';
@@ -142,8 +142,8 @@ export class Drawers {
     };
     const buttons = [
       match && [
-        button(words.rematch, () => moveOn(keeper, this.#dialog, () => keeper.rematch())),
-        button(tableWords.newGame, () => moveOn(keeper, this.#dialog, newGame)),
+        button(words.rematch, () => offerToEnd(keeper, this.#dialog, () => keeper.rematch())),
+        button(tableWords.newGame, () => offerToEnd(keeper, this.#dialog, newGame)),
         button(words.print, () => this.#printer.print(false)),
       ],
       button(words.printBlank, () => this.#printer.print(true)),

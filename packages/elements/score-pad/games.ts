@@ -34,13 +34,16 @@ async function openFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputEleme
   if (reading.fault) keeper.say(saveWords.fault(reading), true);
 }
 
-/** The game under an edit of its rules, if every move of it still fits. */
-function under(rules: Rules, match: Match): Match | undefined {
+/** Finding out replays the game, and the list is redrawn at every tap. A save is read anew for new rules. */
+const fitting = /* @__PURE__ */ new WeakMap<SavedGame, boolean>();
+
+/** Whether these rules are an edit of the game's own, under which every move of it still fits. */
+function fitsEdit(rules: Rules, game: SavedGame, match: Match): boolean {
   const { lines } = match.rules;
   const edited = String(lines) !== String(rules.lines) && isEditOf(rules.lines, lines);
-  if (!edited || whyNotPlayers(rules, match.players)) return undefined;
-  const adapted = match.copy({ rules });
-  return adapted.snag ? undefined : adapted;
+  if (!edited || whyNotPlayers(rules, match.players)) return false;
+  if (!fitting.has(game)) fitting.set(game, !match.copy({ rules }).snag);
+  return fitting.get(game)!;
 }
 
 function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): TemplateResult {
@@ -51,7 +54,6 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
     : saveWords.fault(reading);
   const action = (label: string, act: () => unknown): unknown =>
     button(label, act, 'quiet', { name: `${label}: ${title}` });
-  const adapted = match && under(rules, match);
   const forget = (): void => {
     if (!confirm(words.sure)) return;
     keeper.saves.forget(game);
@@ -61,7 +63,7 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
     ${title}
     <div>
       ${match ? action(words.open, () => keeper.open(game)) : ''}
-      ${adapted ? action(words.adapt, () => keeper.begin(adapted)) : ''}
+      ${match && fitsEdit(rules, game, match) ? action(words.adapt, () => keeper.begin(match.copy({ rules }))) : ''}
       ${action(words.download, () => download(match?.rules.name ?? saveWords.fileName, text))}
       ${action(words.delete, forget)}
     </div>

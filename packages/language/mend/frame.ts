@@ -63,3 +63,6 @@ export function matchFrames(tokens: string, frames: readonly Frame[]): Meaning[]
   const list = tokens.split(' ');
   return frames.flatMap((frame) => match(list, frame));
 }
+
+/** The text as a comment. Its semicolons become commas. */
+export const asComment = (text: string): string => `# ${text.replaceAll(';', ',')}`;

@@ -1,6 +1,6 @@
 import { builtIn } from '../../games/index.ts';
 import type { Context } from './context.ts';
-import type { Meaning } from './frame.ts';
+import { asComment, type Meaning } from './frame.ts';
 import { isKnown } from './lexicon.ts';
 import { doubts } from './wording.ts';
 
@@ -27,7 +27,7 @@ export function readHeading(
   context: Context,
   opens: boolean,
 ): Meaning[] {
-  const comment = sure(`# ${typed.replaceAll(';', ',')}`);
+  const comment = sure(asComment(typed));
   if (/^[-–—=_*~+|:\s]+$/.test(typed) && /[-–—=_*~]{2}/.test(typed)) return comment;
   const title = text.replace(/^[=\s-]+|[:=\s-]+$/g, '');
   const words = title.match(/[\p{L}\d'’]+/gu) ?? [];

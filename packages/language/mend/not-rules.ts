@@ -1,4 +1,4 @@
-import type { Meaning } from './frame.ts';
+import { asComment, type Meaning } from './frame.ts';
 import { doubts } from './wording.ts';
 
 /** Lines that have the words of a rule, and yet state none. */
@@ -52,7 +52,7 @@ export const doubted = (meanings: readonly Meaning[], typed: string, doubt: stri
   meanings[0]
     ? [
         {
-          lines: [`# ${typed.replaceAll(';', ',')}`, ...meanings.flatMap(({ lines }) => lines)],
+          lines: [asComment(typed), ...meanings.flatMap(({ lines }) => lines)],
           doubt,
         },
       ]

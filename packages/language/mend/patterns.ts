@@ -6,6 +6,8 @@ import { fits, regroup, type Regrouping } from './regroup.ts';
 
 const word = (count: string | number): string => numberWords[Number(count)] ?? String(count);
 const groupName = (size: string): string => (size === '2' ? 'pair' : `${word(size)}_of_a_kind`);
+const ofFace = (count: string, face: string): string =>
+  `${count === '1' ? '' : `${word(count)}_`}${face}s`;
 const range = (low: number, high: number): number[] =>
   Array.from({ length: high - low + 1 }, (_, at) => low + at);
 
@@ -106,9 +108,7 @@ function groups({ dice }: Context): Regrouping[] {
     [
       '(EXACT|ONLY)? <c> X? face:<v>',
       (exact, count, face) =>
-        exact && count === '1'
-          ? `p:exactly_one_${face}`
-          : `${exact} p:${count === '1' ? '' : `${word(count)}_`}${face}s`,
+        exact && count === '1' ? `p:exactly_one_${face}` : `${exact} p:${ofFace(count, face)}`,
     ],
   ];
 }
@@ -194,19 +194,16 @@ function finishing(context: Context, tokens: string): Regrouping[] {
   const alone = !fits(tokens, 'p:…|list:…|face:…');
   const namesTriple = [...values.keys()].some((left) => /^(three|3) |^(\d)\W?\2/.test(left));
   return [
-    [
-      '#<c> (\\d) !POINTS|X',
-      (count, die) => faces.includes(die) && `p:${count === '1' ? '' : `${word(count)}_`}${die}s`,
-    ],
+    ['#<c> (\\d) !POINTS|X', (count, die) => faces.includes(die) && `p:${ofFace(count, die)}`],
     [
       '^ <c> X (\\d) =SIGN|DASH|IS',
       (count, die) => {
         // "3 x 1" is no single 3, unless a 3 scores by itself.
         const turned =
           faces.includes(count) && +die <= dice && (die !== '1' || values.has(`${count}s`));
-        const some = (size: string, face: string): string =>
-          `${size === '1' ? '' : `${word(size)}_`}${face}s`;
-        return turned ? `p:{${some(count, die)}|${some(die, count)}}` : `p:${some(count, die)}`;
+        return turned
+          ? `p:{${ofFace(count, die)}|${ofFace(die, count)}}`
+          : `p:${ofFace(count, die)}`;
       },
     ],
     [`EXACT|ONLY #1|1|A ${face}`, 'p:exactly_one_$1'],

@@ -2,7 +2,7 @@ import { readBanking } from './banking.ts';
 import type { Context } from './context.ts';
 import { readEnding } from './ending.ts';
 import { readEquipment } from './equipment.ts';
-import type { Meaning } from './frame.ts';
+import { asComment, type Meaning } from './frame.ts';
 import { readHeading } from './headings.ts';
 import { readNames } from './names.ts';
 import { doubted, whyNoRule } from './not-rules.ts';
@@ -95,7 +95,7 @@ function readLoosely(text: string, context: Context, patience: Patience): Meanin
   const [, rule, aside] = /^([^()]+?)\s*(\([^()]*\))\.?$/.exec(text) ?? [];
   if (!rule) return [];
   const lines = readLoosely(rule, context, patience).flatMap((one) => one.lines);
-  const remarked = lines.map((line) => `${line} # ${aside!.replaceAll(';', ',')}`);
+  const remarked = lines.map((line) => `${line} ${asComment(aside!)}`);
   return lines[0] ? [{ lines: remarked, doubt: doubts.brackets }] : [];
 }
 

@@ -18,3 +18,7 @@ export const printRules = ({ lines }: Rules): string =>
   lines
     .map((line, at) => (at && paragraphOf(line) !== paragraphOf(lines[at - 1]!) ? '\n' : '') + line)
     .join('\n') + '\n';
+
+/** Those of the canonical lines that make a difference to play. */
+export const playedLines = (lines: readonly string[]): string[] =>
+  lines.filter((line) => !/^(game|note|example):/.test(line));
