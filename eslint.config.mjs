@@ -2,20 +2,27 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const MAY_IMPORT = {
-  engine: [],
-  games: [],
-  language: ['engine', 'games'],
-  solver: ['engine'],
-  elements: ['engine', 'games', 'language', 'solver'],
-  cli: ['engine', 'games', 'language', 'solver'],
-};
+/** A package imports only from those before it. */
+const PACKAGES = [
+  'engine',
+  'games',
+  'language',
+  'wording',
+  'authoring',
+  'referee',
+  'solver',
+  'elements',
+  'workshop',
+  'cli',
+  'tooling',
+];
 const TESTS = ['**/*.test.ts', '**/testing/**'];
-const TOOLS = ['**/build/**', '**/bench/**'];
+const TOOLS = ['**/bench/**'];
 
 /** Imports run one way only, and through each package's index.ts. */
-function boundaries([name, allowed]) {
-  const others = Object.keys(MAY_IMPORT).filter((other) => other !== name);
+function boundaries(name, at) {
+  const allowed = PACKAGES.slice(0, at);
+  const others = PACKAGES.filter((other) => other !== name);
   const patterns = others.map((other) =>
     allowed.includes(other)
       ? { regex: `^(\\.\\./)+${other}/(?!index\\.ts$)`, message: `Go through ${other}/index.ts.` }
@@ -42,9 +49,9 @@ export default defineConfig(
   },
   // Chai's assertions are expressions.
   { files: TESTS, rules: { '@typescript-eslint/no-unused-expressions': 'off' } },
-  Object.entries(MAY_IMPORT).map(boundaries),
+  PACKAGES.slice(0, -1).map(boundaries),
   {
-    files: ['packages/{engine,games,language,solver}/**/*.ts'],
+    files: ['packages/{engine,games,language,wording,authoring,solver}/**/*.ts'],
     ignores: [...TESTS, ...TOOLS],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage', 'Date'] },
   },

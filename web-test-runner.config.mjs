@@ -1,6 +1,6 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { launchOptions } from './packages/elements/testing/browsers.mjs';
+import { launchOptions } from './packages/tooling/testing/browsers.mjs';
 
 export default {
   files: 'packages/**/*.browser.test.ts',

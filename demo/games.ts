@@ -1,6 +1,6 @@
-import type { Rules } from '../packages/engine/index.ts';
+import type { Rules } from '../packages/language/index.ts';
 import { builtIn } from '../packages/games/index.ts';
-import { parseRules } from '../packages/language/index.ts';
+import { parseRules } from '../packages/authoring/index.ts';
 
 export interface Game {
   readonly id: string;

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
-import { inRoot } from '../packages/elements/build/paths.ts';
+import { inRoot } from '../packages/tooling/build/paths.ts';
 import { builtIn } from '../packages/games/index.ts';
 
 const pages = ['README.md', ...readdirSync(inRoot('docs')).map((name) => `docs/${name}`)].filter(

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { axeFindings, built, serve, visit } from '../packages/elements/testing/pages.ts';
+import { axeFindings, built, serve, visit } from '../packages/tooling/testing/pages.ts';
 import { builtIn } from '../packages/games/index.ts';
 
 const site = serve({}, join(built('scripts', 'themes', 'site'), 'site'));

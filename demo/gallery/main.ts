@@ -1,4 +1,5 @@
-import { traits, type Rules } from '../../packages/engine/index.ts';
+import { traits } from '../../packages/engine/index.ts';
+import type { Rules } from '../../packages/language/index.ts';
 import { chosenGame, element, games } from '../games.ts';
 
 const KINDS = {

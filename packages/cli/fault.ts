@@ -1,4 +1,5 @@
-import { lines, type MendedProblem } from '../language/index.ts';
+import { lines } from '../language/index.ts';
+import type { MendedProblem } from '../authoring/index.ts';
 
 /** A problem, and the file that it is in. One of the whole file has no `line`. */
 export interface Fault {

@@ -1,16 +1,16 @@
-import type { Rules, State } from '../engine/index.ts';
+import type { State } from '../engine/index.ts';
 import { builtIn } from '../games/index.ts';
 import {
-  checkRules,
   decodeText,
   MOST_RECORD_TEXT,
   MOST_RULE_TEXT,
-  nearest,
   parseLongRecord,
   replay,
   type LongRecord,
+  type Rules,
   type Toggle,
 } from '../language/index.ts';
+import { checkRules, nearest } from '../authoring/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
 import { errorsAmong, faultsIn, linesWhere, type Fault } from './fault.ts';
 import { readBytes, type Limit } from './files.ts';
@@ -76,13 +76,17 @@ function carriedRules(path: string, text: string, ruleLines?: readonly string[])
 }
 
 /** Plays a `.game` file through, under the given rules or else under those that it carries. */
-export function loadGame(path: string, given?: Rules): { record: LongRecord; state: State } {
+export function loadGame(
+  path: string,
+  given?: Rules,
+): { record: LongRecord; rules: Rules; state: State } {
   const text = readSource(path, recordLimit);
   const { record, problems } = parseLongRecord(text);
   if (!record) throw new InputError(errorsAmong(faultsIn(path, text, problems)));
-  const { state, problem } = replay(given ?? carriedRules(path, text, record.ruleLines), record);
+  const rules = given ?? carriedRules(path, text, record.ruleLines);
+  const { state, problem } = replay(rules, record);
   if (problem || !state) throw new InputError(faultsIn(path, text, problem ? [problem] : [], true));
-  return { record, state };
+  return { record, rules, state };
 }
 
 export function noMore(extra: readonly string[]): void {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { nearest } from '../language/index.ts';
+import { nearest } from '../authoring/index.ts';
 import { InputError, UsageError, type Call, type Command, type Host } from './command.ts';
 import { commands } from './commands.ts';
 import { faultJson, type Fault } from './fault.ts';

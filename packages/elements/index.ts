@@ -1,6 +1,6 @@
-export type { DiceEventDetails, DiceEventMap, Fault } from './base/index.ts';
-export { DiceOdds } from './dice-odds/dice-odds.ts';
-export { DiceReplay } from './dice-replay/dice-replay.ts';
-export { DiceRules } from './dice-rules/dice-rules.ts';
-export { DiceTable } from './dice-table/dice-table.ts';
-export { ScorePad } from './score-pad/score-pad.ts';
+// The parts that the workshop shares with the elements.
+export { guardSecondTaps } from './base/second-tap.ts';
+export { inSlices } from './dice-odds/slices.ts';
+export { dieStyles } from './die/die.styles.ts';
+export { diceRow, dieFace } from './die/index.ts';
+export { list, number, plural, tableWords } from './wording/index.ts';

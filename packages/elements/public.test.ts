@@ -4,9 +4,9 @@ import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { inRoot } from './build/paths.ts';
+import { inRoot } from '../tooling/build/paths.ts';
 import { examples } from './hosts/testing/manual.ts';
-import { built } from './testing/built.ts';
+import { built } from '../tooling/testing/built.ts';
 
 // A copy of the package, within which `housedice/elements` resolves as it does for a user.
 const cwd = mkdtempSync(join(tmpdir(), 'housedice-user-'));

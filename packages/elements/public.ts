@@ -1,4 +1,9 @@
 // housedice/elements. Importing it registers the elements.
 import './full.ts';
 
-export * from './index.ts';
+export type { DiceEventDetails, DiceEventMap, Fault } from './base/index.ts';
+export { DiceOdds } from './dice-odds/dice-odds.ts';
+export { DiceReplay } from './dice-replay/dice-replay.ts';
+export { DiceRules } from './dice-rules/dice-rules.ts';
+export { DiceTable } from './dice-table/dice-table.ts';
+export { ScorePad } from './score-pad/score-pad.ts';

@@ -2,11 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { parseRecord, replay } from '../language/index.ts';
 import { view } from './index.ts';
-import { fixture, rulesOf } from './testing/games.ts';
+import { games } from '../language/testing/samples.ts';
+import { rulesOf } from './testing/games.ts';
 
-for (const { name, rules, record, expect } of JSON.parse(fixture('games.json'))) {
+for (const { name, rules, record, expect } of games) {
   test(name, () => {
-    const { state, problem } = replay(rulesOf(rules), parseRecord(record.join('\n')).record!);
+    const { state, problem } = replay(rulesOf(rules), parseRecord(record).record!);
     assert.equal(problem?.line, expect.refusedLine);
     if (problem) return;
     const { players, ...seen } = view(state!);

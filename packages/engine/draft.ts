@@ -24,6 +24,7 @@ export function draft(state: State): Game {
       farkleLine: turn.farkleLine,
       streaks: turn.streaks,
     },
+    thrown: state.thrown,
     kitty: state.kitty,
     round: state.round,
     starter: state.starter,

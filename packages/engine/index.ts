@@ -1,8 +1,8 @@
 export type * from './rules.ts';
 export type { Event, Part } from './event.ts';
-export type { Move, Prompt } from './move.ts';
+export { questionOf, roleOf, type Move, type Prompt, type Role } from './move.ts';
 export type { Opaque } from './opaque.ts';
-export type { Due, Reason } from './reason.ts';
+export type { Due, Question, Reason } from './reason.ts';
 
 // Playing.
 export { copy, copyEvent } from './copy.ts';
@@ -22,9 +22,16 @@ export {
   type State,
   type Turn,
 } from './state.ts';
-export { view, type View } from './view.ts';
 
 // Showing a game.
+export type { KeepOffer, Offer, RollOffer } from './offers.ts';
+export { scoreboard, type Figure, type Measure, type Scoreboard } from './scoreboard.ts';
+export { standing, type Score, type Standing } from './standing.ts';
+export { hold, type Die } from './table-dice.ts';
+export { view, type Badge, type Seat, type View } from './view.ts';
+export { workings, type Working } from './working.ts';
+export { boxWays, corrections, writing } from './writing.ts';
+export type { BoxWay, Outcome, Writing } from './writing.ts';
 export { appraise, type Appraisal } from './appraise.ts';
 export { leaders, rollLimit } from './ending.ts';
 export { turnCanScore } from './reachable.ts';

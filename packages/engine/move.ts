@@ -1,4 +1,5 @@
 import type { Dice } from './dice.ts';
+import type { Question } from './reason.ts';
 
 /** A move of the game record. The union is open: later releases may add to it. */
 export type Move =
@@ -29,3 +30,43 @@ export interface Prompt {
   /** Every other legal move. */
   readonly moves: readonly Move[];
 }
+
+/**
+ * A move's place in a record. One for the `table` is nobody's turn; an `answer` comes between turns;
+ * a `written` one is a whole turn; and a turn played with dice `opens`, `goes on` and `closes`.
+ */
+export type Role = 'table' | 'answer' | 'written' | 'opens' | 'goes on' | 'closes';
+
+const ROLES: Record<Move['type'], Role> = {
+  adjust: 'table',
+  join: 'table',
+  leave: 'table',
+  rejoin: 'table',
+  end: 'table',
+  knock: 'answer',
+  'play on': 'answer',
+  split: 'answer',
+  ride: 'answer',
+  write: 'written',
+  farkle: 'written',
+  piggyback: 'opens',
+  roll: 'goes on',
+  keep: 'goes on',
+  insure: 'goes on',
+  'take from': 'goes on',
+  bank: 'closes',
+  score: 'closes',
+};
+
+export const roleOf = ({ type }: Move): Role => ROLES[type];
+
+const ANSWERS: Partial<Record<Move['type'], Question>> = {
+  knock: 'knock',
+  'play on': 'knock',
+  split: 'tie',
+  ride: 'tie',
+  'take from': 'rival',
+};
+
+/** The question that a move answers, if it answers one. */
+export const questionOf = ({ type }: Move): Question | undefined => ANSWERS[type];

@@ -49,9 +49,11 @@ function make(game: Game, move: Move): void {
       return finish(game);
     case 'write':
       begin(game);
+      game.thrown = undefined;
       return write(game, move);
     case 'farkle':
       begin(game);
+      game.thrown = undefined;
       game.turn.insured = move.insured !== undefined;
       game.turn.points = move.insured ?? 0;
       return farkle(game, game.turn.insured ? game.turn.dice : (move.dice ?? 0));

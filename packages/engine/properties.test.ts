@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseRecord, parseRules, printRecord, replay } from '../language/index.ts';
+import { parseRecord, printRecord, replay } from '../language/index.ts';
+import { parseRules } from '../authoring/index.ts';
 import {
   play,
   prompt,
@@ -13,7 +14,8 @@ import {
   writableValues,
 } from './index.ts';
 import type { Move, Random, Rules, State } from './index.ts';
-import { anyLegalMove, everyGame, rulesOf } from './testing/games.ts';
+import { anyLegalMove, rulesOf } from './testing/games.ts';
+import { ruleFiles } from '../language/testing/samples.ts';
 
 const HOUSE_RULES = {
   'farkle; target: 2000': [
@@ -177,5 +179,5 @@ for (const [base, lines] of Object.entries(HOUSE_RULES)) {
 }
 
 test('every built-in game and sample rule file plays soundly', () => {
-  for (const name of Object.keys(everyGame)) playOut(rulesOf(name), 7, 3);
+  for (const name of Object.keys(ruleFiles)) playOut(rulesOf(name), 7, 3);
 });

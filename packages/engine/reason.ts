@@ -67,4 +67,6 @@ export type Reason =
     };
 
 /** What the game is waiting for. `decide` is "roll again or stop". */
-export type Due = 'roll' | 'keep' | 'decide' | 'rival' | 'knock' | 'tie';
+export type Due = 'roll' | 'keep' | 'decide' | Question;
+
+export type Question = 'rival' | 'knock' | 'tie';

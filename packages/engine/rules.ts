@@ -188,3 +188,5 @@ export interface Target {
     | 'none'
     | 'until the lead holds';
 }
+
+export type Program = Rules;

@@ -62,6 +62,7 @@ export function start(rules: Rules, names: readonly string[]): State {
     away: [],
     current: 0,
     turn: newTurn(rules.dice),
+    thrown: undefined,
     kitty: 0,
     round: 1,
     starter: 0,

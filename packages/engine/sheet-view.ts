@@ -3,13 +3,13 @@ import { boxNamed, jokersOn, subtotal } from './sheet.ts';
 import { mover, type Player, type State } from './state.ts';
 
 export interface SheetRow {
-  readonly kind: 'box' | 'section' | 'bonus' | 'joker bonus';
-  /** For the joker bonus, the name of the joker box. */
+  readonly kind: 'box' | 'section' | 'bonus' | 'box bonus';
+  /** For a `box bonus`, the name of the box that earns it. */
   readonly name: string;
-  /** By seat; undefined for an open box, or a bonus not yet earned. */
-  readonly values: readonly (number | undefined)[];
+  /** By seat; null for an open box, or a bonus not yet earned. */
+  readonly values: readonly (number | null)[];
   /** What a bonus's section has to reach. */
-  readonly reaches?: number;
+  readonly reaches: number | null;
 }
 
 /** The sheet from top to bottom, each section after its last box. Empty in a game without one. */
@@ -20,8 +20,9 @@ export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
     kind: SheetRow['kind'],
     name: string,
     value: (player: Player) => number | undefined,
-    reaches?: number,
-  ): unknown => rows.push({ kind, name, values: players.map(value), reaches });
+    reaches: number | null = null,
+  ): unknown =>
+    rows.push({ kind, name, values: players.map((player) => value(player) ?? null), reaches });
   scoring.boxes.forEach((box, index) => {
     add('box', box.name, ({ boxes }) => boxes[index] ?? undefined);
     for (const section of scoring.sections.filter(({ last }) => last === index)) {
@@ -38,7 +39,7 @@ export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
   });
   if (scoring.joker?.bonus)
     add(
-      'joker bonus',
+      'box bonus',
       scoring.boxes[scoring.joker.box]!.name,
       (each) => each.jokerBonus || undefined,
     );

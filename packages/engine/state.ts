@@ -1,5 +1,5 @@
 import { fold, type Dice } from './dice.ts';
-import type { Event, Happening } from './event.ts';
+import type { Event, Happening, Part } from './event.ts';
 import type { Keep } from './lines.ts';
 import type { Throw } from './pattern.ts';
 import type { Effect, Rules } from './rules.ts';
@@ -16,6 +16,8 @@ export interface Game {
   /** The seat whose move it is. */
   current: number;
   turn: Turn;
+  /** The last roll, whose dice lie on the table until the next. */
+  thrown: Thrown | undefined;
   kitty: number;
   /** From 1. */
   round: number;
@@ -67,6 +69,16 @@ export interface Leaver {
   readonly player: Player;
   readonly round: number;
   readonly knocker: string | undefined;
+}
+
+export interface Thrown {
+  /** The roll before it, if some of its dice are `held`. */
+  readonly before: Thrown | undefined;
+  readonly held: Dice;
+  readonly faces: Dice;
+  /** The keep that followed, and what paid for it. */
+  readonly kept: Dice | undefined;
+  readonly parts: readonly Part[];
 }
 
 export interface EarlierTotal {

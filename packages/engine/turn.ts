@@ -47,6 +47,9 @@ export function roll(game: Game, faces: Dice): void {
   begin(game);
   const { keeps, blank, fired } = readRoll(game.rules, faces, ++turn.rolls === 1);
   if (faces.length === turn.dice) turn.held = [];
+  const { held } = turn;
+  const before = held.length ? game.thrown : undefined;
+  game.thrown = { before, held, faces, kept: undefined, parts: [] };
   turn.phase = 'rolled';
   turn.loose = faces;
   turn.left = turn.rolled = faces.length;
@@ -78,6 +81,7 @@ export function keep(game: Game, faces: Dice): void {
   const { rules, turn } = game;
   const { points = 0, parts = [] } = keepOf(game, faces) ?? {};
   setAside(game, faces);
+  game.thrown = { ...game.thrown!, kept: faces, parts };
   tell(game, { type: 'keep', faces, points, parts, turnPoints: (turn.points += points) });
   if (!keepsScoringDice(rules)) {
     if (!turn.left && !holdsFreely(rules)) stop(game);

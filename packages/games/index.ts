@@ -5,3 +5,6 @@ export const builtIn: Record<string, string> = /* @__PURE__ */ Object.assign(
   /* @__PURE__ */ Object.create(null) as object,
   texts,
 );
+
+/** The games that the workshop offers as starting points. No rule file can be based on one. */
+export { examples } from './generated/texts.ts';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { decodeText, parseRecord, parseRules } from './index.ts';
+import { decodeText, parseRecord } from './index.ts';
+import { parseRules } from '../authoring/index.ts';
 
 const TEXT = 'game: Zoë’s “Yacht•Sea” – €5…\r\ndice: 5';
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

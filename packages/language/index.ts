@@ -9,13 +9,15 @@ export type { Entry, GameRecord, LongRecord } from './record/record.ts';
 export { replay, respelled, type Replayed } from './record/replay.ts';
 export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
+export type { InForce, Rules } from './rules/rules.ts';
 export type { Toggle } from './rules/settings.ts';
-export { parseRules } from './rules/warnings.ts';
-export { lines } from './text.ts';
+export { lines, pieces, type Piece } from './text.ts';
 
-// Not in the play script.
-export { applyMends, type Mend } from './mend/apply.ts';
-export { checkRules } from './mend/check.ts';
-export type { MendedProblem } from './mend/explain.ts';
-export { nearest } from './mend/nearest.ts';
-export { isOurPage, pageHtml, type PageOptions } from './mend/page.ts';
+// For those who look further into a rule file.
+export { printLeft, printStatement } from './print/statement.ts';
+export { number, problem, quote, TOP, type Fault } from './problem.ts';
+export type { Checked } from './rules/check.ts';
+export { effort, shapeCount } from './rules/examples.ts';
+export * from './rules/meaning.ts';
+export { parse } from './rules/parse.ts';
+export { facesOf, fillings, runs } from './rules/possible.ts';

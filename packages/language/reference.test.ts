@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { builtIn } from '../games/index.ts';
-import { parseRecord, parseRules, replay } from './index.ts';
+import { parseRecord, replay } from './index.ts';
+import { parseRules } from '../authoring/index.ts';
 import { TAKES } from './rules/settings.ts';
 import {
   assertRefused,
@@ -142,7 +143,7 @@ describe('the page', () => {
   });
 
   it('names every built-in game and every code', () => {
-    const sources = ['./', 'rules/', 'record/'].flatMap((folder) => {
+    const sources = ['./', 'rules/', 'record/', '../authoring/warnings/'].flatMap((folder) => {
       const url = new URL(folder, import.meta.url);
       return readdirSync(url)
         .filter((file) => /(?<!test|refusals|public)\.ts$/.test(file))

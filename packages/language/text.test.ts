@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parseRules } from './index.ts';
+import { parseRules } from '../authoring/index.ts';
 import { assertRefused, assertSame, FARKLE, problemsOf, rulesOf } from './testing/expect.ts';
 import { ruleFiles } from './testing/samples.ts';
 

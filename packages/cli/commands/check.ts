@@ -1,4 +1,4 @@
-import { applyMends, checkRules, type Mend } from '../../language/index.ts';
+import { applyMends, checkRules, type Mend } from '../../authoring/index.ts';
 import { InputError, UsageError, type Command, type Output } from '../command.ts';
 import { errorsAmong, faultJson, faultsIn, warningsAmong, type Fault } from '../fault.ts';
 import { writeBytes } from '../files.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import {
   fraction,
   odds,

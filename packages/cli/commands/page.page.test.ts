@@ -3,7 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { axeFindings, built, visit } from '../../elements/testing/pages.ts';
+import { axeFindings, built, visit } from '../../tooling/testing/pages.ts';
 import { file, folder, housedice } from '../testing/session.ts';
 
 const hostile = '</script><img src=x onerror="hacked=1"><!-- &lt <p>';

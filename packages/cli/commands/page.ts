@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { whyNotNewPlayers } from '../../engine/index.ts';
-import { explain, isOurPage, pageHtml, parsePlayers } from '../../language/index.ts';
+import { explain, parsePlayers } from '../../language/index.ts';
+import { isOurPage, pageHtml } from '../../authoring/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { sameFile, textAt, writeBytes } from '../files.ts';
 import { help } from '../help.ts';

@@ -1,13 +1,13 @@
-import { view, type State } from '../../engine/index.ts';
+import { standing, type State } from '../../engine/index.ts';
 import { UsageError, type Command } from '../command.ts';
 import { help } from '../help.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
 import { harmless, table } from '../terminal.ts';
 import { number, replaying, usage } from '../wording.ts';
 
-function standing(state: State, moves: number): string {
+function report(state: State, moves: number): string {
   const { rules } = state;
-  const { over, winners, current, turnPoints, kitty, players } = view(state);
+  const { over, winners, current, turnPoints, kitty, players } = standing(state);
   const counts = (['total', 'tokens', 'roundsWon'] as const).filter(
     (count) =>
       players.some((player) => player[count]) ||
@@ -37,6 +37,6 @@ export const command: Command = {
     const { record, state } =
       second === undefined ? loadGame(first) : loadGame(second, loadRules(first));
     const { moves } = record;
-    return { json: view(state), text: standing(state, moves) };
+    return { json: standing(state), text: report(state, moves) };
   },
 };

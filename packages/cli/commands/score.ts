@@ -5,8 +5,8 @@ import {
   type Appraisal,
   type Dice,
   type Keep,
-  type Rules,
 } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { help } from '../help.ts';
 import { loadRules } from '../load.ts';

@@ -1,4 +1,5 @@
-import { traits, type Rules } from '../../engine/index.ts';
+import { traits } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import {
   BOTS,
   CALLED_AFTER,

@@ -1,5 +1,5 @@
-import { mover, traits, type Move, type Rules, type State } from '../../engine/index.ts';
-import { printMove } from '../../language/index.ts';
+import { mover, traits, type Move, type State } from '../../engine/index.ts';
+import { printMove, type Rules } from '../../language/index.ts';
 import { solve, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
 import { refusal, type Command } from '../command.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
@@ -65,8 +65,9 @@ export const command: Command = {
       asked === undefined ? (players ? 'win' : undefined) : oneOf('goal', asked, GOALS);
     // A saved game carries its own rules.
     const given = name === undefined && record ? undefined : loadRules(name);
-    const from = record === undefined ? undefined : loadGame(record, given).state;
-    const rules = from?.rules ?? given!;
+    const game = record === undefined ? undefined : loadGame(record, given);
+    const from = game?.state;
+    const rules = game?.rules ?? given!;
     const goal = chosen ?? USUAL_GOAL[traits(rules).scoring];
 
     const work = solve(rules, { goal, players, from, seed: textOption(call, 'seed') });

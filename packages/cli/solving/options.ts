@@ -1,4 +1,5 @@
-import { MOST_PLAYERS, type Rules } from '../../engine/index.ts';
+import { MOST_PLAYERS } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { refusal, UsageError, type Call, type InputError } from '../command.ts';
 import { options as wording, wrongPlayers } from './wording.ts';
 

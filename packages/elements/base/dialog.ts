@@ -1,5 +1,5 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { base as words } from '../wording/index.ts';
 import { button } from './button.ts';
 

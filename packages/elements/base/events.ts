@@ -1,4 +1,5 @@
 import { copy, view, type Event, type Move, type State, type View } from '../../engine/index.ts';
+import { Position } from '../../referee/index.ts';
 
 /** One thing that is wrong. Its `code` is stable; its `message` may be reworded. */
 export interface Fault {
@@ -43,6 +44,10 @@ export function emit<Type extends keyof DiceEventDetails>(
     new CustomEvent(type, { detail: copy(detail), bubbles: true, composed: true }),
   );
 }
+
+/** As `emitMove`, from a position. */
+export const emitMoved = (element: Element, player: string, move: Move, after: Position): void =>
+  emitMove(element, player, move, Position.stateOf(after));
 
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
 export function emitMove(element: Element, player: string, move: Move, after: State): void {

@@ -1,5 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
-import { parseLayers, parseRecord } from '../../language/index.ts';
+import { parseLayers, parseRecord, type Rules } from '../../language/index.ts';
 import { likelyDamage } from './blog-text.ts';
 import { describe, failure, locate, type Failure, type Text } from './failure.ts';
 

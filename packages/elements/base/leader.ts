@@ -1,16 +1,16 @@
-import type { Rules } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Rules } from '../../language/index.ts';
+import type { Referee } from '../../referee/index.ts';
 import { failure, type Failure } from './failure.ts';
 import { nearest } from './page.ts';
 
 /** What a follower may read of its leader, which may come from another copy of the script. */
 export interface Leader extends HTMLElement {
   readonly for?: string;
-  readonly parsed?: Rules;
+  readonly rulebook?: Rules;
   /** Absent from an earlier build's elements. */
   readonly inForce?: Rules;
   readonly failures?: readonly Failure[];
-  readonly match?: Match;
+  readonly match?: Referee;
 }
 
 /** Fired on an element, without bubbling, each time that it has rendered. */

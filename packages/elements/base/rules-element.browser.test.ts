@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import { html } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { define, RulesElement } from './index.ts';
 
 class Probe extends RulesElement {
@@ -73,9 +73,9 @@ describe('an element’s rules', () => {
     const [probe] = await embed(
       '<dice-probe game="farkle" rules="meld: 700">meld: 600\ntarget: 3000</dice-probe>',
     );
-    expect(probe.parsed!.banking.guards[0]).to.include({ least: 700 });
-    expect(probe.parsed!.ending.target!.points).to.equal(3000);
-    expect(probe.parsed!.dice).to.equal(6);
+    expect(probe.rulebook!.banking.guards[0]).to.include({ least: 700 });
+    expect(probe.rulebook!.ending.target!.points).to.equal(3000);
+    expect(probe.rulebook!.dice).to.equal(6);
   });
 
   const faults = {

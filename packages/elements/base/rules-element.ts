@@ -1,5 +1,5 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { base as words } from '../wording/index.ts';
 import { hasParagraphs, spilledText } from './blog-text.ts';
 import { emit } from './events.ts';
@@ -64,7 +64,7 @@ export abstract class RulesElement extends LitElement {
   /** @internal Rules that are parsed already. They take the place of every other source. */
   declare given?: Rules;
   /** @internal The rules that the page gives; undefined while they are loading or at fault. */
-  declare parsed?: Rules;
+  declare rulebook?: Rules;
   /** @internal Why the game cannot be shown. */
   declare failures?: readonly Failure[];
   /** @internal The element that `for` leads to. This one renders whenever that one has. */
@@ -102,7 +102,7 @@ export abstract class RulesElement extends LitElement {
     this.addController({
       hostUpdated: () => {
         this.setState('error', this.failures);
-        this.setState('loading', !this.failures && !this.parsed);
+        this.setState('loading', !this.failures && !this.rulebook);
         this.dispatchEvent(new Event(RENDERED));
       },
     });
@@ -204,8 +204,8 @@ export abstract class RulesElement extends LitElement {
         ${
           this.failures
             ? renderFailures(this.failures)
-            : this.parsed
-              ? this.renderGame(this.parsed)
+            : this.rulebook
+              ? this.renderGame(this.rulebook)
               : html`<p class="muted">${words.loading}</p>`
         }
       </div>
@@ -227,10 +227,10 @@ export abstract class RulesElement extends LitElement {
       return leader !== this.leader;
     }
     this.#outcome = outcome;
-    this.failures = this.parsed = undefined;
+    this.failures = this.rulebook = undefined;
     if (Array.isArray(outcome)) this.fail(outcome);
-    else this.parsed = outcome;
-    this.rulesChanged?.(this.parsed);
+    else this.rulebook = outcome;
+    this.rulesChanged?.(this.rulebook);
     return true;
   }
 
@@ -243,8 +243,8 @@ export abstract class RulesElement extends LitElement {
     this.leader = found;
     found.addEventListener(RENDERED, this.#follow);
     if (found.failures) return failure('leader-failed', 'rules', id);
-    const inForce = found.parsed && this.describesPlay && (found.inForce ?? found.match?.rules);
-    return inForce || found.parsed;
+    const inForce = found.rulebook && this.describesPlay && (found.inForce ?? found.match?.rules);
+    return inForce || found.rulebook;
   }
 
   #readRecord(src?: string, from?: string): string | Failure[] | undefined {

@@ -4,10 +4,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from 'puppeteer-core';
 import { play, start } from '../../engine/index.ts';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { adviser, finish, quickMove } from '../../solver/index.ts';
 import { playToTheEnd, sit, type Seat } from '../dice-table/testing/player.ts';
-import { axeFindings, built, distUrl, open, serve, visit } from '../testing/pages.ts';
+import { axeFindings, built, distUrl, open, serve, visit } from '../../tooling/testing/pages.ts';
 
 const PLAY = 'housedice.js';
 const FULL = 'housedice-full.js';

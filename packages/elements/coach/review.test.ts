@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { play, start, type Move, type State } from '../../engine/index.ts';
-import { parseRecord, parseRules } from '../../language/index.ts';
+import { parseRecord } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { adviser, finish, odds } from '../../solver/index.ts';
 import { hintFor } from './hint.ts';
 import { review } from './review.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import type { Page } from 'puppeteer-core';
-import { axeFindings, open, type Visit } from '../testing/pages.ts';
+import { axeFindings, open, type Visit } from '../../tooling/testing/pages.ts';
 
 const HEAD = '<style>body { background: Canvas }</style>';
 const SHORT_FARKLE = 'game="plain-farkle" rules="target: 500; meld: off; last round: none"';

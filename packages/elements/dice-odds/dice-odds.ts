@@ -1,5 +1,5 @@
 import { html, type CSSResultGroup } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { RulesElement, sharedStyles } from '../base/index.ts';
 import { odds as words } from '../wording/index.ts';
 import { oddsStyles } from './dice-odds.styles.ts';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { traits, type Rules } from '../../engine/index.ts';
+import { traits } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Refusal, Simulation, Solution } from '../../solver/index.ts';
 import { number, odds as words, percent } from '../wording/index.ts';
 import { binned } from './bins.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import type { Dice } from '../../engine/index.ts';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { finish, odds } from '../../solver/index.ts';
 import { questionsOf } from './questions.ts';
 

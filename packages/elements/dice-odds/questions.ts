@@ -1,5 +1,6 @@
 import { count, distinct, handPoints, matches, readRoll } from '../../engine/index.ts';
-import type { Dice, Face, Pattern, Rules, Throw } from '../../engine/index.ts';
+import type { Dice, Face, Pattern, Throw } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { ByDice, Odds } from '../../solver/index.ts';
 import { odds as words } from '../wording/index.ts';
 

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Aim, ByDice, Odds } from '../../solver/index.ts';
 import { diceCount, odds as words } from '../wording/index.ts';
 import { barTable, chanceBar, chanceText } from './charts.ts';

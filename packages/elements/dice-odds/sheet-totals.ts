@@ -1,4 +1,5 @@
-import { play, prompt, rollDice, seededDice, start, type Rules } from '../../engine/index.ts';
+import { play, prompt, rollDice, seededDice, start } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { adviser, during, type Work } from '../../solver/index.ts';
 
 const SHEETS = 300;

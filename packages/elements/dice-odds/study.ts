@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { traits, type Rules } from '../../engine/index.ts';
+import { traits } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import {
   during,
   odds,

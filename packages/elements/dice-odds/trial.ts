@@ -4,7 +4,8 @@ import {
   type ReactiveControllerHost,
   type TemplateResult,
 } from 'lit';
-import { fairDice, rollDice, type Dice, type Rules } from '../../engine/index.ts';
+import { fairDice, rollDice, type Dice } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Odds } from '../../solver/index.ts';
 import { diceRow } from '../die/index.ts';
 import { diceCount, odds as words } from '../wording/index.ts';

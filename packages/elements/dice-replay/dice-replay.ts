@@ -1,6 +1,5 @@
 import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
-import type { Rules } from '../../engine/index.ts';
-import { parseRecord } from '../../language/index.ts';
+import { parseRecord, type Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
 import { diceOnTable } from '../dice-table/dice-on-table.ts';
@@ -8,7 +7,7 @@ import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
 import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { readSave } from '../saves/saved-text.ts';
 import { tray } from '../tray/index.ts';
 import { narrate, replayWords as words, whoseTurn } from '../wording/index.ts';
@@ -126,7 +125,7 @@ export class DiceReplay extends Tabletop {
     );
   }
 
-  #renderStep(match: Match, { stops, warning }: Example): unknown {
+  #renderStep(match: Referee, { stops, warning }: Example): unknown {
     const state = match.stateAfter(match.shown);
     const tumbling = match.shown < match.steps.length;
     const step = this.#step;
@@ -193,7 +192,7 @@ export class DiceReplay extends Tabletop {
   #open(step: number): void {
     const whole = this.#example?.whole;
     this.deal();
-    this.match = whole && new Match(whole.rules, whole.players);
+    this.match = whole && new Referee(whole.rules, whole.players);
     this.#show(step);
   }
 
@@ -223,7 +222,7 @@ export class DiceReplay extends Tabletop {
     if (!forward || !entry || !('move' in entry) || entry.move.type !== 'roll') return land();
     this.#show(step - 1);
     this.#step = step;
-    this.match!.play(entry.move, true);
+    this.match!.play(entry.move, { hidden: true });
     this.#timer = setTimeout(land, TUMBLE);
   }
 
@@ -233,7 +232,7 @@ export class DiceReplay extends Tabletop {
     // A game copied from a table says which of its players were bots.
     const bots = readSave(this.recordText!, rules, true).match?.bots;
     const moves = entries.filter((entry) => 'move' in entry);
-    this.deal(new Match(rules, players, moves, bots));
+    this.deal(new Referee(rules, players, moves, bots));
     this.say(`${whoseTurn(state.players[state.current]!.name)}.`);
   }
 }

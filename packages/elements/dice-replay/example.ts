@@ -1,12 +1,12 @@
-import { whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { explain, parseRecord } from '../../language/index.ts';
+import { whyNotPlayers } from '../../engine/index.ts';
+import { explain, parseRecord, type Rules } from '../../language/index.ts';
 import { locate, type Failure } from '../base/index.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { replayWords as words } from '../wording/index.ts';
 
 /** A record, played through and cut into the steps that a reader takes. */
 export interface Example {
-  readonly whole: Match;
+  readonly whole: Referee;
   /** How many entries are on show at each step: a move, and the notes that follow it. */
   readonly stops: readonly number[];
   /** Set if the record states other totals than its moves come to. */
@@ -20,7 +20,7 @@ export function readExample(text: string, rules: Rules): Example | Failure[] {
   const reason = whyNotPlayers(rules, players);
   if (reason) return [{ code: reason.code, message: explain(reason, rules) }];
 
-  const whole = new Match(rules, players, entries);
+  const whole = new Referee(rules, players, entries);
   const { snag } = whole;
   if (snag) {
     const { line = 0 } = entries[whole.steps.length]!;

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
-import { matches, type Rules } from '../../engine/index.ts';
-import { builtIn } from '../../games/index.ts';
-import { parseRules } from '../../language/index.ts';
-import { inRoot } from '../build/paths.ts';
+import { matches } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { card } from '../wording/index.ts';
 import { picture } from './pictures.ts';
 import { exampleRows, rollRows, scoringRows } from './rows.ts';
@@ -124,13 +123,7 @@ test('each value of a setting gives a card of its own', () => {
   }
 });
 
-const files = [
-  ...Object.values(builtIn),
-  ...['house', 'real'].flatMap((folder) => {
-    const path = inRoot('packages/language/fixtures', folder);
-    return readdirSync(path).map((name) => readFileSync(`${path}/${name}`, 'utf8'));
-  }),
-];
+const files = Object.values(ruleFiles);
 
 test('no line of any rule file that bears on the game can go without the card changing', () => {
   const game = (rules: Rules) => JSON.stringify({ ...rules, name: '', lines: [], notes: [] });

@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { html } from 'lit';
 import { builtIn } from '../../games/index.ts';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { define } from '../base/index.ts';
 import { DiceRules } from './dice-rules.ts';
 

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Dice, Rules } from '../../engine/index.ts';
+import type { Dice } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { RulesElement, sharedStyles } from '../base/index.ts';
 import { diceRow } from '../die/index.ts';
 import { card as words, type Sentences } from '../wording/index.ts';

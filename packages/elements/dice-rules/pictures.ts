@@ -1,5 +1,6 @@
 import { alike, distinct, matches, sorted, sum, worth } from '../../engine/index.ts';
-import type { Alternative, Dice, Face, Pattern, Rules } from '../../engine/index.ts';
+import type { Alternative, Dice, Face, Pattern } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 
 const found = (pattern: Pattern, dice: Dice): Dice | undefined =>
   matches(pattern, { dice, rolled: dice.length, first: true })[0]?.dice;

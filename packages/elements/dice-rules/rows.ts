@@ -5,10 +5,10 @@ import type {
   Face,
   HandScoring,
   Pattern,
-  Rules,
   ScoringLine,
   SheetScoring,
 } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { card as words, number } from '../wording/index.ts';
 import { picture } from './pictures.ts';
 

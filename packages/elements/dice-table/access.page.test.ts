@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { axeFindings, browserName, distUrl } from '../testing/pages.ts';
+import { axeFindings, browserName, distUrl } from '../../tooling/testing/pages.ts';
 import { sit } from './testing/player.ts';
 import { showEveryState } from './testing/states.ts';
 

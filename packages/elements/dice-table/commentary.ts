@@ -1,6 +1,5 @@
 import type { Event } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
-import type { Step } from '../match/steps.ts';
+import type { Referee, Step } from '../../referee/index.ts';
 import { narrate, sumUp } from '../wording/index.ts';
 
 /** What a table has to say about its game: on the mat, in the log, and aloud. */
@@ -10,12 +9,12 @@ export class Commentary {
   /** The latest happenings, as the mat shows them. */
   news = '';
 
-  readonly #match: Match;
+  readonly #match: Referee;
   #unspoken: Event[] = [];
   #turns: string[] = [];
   #praise = '';
 
-  constructor(match: Match) {
+  constructor(match: Referee) {
     this.#match = match;
     for (const step of match.steps.slice()) this.#write(step);
   }

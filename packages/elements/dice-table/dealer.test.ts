@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
 import { prompt, seededDice, type Move } from '../../engine/index.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { Dealer, type House } from './dealer.ts';
 import { keepsOffered } from './picking.ts';
-import { everyGame, rulesOf } from '../../engine/testing/games.ts';
+import { rulesOf } from '../../engine/testing/games.ts';
+import { ruleFiles } from '../../language/testing/samples.ts';
 
 beforeEach(() => mock.timers.enable({ apis: ['setTimeout'] }));
 afterEach(() => mock.timers.reset());
 
 const wait = () => mock.timers.tick(2000);
 
-function deal(match: Match, house: Partial<House> = {}, seed = 'dice') {
+function deal(match: Referee, house: Partial<House> = {}, seed = 'dice') {
   const said: string[] = [];
   const quiet = { practice: () => false, advise: () => undefined, moved() {}, redraw() {} };
   const dealer = new Dealer({ ...quiet, say: (text) => said.push(text), ...house }, match, seed);
@@ -20,7 +21,7 @@ function deal(match: Match, house: Partial<House> = {}, seed = 'dice') {
   return { dealer, said };
 }
 
-const rolls = ({ steps }: Match) =>
+const rolls = ({ steps }: Referee) =>
   steps
     .slice()
     .flatMap(({ events }) => events)
@@ -39,12 +40,12 @@ function pick(dealer: Dealer, faces: readonly unknown[]) {
 
 for (const practice of [false, true])
   test(`a person who presses anything is never stuck, in any game${practice ? ', in practice' : ''}`, () => {
-    for (const [name, text] of Object.entries(everyGame)) {
+    for (const [name, text] of Object.entries(ruleFiles)) {
       const random = seededDice(name);
       const any = <T>(items: readonly T[]) => items[random(items.length)];
       const rules = rulesOf(text);
       const players = ['Ann', 'Pip', 'Cy'].slice(0, Math.min(3, rules.players.max ?? 3));
-      const match = new Match(rules, players, [], ['Pip']);
+      const match = new Referee(rules, players, [], ['Pip']);
       const shown: Move[] = [];
       const { dealer, said } = deal(match, {
         practice: () => practice,
@@ -96,13 +97,13 @@ for (const practice of [false, true])
 
 test('a seeded game has the same dice whether or not it is broken off, or a roll refused', () => {
   const rules = rulesOf('yacht-sea');
-  const straight = deal(new Match(rules, ['Ann'])).dealer;
+  const straight = deal(new Referee(rules, ['Ann'])).dealer;
   const turn = (dealer: Dealer, tries: number, box: string) => {
     for (let roll = 0; roll < tries; roll++, wait()) dealer.act('roll');
     dealer.act({ type: 'score', box });
   };
   turn(straight, 3, 'Ones');
-  const resumed = deal(new Match(rules, ['Ann'], straight.match.entries)).dealer;
+  const resumed = deal(new Referee(rules, ['Ann'], straight.match.entries)).dealer;
   turn(straight, 5, 'Twos');
   turn(resumed, 3, 'Twos');
   for (const dealer of [straight, resumed]) turn(dealer, 1, 'Threes');
@@ -112,7 +113,7 @@ test('a seeded game has the same dice whether or not it is broken off, or a roll
 
 test('every face of the table’s dice comes up about equally', () => {
   const rules = rulesOf('dice: 10\nscore: sum of all dice\nkeep: nothing\nrounds: 600');
-  const { dealer } = deal(new Match(rules, ['Pip'], [], ['Pip']));
+  const { dealer } = deal(new Referee(rules, ['Pip'], [], ['Pip']));
   for (dealer.skip(); !dealer.match.state.winners;) wait();
   const faces = rolls(dealer.match);
   const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length);
@@ -125,7 +126,7 @@ test('every face of the table’s dice comes up about equally', () => {
 });
 
 test('a bot follows its adviser, unless the advice is illegal', () => {
-  const match = new Match(rulesOf('yacht-sea'), ['Pip', 'Ann'], [], ['Pip']);
+  const match = new Referee(rulesOf('yacht-sea'), ['Pip', 'Ann'], [], ['Pip']);
   const { dealer } = deal(match, { advise: () => ({ type: 'score', box: 'Chance' }) });
   dealer.skip();
   wait();

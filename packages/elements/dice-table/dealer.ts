@@ -10,7 +10,7 @@ import {
 } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
 import { quickMove } from '../../solver/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { narrate, practiceWords, tableWords as words } from '../wording/index.ts';
 import { Commentary } from './commentary.ts';
 import { diceOnTable, hold, type TableDie } from './dice-on-table.ts';
@@ -46,7 +46,7 @@ export interface House {
 
 /** Runs one game: it throws the dice, plays the bots, and makes the moves that leave no choice. */
 export class Dealer {
-  readonly match: Match;
+  readonly match: Referee;
   readonly commentary: Commentary;
   dice: TableDie[];
   tumbling = false;
@@ -67,7 +67,7 @@ export class Dealer {
   #player = '';
 
   /** It does nothing until `resume`. */
-  constructor(house: House, match: Match, seed?: string, fromOtherTab = false) {
+  constructor(house: House, match: Referee, seed?: string, fromOtherTab = false) {
     this.#house = house;
     this.match = match;
     this.commentary = new Commentary(match);
@@ -217,7 +217,7 @@ export class Dealer {
     this.refusal = '';
     // The dice that a person picked stay the ones held, even if others show the same faces.
     const picked = move.type === 'keep' && sameDice(move.faces, this.picked?.faces ?? []);
-    match.play(move, rolls);
+    match.play(move, { hidden: rolls });
     if (!picked && (rolls || move.type === 'keep')) this.dice = diceOnTable(match);
     if (!rolls || this.#hurry) return show();
     this.tumbling = true;

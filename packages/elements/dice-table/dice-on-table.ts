@@ -1,5 +1,5 @@
 import { traits, without, type Dice, type Event, type Face } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 
 export interface TableDie {
   readonly face?: Face;
@@ -27,7 +27,7 @@ export function hold(dice: readonly TableDie[], faces: Dice): TableDie[] {
  * from the record alone, so a reload or a replay lays them out alike, and they stay on show after
  * the turn has passed.
  */
-export function diceOnTable(match: Match): TableDie[] {
+export function diceOnTable(match: Referee): TableDie[] {
   let kept: Dice | undefined;
   for (let at = match.steps.length; at--;) {
     const { entry, events } = match.steps.at(at);

@@ -1,8 +1,8 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { seededDice, whyNotNewPlayers, type Rules, type State } from '../../engine/index.ts';
-import { explain, parsePlayers } from '../../language/index.ts';
+import { seededDice, whyNotNewPlayers, type State } from '../../engine/index.ts';
+import { explain, parsePlayers, type Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { writeSave } from '../saves/saved-text.ts';
 import { Saves } from '../saves/saves.ts';
@@ -14,14 +14,14 @@ import type { Dealer } from './dealer.ts';
 import { Tabletop } from './tabletop.ts';
 
 /** A new game with the same rules and players, and only its first entries. */
-const upTo = ({ rules, players, entries, bots }: Match, count: number): Match =>
-  new Match(rules, players, entries.slice(0, count), bots);
+const upTo = ({ rules, players, entries, bots }: Referee, count: number): Referee =>
+  new Referee(rules, players, entries.slice(0, count), bots);
 
-const seatsOf = (game?: Pick<Match, 'players' | 'bots'>): string =>
+const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
   JSON.stringify([game?.players, game?.bots]);
 
 /** The names in a `players` attribute, and those of them that are bots'. */
-function seatsIn(attribute: string): Pick<Match, 'players' | 'bots'> {
+function seatsIn(attribute: string): Pick<Referee, 'players' | 'bots'> {
   const written = parsePlayers(attribute);
   const players = written.map((name) => name.replace(words.botMark, ''));
   return { players, bots: players.filter((name, seat) => name !== written[seat]) };
@@ -105,7 +105,7 @@ export class DiceTable extends Tabletop {
 
   /** @internal */
   override get inForce(): Rules | undefined {
-    return this.match?.rules ?? (this.parsed && this.#setup.chosen(this.parsed).rules);
+    return this.match?.rules ?? (this.rulebook && this.#setup.chosen(this.rulebook).rules);
   }
 
   /** @internal */
@@ -122,7 +122,7 @@ export class DiceTable extends Tabletop {
       this.#setup.reset();
       this.#saves.use(
         this.save ?? undefined,
-        this.parsed,
+        this.rulebook,
         this.players,
         ({ reading: { match } }) => !match || this.#asksFor(match),
       );
@@ -140,7 +140,7 @@ export class DiceTable extends Tabletop {
     this.#rulesChanged = false;
     if (changed.has('practice')) this.dealer?.quiz?.drop();
     this.setState('error', this.failures);
-    this.setState('setup', this.parsed && !this.failures && !this.match);
+    this.setState('setup', this.rulebook && !this.failures && !this.match);
   }
 
   /** @internal */
@@ -159,7 +159,7 @@ export class DiceTable extends Tabletop {
 
   #renderSetup(): unknown {
     const random = this.seed ? seededDice(`first ${this.seed}`) : undefined;
-    return this.#setup.render(this.parsed!, (match) => this.#start(match), random);
+    return this.#setup.render(this.rulebook!, (match) => this.#start(match), random);
   }
 
   #renderTable(dealer: Dealer): unknown {
@@ -195,23 +195,23 @@ export class DiceTable extends Tabletop {
   }
 
   /** The game that `players` asks for; none if it is absent or will not do. */
-  #seated(): Match | undefined {
-    const { parsed: rules, players } = this;
+  #seated(): Referee | undefined {
+    const { rulebook: rules, players } = this;
     if (this.#badPlayers) this.failures = undefined;
     this.#badPlayers = false;
     if (!rules || !players?.trim()) return undefined;
     const { players: names, bots } = seatsIn(players);
     const reason = whyNotNewPlayers(rules, names);
-    if (!reason) return new Match(rules, names, [], bots);
+    if (!reason) return new Referee(rules, names, [], bots);
     this.#badPlayers = true;
     this.fail([{ code: reason.code, message: `players="${players}": ${explain(reason, rules)}` }]);
   }
 
-  #asksFor(match: Match): boolean {
+  #asksFor(match: Referee): boolean {
     return !this.players?.trim() || seatsOf(match) === seatsOf(seatsIn(this.players));
   }
 
-  #loaded(stored: Match | undefined, fromOtherTab: boolean): void {
+  #loaded(stored: Referee | undefined, fromOtherTab: boolean): void {
     const seated = this.#seated();
     let match = stored ?? seated;
     // A table cannot mend a move that is refused, so it plays on from there, beside the save.
@@ -220,14 +220,14 @@ export class DiceTable extends Tabletop {
     this.deal(match, this.seed, fromOtherTab);
   }
 
-  #begin(match: Match | undefined, replace = false): void {
+  #begin(match: Referee | undefined, replace = false): void {
     this.dialog.close();
     this.#saves.begin(match, replace);
     this.deal(match, this.seed);
   }
 
   /** Begins a game that the player has asked for. A table lists no earlier games, so it keeps none. */
-  #start(match: Match | undefined): void {
+  #start(match: Referee | undefined): void {
     this.#begin(match, true);
     const first = match?.state.players[match.state.current]!.name;
     if (first) this.say(`${this.dealer!.commentary.news} ${whoseTurn(first)}.`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { visit } from '../testing/pages.ts';
+import { visit } from '../../tooling/testing/pages.ts';
 import { seat, sit, type Seat } from './testing/player.ts';
 
 const set = (at: Seat, name: string, value: string | null) =>
@@ -137,7 +137,9 @@ test('a card and the odds follow the house rules that are ticked', async () => {
     { scripts: ['housedice-full.js'] },
   );
   const followed = () =>
-    table.page.$$eval('[for]', (all) => all.map((one) => one.parsed.lines.includes('greedy: on')));
+    table.page.$$eval('[for]', (all) =>
+      all.map((one) => one.rulebook.lines.includes('greedy: on')),
+    );
   assert.deepEqual(await followed(), [false, false]);
   await table.click('input', 'Greedy');
   await table.page.waitForFunction(

@@ -17,7 +17,7 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
   const { seat } = controls;
   const rows = sheetRows(state);
   const row = ({ kind, name, values, reaches }: SheetRow): TemplateResult => {
-    const value = values[seat];
+    const value = values[seat] ?? undefined;
     const move: Move = { type: 'score', box: name };
     const open = kind === 'box' && value === undefined;
     const result = open && controls.score && seat === state.current && play(state, move);
@@ -37,7 +37,7 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
       class="box ${open ? 'open' : kind === 'box' ? 'filled' : 'sum'}"
       part=${open ? 'box open' : 'box'}
     >
-      ${kind === 'joker bonus' ? words.jokerBonus(name) : name}
+      ${kind === 'box bonus' ? words.jokerBonus(name) : name}
       ${
         value === undefined
           ? html`<small>${reaches && words.bonusAt(reaches)}</small>`

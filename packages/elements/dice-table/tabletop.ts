@@ -1,7 +1,8 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { seatOf, type Rules, type State } from '../../engine/index.ts';
+import { seatOf, type State } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { Dialog, emitMove, RulesElement, sharedStyles } from '../base/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { tray, trayStyles } from '../tray/index.ts';
 import { tableWords as words } from '../wording/index.ts';
 import { registry, type Advice } from './adviser.ts';
@@ -19,7 +20,7 @@ export abstract class Tabletop extends RulesElement {
   static override styles: CSSResultGroup = [sharedStyles, trayStyles, tableStyles];
 
   /** @internal The game on show, for followers. */
-  declare match?: Match;
+  declare match?: Referee;
   /** @internal Present while a game is being played. */
   declare protected dealer?: Dealer;
   /** @internal */
@@ -54,7 +55,7 @@ export abstract class Tabletop extends RulesElement {
   }
 
   /** @internal Stops the game that is being played, and plays this one, if any. */
-  protected deal(match?: Match, seed?: string, fromOtherTab?: boolean): void {
+  protected deal(match?: Referee, seed?: string, fromOtherTab?: boolean): void {
     const house: House = {
       practice: () => this.practises(),
       advise: (state) => this.#advice?.move(state),

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open } from '../testing/pages.ts';
+import { open } from '../../tooling/testing/pages.ts';
 import { linesOf, outcome, outcomes } from './testing/embeds.ts';
 import { examples } from './testing/manual.ts';
 import { FORMS, post as written } from './testing/posts.ts';
@@ -35,7 +35,7 @@ test('every form plays as written, or says which form to use', async () => {
         const table = article.querySelector('dice-table');
         await table.updateComplete;
         results.push({
-          lines: table.parsed?.lines.filter((line) => !line.startsWith('example')),
+          lines: table.rulebook?.lines.filter((line) => !line.startsWith('example')),
           fault: table.failures?.[0],
           readable: article.innerText.includes('mind the farkles'),
         });

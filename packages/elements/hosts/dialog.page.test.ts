@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open } from '../testing/pages.ts';
+import { open } from '../../tooling/testing/pages.ts';
 
 /** Browsers send a dialog's `close` event some time after it shuts. Here the test says when. */
 async function withLateClose(tag: string) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { inRoot } from '../build/paths.ts';
-import { built, post, serve, visit } from '../testing/pages.ts';
+import { inRoot } from '../../tooling/build/paths.ts';
+import { built, post, serve, visit } from '../../tooling/testing/pages.ts';
 import { base } from '../wording/index.ts';
 import { linesOf, outcome, outcomes, press, roll } from './testing/embeds.ts';
 import { examples } from './testing/manual.ts';

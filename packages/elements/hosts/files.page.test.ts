@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { post, serve, visit } from '../testing/pages.ts';
+import { post, serve, visit } from '../../tooling/testing/pages.ts';
 import { linesOf, outcomes } from './testing/embeds.ts';
 
 const RULES = 'based on: farkle\ngame: Zoë’s game\nthree 1’s = 3×100\n– meld: 1,000\n';

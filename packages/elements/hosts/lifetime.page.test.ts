@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
-import { open } from '../testing/pages.ts';
+import { open } from '../../tooling/testing/pages.ts';
 import { linesOf, outcome, roll } from './testing/embeds.ts';
 
 /** Keeps count of the timers that the page has running. */

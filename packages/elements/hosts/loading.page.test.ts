@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { built, distUrl, open, post, serve, visit } from '../testing/pages.ts';
+import { built, distUrl, open, post, serve, visit } from '../../tooling/testing/pages.ts';
 import { linesOf, outcome, outcomes, press, roll } from './testing/embeds.ts';
 import { examples } from './testing/manual.ts';
 
@@ -123,7 +123,7 @@ test('on a slowly streamed page, nothing is read before all of it has come', asy
   const head = `<script>var had = [], errors = 0;
     addEventListener('dice-error', () => errors++);
     addEventListener('housedice-rendered', ({ target }) => {
-      const lines = target.parsed?.lines.filter((line) => !line.startsWith('example')).join();
+      const lines = target.rulebook?.lines.filter((line) => !line.startsWith('example')).join();
       if (lines && !had.includes(lines)) had.push(lines), (window.early ??= document.readyState);
     }, true);
     const more = () => document.readyState === 'loading' && fetch('/more').then(() => setTimeout(more, 60));

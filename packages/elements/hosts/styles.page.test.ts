@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { browserName, open } from '../testing/pages.ts';
+import { browserName, open } from '../../tooling/testing/pages.ts';
 import { outcomes, press } from './testing/embeds.ts';
 import { ELEMENTS, misfits } from './testing/showcase.ts';
 

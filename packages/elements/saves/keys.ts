@@ -1,4 +1,5 @@
-import { hash, type Rules } from '../../engine/index.ts';
+import { hash } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 
 /** Stored games are found by this, so it must never change. */
 export const hashOf = (rules: Rules): string => hash(rules.lines.join('\n')).toString(36);

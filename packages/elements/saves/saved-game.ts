@@ -1,6 +1,5 @@
-import type { Rules } from '../../engine/index.ts';
-import { playedLines } from '../../language/index.ts';
-import type { Match, Renaming } from '../match/match.ts';
+import { playedLines, type Rules } from '../../language/index.ts';
+import type { Referee, Renaming } from '../../referee/index.ts';
 import type { Place } from './keys.ts';
 import { beganIn, commentIn, readSave, type Reading } from './saved-text.ts';
 
@@ -13,7 +12,7 @@ export interface Result {
   readonly renamings: readonly Renaming[];
 }
 
-export const resultOf = ({ rules, state, began, renamings }: Match): Result => ({
+export const resultOf = ({ rules, state, began, renamings }: Referee): Result => ({
   game: rules.name,
   began,
   players: state.players.map(({ name }) => name),
@@ -39,7 +38,7 @@ export class SavedGame {
   readonly #ours: Rules;
   #reading: Reading | undefined;
 
-  constructor(text: string, ours: Rules, place?: Place, match?: Match) {
+  constructor(text: string, ours: Rules, place?: Place, match?: Referee) {
     this.text = text;
     this.place = place;
     this.began = beganIn(text);

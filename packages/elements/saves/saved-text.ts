@@ -1,12 +1,18 @@
-import { whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { parseLayers, parseRecord, printRecord, type Entry } from '../../language/index.ts';
-import { Match, type Renaming } from '../match/match.ts';
+import { whyNotPlayers } from '../../engine/index.ts';
+import {
+  parseLayers,
+  parseRecord,
+  printRecord,
+  type Entry,
+  type Rules,
+} from '../../language/index.ts';
+import { Referee, type Renaming } from '../../referee/index.ts';
 
 /** What the text of a save, or of a `.game` file, turned out to hold. */
 export interface Reading {
   readonly text: string;
   /** Absent if the text is `damaged` or of a `later` format. */
-  readonly match?: Match;
+  readonly match?: Referee;
   /** `differs`: the moves no longer add up to the `totals` that were saved. */
   readonly fault?: 'damaged' | 'later' | 'differs';
   readonly totals?: readonly number[];
@@ -15,12 +21,15 @@ export interface Reading {
 }
 
 /** The moves of each game as they were last written, so that one more costs one line, not them all. */
-const written = /* @__PURE__ */ new WeakMap<Match, { steps: number; last?: Entry; text: string }>();
+const written = /* @__PURE__ */ new WeakMap<
+  Referee,
+  { steps: number; last?: Entry; text: string }
+>();
 
 const linesOf = (entries: readonly Entry[]): string =>
   printRecord({ players: [], entries }).replace(/.*\n/, '');
 
-function movesOf(match: Match): string {
+function movesOf(match: Referee): string {
   const { steps, entries } = match;
   const before = written.get(match);
   // A change to any entry makes every later one anew.
@@ -63,7 +72,7 @@ function renamingsIn(text: string): Renaming[] {
 }
 
 /** The format 1 record. All that is not the game itself is in comments, which any other reader passes over. */
-export function writeSave(match: Match, label?: Label): string {
+export function writeSave(match: Referee, label?: Label): string {
   const comments = Object.entries({
     began: new Date(match.began).toJSON(),
     bots: match.bots.map((name) => match.players.indexOf(name) + 1).join(', '),
@@ -92,7 +101,7 @@ export function readSave(text: string, ours: Rules, file = false): Reading {
   const { players, entries, totals } = record;
   const seats = commentIn(text, 'bots')?.split(',').map(Number);
   const bots = players.filter((_, seat) => seats?.includes(seat + 1));
-  const match = new Match(rules, players, entries, bots);
+  const match = new Referee(rules, players, entries, bots);
   match.began = beganIn(text) ?? match.began;
   match.renamings = renamingsIn(text);
   const differs = totals && String(totals) !== String(match.record().totals);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openPad, Pad } from '../score-pad/testing/pad.ts';
-import { post, serve, visit } from '../testing/pages.ts';
+import { post, serve, visit } from '../../tooling/testing/pages.ts';
 
 const pig = 'game="pig" players="Ann, Bob"';
 

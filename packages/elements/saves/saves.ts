@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Rules } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Rules } from '../../language/index.ts';
+import type { Referee } from '../../referee/index.ts';
 import { revisionIn, SavedGame } from './saved-game.ts';
 import { commentIn, writeSave } from './saved-text.ts';
 import { byBeginning, seatingOf, Shelf, type Claim } from './shelf.ts';
@@ -15,7 +15,7 @@ const onThisPage = /* @__PURE__ */ new Set<Saves>();
  */
 export class Saves implements ReactiveController {
   /** The game that is being saved. */
-  match: Match | undefined;
+  match: Referee | undefined;
   /** Why the latest change could not be stored. Play goes on, and every change tries again. */
   trouble: 'blocked' | 'full' | undefined;
   /** The newest save, if something is wrong with it. It stays as it is: play goes on under a new key. */
@@ -26,11 +26,11 @@ export class Saves implements ReactiveController {
   beside: SavedGame | undefined;
 
   readonly #host: ReactiveControllerHost;
-  readonly #loaded: (match: Match | undefined, fromOtherTab: boolean) => void;
+  readonly #loaded: (match: Referee | undefined, fromOtherTab: boolean) => void;
   /** What was last read or written of each game. */
-  readonly #stored = new WeakMap<Match, SavedGame>();
+  readonly #stored = new WeakMap<Referee, SavedGame>();
   /** Earlier games that storage would not take. They last as long as the page. */
-  readonly #unstored = new Set<Match>();
+  readonly #unstored = new Set<Referee>();
   #shelf: Shelf | undefined;
   /** The newest save, as it was last seen. */
   #seen: string | undefined;
@@ -41,7 +41,7 @@ export class Saves implements ReactiveController {
   /** `loaded` is called whenever the game comes from storage: after `use`, `resume` or another tab. */
   constructor(
     host: ReactiveControllerHost,
-    loaded: (match: Match | undefined, fromOtherTab: boolean) => void,
+    loaded: (match: Referee | undefined, fromOtherTab: boolean) => void,
   ) {
     this.#host = host;
     this.#loaded = loaded;
@@ -81,7 +81,7 @@ export class Saves implements ReactiveController {
   }
 
   /** Saves this game from now on. The one before it stays in storage, unless it is to be replaced. */
-  begin(match: Match | undefined, replace = false): void {
+  begin(match: Referee | undefined, replace = false): void {
     const before = this.match;
     if (replace && before) {
       const saved = this.#stored.get(before);
@@ -96,7 +96,7 @@ export class Saves implements ReactiveController {
   }
 
   /** As `begin`, for a game that starts by itself on load: nothing is stored before its first move. */
-  follow(match: Match | undefined): void {
+  follow(match: Referee | undefined): void {
     if (this.match?.entries[0] && (this.trouble || !this.#shelf)) this.#unstored.add(this.match);
     this.#unstored.delete(match!);
     this.#unwatch?.();
@@ -106,7 +106,7 @@ export class Saves implements ReactiveController {
   }
 
   /** The game in a save, to be played on. Unless the save is faulty, `begin` will carry it on. */
-  take(game: SavedGame): Match | undefined {
+  take(game: SavedGame): Referee | undefined {
     const { match, fault } = game.reading;
     if (!fault && game.place) this.#stored.set(match!, game);
     this.#shelf?.release(game);

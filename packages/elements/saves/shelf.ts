@@ -1,5 +1,5 @@
-import { hash, type Rules } from '../../engine/index.ts';
-import { parsePlayers } from '../../language/index.ts';
+import { hash } from '../../engine/index.ts';
+import { parsePlayers, type Rules } from '../../language/index.ts';
 import { hashOf, keyOf, placesOf, type Place } from './keys.ts';
 import { isEditOf, SavedGame } from './saved-game.ts';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import type { KeyInput } from 'puppeteer-core';
-import { axeFindings, distUrl } from '../testing/pages.ts';
+import { axeFindings, distUrl } from '../../tooling/testing/pages.ts';
 import { openPad, Pad } from './testing/pad.ts';
 
 /** Presses each key, and checks after each that the focus is still in the pad. */

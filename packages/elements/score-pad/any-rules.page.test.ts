@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { houseFiles, ruleFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
 import { view, type View } from '../../engine/index.ts';
-import { parseRecord, parseRules, replay } from '../../language/index.ts';
-import { open } from '../testing/pages.ts';
+import { parseRecord, replay } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
+import { open } from '../../tooling/testing/pages.ts';
 import type { ScorePad } from './score-pad.ts';
 
 const TAPS = Number(process.env.PAD_TAPS ?? 60);
-const folder = new URL('../../language/fixtures/house/', import.meta.url);
 
 /** Runs in the page: taps seeded controls, and gives what is saved and shown after each tap. */
 async function fiddle(rules: string, players: string, taps: number) {
@@ -60,8 +60,8 @@ async function fiddle(rules: string, players: string, taps: number) {
 
 test('under any house rules and any taps, the focus stays, and the paper agrees with the save', async () => {
   const page = await open('', { width: 360 });
-  for (const file of readdirSync(folder)) {
-    const text = readFileSync(new URL(file, folder), 'utf8');
+  for (const file of houseFiles) {
+    const text = ruleFiles[file]!;
     const rules = parseRules(text).rules!;
     const { winner } = rules.ending;
     const measure: keyof View['players'][0] = /total/.test(winner)

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { traits, view, type Move } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { parseRecord, parseRules, replay } from '../../language/index.ts';
+import { parseRecord, replay } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { openPad } from './testing/pad.ts';
 import { Family } from './testing/play-through.ts';
 

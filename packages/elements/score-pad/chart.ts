@@ -1,13 +1,12 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { traits, type State } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
-import { STRIDE } from '../match/steps.ts';
+import { STRIDE, type Referee } from '../../referee/index.ts';
 import { number, padWords as words } from '../wording/index.ts';
 
 const MOST_POINTS = 120;
 
 /** The game at its start, after each round, and now; thinned out where it is long. */
-function moments(match: Match): State[] {
+function moments(match: Referee): State[] {
   const now = match.stateAfter(match.shown);
   const every = Math.ceil(now.round / MOST_POINTS);
   const states = [match.stateAfter(0)];
@@ -25,7 +24,7 @@ const line = (seat: number, points: string): TemplateResult =>
   svg`<polyline points=${points} stroke="oklch(.6 .16 ${35 + seat * 222})" stroke-dasharray=${['0', '8 5', '0 5', '12 5 0 5'][seat % 4]!} />`;
 
 /** How what decides the game has gone for each player, round by round. */
-export function chart(match: Match): TemplateResult {
+export function chart(match: Referee): TemplateResult {
   const { measure } = traits(match.rules);
   const states = moments(match);
   const { players, round } = states.at(-1)!;

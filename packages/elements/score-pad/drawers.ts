@@ -1,7 +1,8 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { mover, type Rules } from '../../engine/index.ts';
+import { mover } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { button, type Dialog } from '../base/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { Setup } from '../setup/index.ts';
 import { padWords as words, tableWords } from '../wording/index.ts';
 import { offerToEnd } from './calling.ts';
@@ -30,7 +31,7 @@ export class Drawers {
   #counting: ReturnType<typeof setTimeout> | undefined;
   #open: Drawer | undefined;
   /** The game that the set-up form stands in front of. */
-  #behind: Match | undefined;
+  #behind: Referee | undefined;
   /** Whether the latest action was made in a drawer, so that what came of it is shown there. */
   #here = false;
 
@@ -82,7 +83,7 @@ export class Drawers {
   }
 
   renderSetup(rules: Rules): unknown {
-    const begin = (match: Match): void => {
+    const begin = (match: Referee): void => {
       this.#behind = this.#open = undefined;
       this.#keeper.begin(match);
     };
@@ -97,7 +98,7 @@ export class Drawers {
   }
 
   /** A follower, which is not `writable`, has only the chart. */
-  render(rules: Rules, match: Match | undefined, writable: boolean): TemplateResult {
+  render(rules: Rules, match: Referee | undefined, writable: boolean): TemplateResult {
     const keeper = this.#keeper;
     const playing = writable && !this.settingUp;
     const panels: Record<Drawer, false | undefined | (() => unknown)> = {
@@ -131,7 +132,7 @@ export class Drawers {
       ${panel ? html`<div class="drawer">${panel()} ${this.message(true)}</div>` : ''}`;
   }
 
-  #renderGames(rules: Rules, match?: Match): unknown {
+  #renderGames(rules: Rules, match?: Referee): unknown {
     const keeper = this.#keeper;
     const newGame = (): void => {
       this.#setup.reset(match);

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { parseRules } from '../../language/index.ts';
+import { ruleFiles } from '../../language/testing/samples.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { openPad, Pad } from './testing/pad.ts';
 import { Family } from './testing/play-through.ts';
 
@@ -112,10 +113,7 @@ for (const file of [
   'generala',
 ]) {
   test(`the dice of ${file} can be tapped in`, async () => {
-    const text = readFileSync(
-      new URL(`../../language/fixtures/house/${file}.dice`, import.meta.url),
-      'utf8',
-    );
+    const text = ruleFiles[`house/${file}.dice`]!;
     const rules = parseRules(text).rules!;
     const pad = await openPad(`<score-pad players="Ann, Bob, Cy"><pre>${text}</pre></score-pad>`);
     const family = new Family(pad, rules, ['Ann', 'Bob', 'Cy']);

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { traits, whyNotPlayers, type Rules } from '../../engine/index.ts';
-import { decodeText } from '../../language/index.ts';
+import { traits, whyNotPlayers } from '../../engine/index.ts';
+import { decodeText, type Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { download } from '../saves/download.ts';
 import { isEditOf, type SavedGame } from '../saves/saved-game.ts';
 import { beganIn, readSave, writeSave } from '../saves/saved-text.ts';
@@ -38,7 +38,7 @@ async function openFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputEleme
 const fitting = /* @__PURE__ */ new WeakMap<SavedGame, boolean>();
 
 /** Whether these rules are an edit of the game's own, under which every move of it still fits. */
-function fitsEdit(rules: Rules, game: SavedGame, match: Match): boolean {
+function fitsEdit(rules: Rules, game: SavedGame, match: Referee): boolean {
   const { lines } = match.rules;
   const edited = String(lines) !== String(rules.lines) && isEditOf(rules.lines, lines);
   if (!edited || whyNotPlayers(rules, match.players)) return false;

@@ -1,5 +1,5 @@
 import type { Entry } from '../../language/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import type { Saves } from '../saves/saves.ts';
 
 /** Does something to the pad, and returns the change that takes it back. */
@@ -26,7 +26,7 @@ export class History {
   }
 
   /** `replace`: the running game makes way for good. `fresh`: an undo leaves no trace of this one. */
-  begin(match: Match, replace: boolean, fresh = true): void {
+  begin(match: Referee, replace: boolean, fresh = true): void {
     this.#make(this.#swapping(match, replace, fresh));
   }
 
@@ -59,7 +59,7 @@ export class History {
     return () => this.#splicing(at, entries.length, this.#saves.match!.splice(at, count, entries));
   }
 
-  #swapping(match: Match | undefined, replace: boolean, fresh: boolean): Change {
+  #swapping(match: Referee | undefined, replace: boolean, fresh: boolean): Change {
     return () => {
       const before = this.#saves.match;
       this.#saves.begin(match, replace);

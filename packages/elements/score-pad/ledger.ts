@@ -8,7 +8,7 @@ import {
   type Move,
   type State,
 } from '../../engine/index.ts';
-import { takesNoTurn, type Match } from '../match/match.ts';
+import { takesNoTurn, type Referee } from '../../referee/index.ts';
 
 /** One thing written on the pad: a whole turn, or a move made between turns. */
 export interface Mark {
@@ -57,14 +57,14 @@ export function boxOf({ events, move }: Mark): string | undefined {
 }
 
 /** The latest place in the record that lies between two turns of a game still going. */
-export function betweenTurns(match: Match): number {
+export function betweenTurns(match: Referee): number {
   let at = match.steps.length;
   while (at && (match.stateAfter(at).turn.phase !== 'start' || match.stateAfter(at).winners)) at--;
   return at;
 }
 
 /** What has been played from this round on. Earlier rounds cost nothing, however many there are. */
-export function marksSince(match: Match, firstRound: number): Mark[] {
+export function marksSince(match: Referee, firstRound: number): Mark[] {
   const marks: Mark[] = [];
   let at = match.shown;
   while (at && match.stateAfter(at - 1).round >= firstRound) at--;
@@ -92,7 +92,7 @@ export function marksSince(match: Match, firstRound: number): Mark[] {
 }
 
 /** Entries that cannot be played yet have no events, so their turns are told apart by their moves. */
-function goesOn(match: Match, { move: last, isTurn }: Mark, move: Move): boolean {
+function goesOn(match: Referee, { move: last, isTurn }: Mark, move: Move): boolean {
   const { holdsFreely, scoring } = traits(match.rules);
   const told = /^(write|farkle|piggyback)$/.test(move.type);
   if (!isTurn || !inTurn(move) || told || /^(write|farkle|bank|score)$/.test(last.type))
@@ -104,7 +104,7 @@ function goesOn(match: Match, { move: last, isTurn }: Mark, move: Move): boolean
 }
 
 /** The first of the marks that are held up by the match's snag, each in the round it is likely to have. */
-export function marksWaiting(match: Match, most: number): Mark[] {
+export function marksWaiting(match: Referee, most: number): Mark[] {
   const { state, entries } = match;
   const rounds = new Map(state.players.map(({ name, played }) => [name, state.round + +played]));
   const marks: Mark[] = [];

@@ -1,11 +1,11 @@
 import { due, mover, type State } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { padWords as words } from '../wording/index.ts';
 import { marksSince, type Mark } from './ledger.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 /** The mark that stands for the same turn, or the same move between turns, in another copy of the game. */
-const markLike = (match: Match, { player, round, isTurn, move }: Mark): Mark | undefined =>
+const markLike = (match: Referee, { player, round, isTurn, move }: Mark): Mark | undefined =>
   marksSince(match, round).find(
     (mark) =>
       mark.player === player &&
@@ -26,7 +26,7 @@ const spotOf = (state: State): string =>
   ]);
 
 /** Takes up again what was half entered on `before`. False if that has no place in the game now. */
-function resume(keeper: Scorekeeper, before: Match): boolean {
+function resume(keeper: Scorekeeper, before: Referee): boolean {
   const { draft, mending, match } = keeper;
   keeper.settle('');
   if (match?.began !== before.began) return false;
@@ -40,7 +40,7 @@ function resume(keeper: Scorekeeper, before: Match): boolean {
 }
 
 /** Another tab has changed the game. What was being entered here must not become some other turn. */
-export function carryOver(keeper: Scorekeeper, before: Match | undefined): void {
+export function carryOver(keeper: Scorekeeper, before: Referee | undefined): void {
   const { draft, mending, interrupted } = keeper;
   const drafted = draft.typed || draft.faces.length || draft.picked || draft.box || draft.adjusting;
   const begun = drafted || mending?.mark.state || mending?.moves[0];

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { distinct, mover, traits, type Player, type State } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { number, padWords as words, tableWords } from '../wording/index.ts';
 import { unseen } from './cells.ts';
 import { marksSince, marksWaiting } from './ledger.ts';
 import { boxRows, roundRows, row, type Page } from './rows.ts';
 
 /** The latest `cells` turns or so of a game, so that a long one is as quick to draw as a short one. */
-export function pageOf(match: Match, cells: number): Page {
+export function pageOf(match: Referee, cells: number): Page {
   const state = match.stateAfter(match.shown);
   const rounds = traits(match.rules).scoring === 'sheet' ? Infinity : cells / state.players.length;
   const firstRound = Math.max(1, state.round - Math.ceil(rounds));

@@ -1,6 +1,7 @@
 import { html, type LitElement, type ReactiveController } from 'lit';
-import { start, type Rules } from '../../engine/index.ts';
-import type { Match } from '../match/match.ts';
+import { start } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import type { Referee } from '../../referee/index.ts';
 import { padWords as words, whoWon } from '../wording/index.ts';
 import { pageOf, paper } from './paper.ts';
 import type { Page } from './rows.ts';
@@ -15,7 +16,7 @@ export function blankPage(rules: Rules, columns: number, ruled: number): Page {
 }
 
 /** What goes on paper: every round, a few players to a table; or, with no game, a blank sheet. */
-export function printout(rules: Rules, match?: Match): unknown {
+export function printout(rules: Rules, match?: Referee): unknown {
   if (!match) {
     const { rounds } = rules.ending;
     return paper(blankPage(rules, 6, typeof rounds === 'number' ? Math.min(rounds, 200) : 20));

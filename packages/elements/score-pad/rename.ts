@@ -1,9 +1,9 @@
 import { fold, whyNotNewPlayers, type Reason } from '../../engine/index.ts';
 import type { Entry } from '../../language/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 
 /** Everybody who has ever had a seat in the game. */
-const everyone = ({ players, entries }: Match): string[] =>
+const everyone = ({ players, entries }: Referee): string[] =>
   players.concat(
     entries.flatMap(
       (entry) => ('move' in entry && entry.move.type === 'join' && entry.move.name) || [],
@@ -11,13 +11,13 @@ const everyone = ({ players, entries }: Match): string[] =>
   );
 
 /** Those who have left are still in the record, so their names are taken too. */
-export function whyNotRename(match: Match, from: string, to: string): Reason | undefined {
+export function whyNotRename(match: Referee, from: string, to: string): Reason | undefined {
   const taken = everyone(match).some((name) => fold(name) === fold(to) && fold(to) !== fold(from));
   return whyNotNewPlayers({ ...match.rules, players: { min: 1 } }, taken ? [to, to] : [to]);
 }
 
 /** The same game, as if the player had had the new name from the start. */
-export function renamed(match: Match, from: string, to: string): Match {
+export function renamed(match: Referee, from: string, to: string): Referee {
   const swap = (name: string): string => (fold(name) === fold(from) ? to : name);
   const entries = match.entries.map((entry): Entry => {
     if (!('move' in entry)) return entry;

@@ -71,7 +71,7 @@ export function boxRows(page: Page): unknown {
   const rows = sheetRows(state).map(({ kind, name: box, values, reaches }) => {
     const cell = (name: string): unknown => {
       const value = values[state.players.findIndex((player) => player.name === name)];
-      if (kind !== 'box') return value === undefined ? '' : number(value);
+      if (kind !== 'box') return value == null ? '' : number(value);
       const mark = marks.find((each) => each.player === name && boxOf(each) === box);
       const figure = mark && written(mark, words.mark(mark, state.rules), pen);
       // A box whose entry is only waiting is still open.
@@ -86,7 +86,7 @@ export function boxRows(page: Page): unknown {
           </button>`
         : figure;
     };
-    const heading = html`${kind === 'joker bonus' ? tableWords.jokerBonus(box) : box}
+    const heading = html`${kind === 'box bonus' ? tableWords.jokerBonus(box) : box}
     ${reaches ? html`<small>${tableWords.bonusAt(reaches)}</small>` : ''}`;
     return row(page, heading, cell, kind === 'box' ? '' : 'subtotal');
   });

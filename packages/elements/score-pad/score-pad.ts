@@ -1,8 +1,8 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { traits, whyNotNewPlayers, type Rules } from '../../engine/index.ts';
-import { explain, parsePlayers } from '../../language/index.ts';
+import { traits, whyNotNewPlayers } from '../../engine/index.ts';
+import { explain, parsePlayers, type Rules } from '../../language/index.ts';
 import { Dialog, emit, RulesElement, sharedStyles } from '../base/index.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
@@ -95,14 +95,14 @@ export class ScorePad extends RulesElement {
   }
 
   /** @internal The game that this pad keeps, for followers. */
-  get match(): Match | undefined {
+  get match(): Referee | undefined {
     return this.#keeper.saves.match;
   }
 
   /** @internal */
   override get inForce(): Rules | undefined {
     const drawers = this.#drawers;
-    return drawers.settingUp ? this.parsed && drawers.chosen(this.parsed) : this.match!.rules;
+    return drawers.settingUp ? this.rulebook && drawers.chosen(this.rulebook) : this.match!.rules;
   }
 
   /** @internal */
@@ -114,7 +114,7 @@ export class ScorePad extends RulesElement {
     const keeper = this.#keeper;
     const running = this.match;
     if (this.#stale || changed.has('save') || changed.has('for')) {
-      keeper.saves.use(this.save || 'pad', this.for ? undefined : this.parsed, this.players);
+      keeper.saves.use(this.save || 'pad', this.for ? undefined : this.rulebook, this.players);
       // A game under way, given a name with nothing saved under it, is saved there.
       if (!this.#stale && !this.for && running?.entries[0] && !this.match?.entries[0]) {
         keeper.saves.begin(running);
@@ -128,7 +128,7 @@ export class ScorePad extends RulesElement {
     }
     this.#stale = false;
     const shown = this.leader?.match ?? this.match;
-    this.setState('setup', this.parsed && !this.for && this.#drawers.settingUp);
+    this.setState('setup', this.rulebook && !this.for && this.#drawers.settingUp);
     this.setState('editing', keeper.mending);
     this.setState('over', shown?.stateAfter(shown.shown).winners);
   }
@@ -174,12 +174,12 @@ export class ScorePad extends RulesElement {
   }
 
   /** The game that `players` asks for. If those will not do, the pad says why, and asks for others. */
-  #seated(): Match | undefined {
-    const { parsed: rules, players } = this;
+  #seated(): Referee | undefined {
+    const { rulebook: rules, players } = this;
     if (!rules || this.for || !players?.trim()) return undefined;
     const names = parsePlayers(players);
     const reason = whyNotNewPlayers(rules, names);
-    if (!reason) return new Match(rules, names);
+    if (!reason) return new Referee(rules, names);
     const message = `players="${players}": ${explain(reason, rules)}`;
     this.#keeper.say(message, true);
     emit(this, 'dice-error', { problems: [{ code: reason.code, message }] });

@@ -4,7 +4,7 @@ import type { Event, Face, Move, State } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
 import { emit, emitMove } from '../base/index.ts';
 import type { TableDie } from '../dice-table/dice-on-table.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import type { SavedGame } from '../saves/saved-game.ts';
 import { Saves } from '../saves/saves.ts';
 import { narrate, padWords as words } from '../wording/index.ts';
@@ -54,7 +54,7 @@ export class Scorekeeper {
 
   readonly #host: LitElement;
   /** The game that the draft was begun on. */
-  #drafting: Match | undefined;
+  #drafting: Referee | undefined;
 
   constructor(host: LitElement, loaded: () => void) {
     this.#host = host;
@@ -67,7 +67,7 @@ export class Scorekeeper {
     this.history = new History(this.saves);
   }
 
-  get match(): Match {
+  get match(): Referee {
     return this.saves.match!;
   }
 
@@ -161,7 +161,7 @@ export class Scorekeeper {
   }
 
   /** `fresh` is false for one of the earlier games, which an undo must leave among them. */
-  begin(match: Match, fresh = true): void {
+  begin(match: Referee, fresh = true): void {
     const unplayed = !this.saves.match?.entries.some((entry) => 'move' in entry);
     if (!match.entries.some((entry) => 'move' in entry) && fresh)
       match.renamings = this.saves.match?.renamings ?? [];
@@ -178,7 +178,7 @@ export class Scorekeeper {
     const { rules, state, bots } = this.match;
     const names = state.players.map(({ name }) => name);
     const stillHere = bots.filter((name) => names.includes(name));
-    this.begin(new Match(rules, names, [], stillHere));
+    this.begin(new Referee(rules, names, [], stillHere));
   }
 
   /** Drops what was half entered, and turns to the snag if there is one. `before` fires the events due. */
@@ -259,5 +259,5 @@ function forcedKeep(state: State): readonly Move[] {
 }
 
 /** Whether the snag is a turn gone wrong, rather than a sign that something is missing before it. */
-const mayRetake = ({ snag, state }: Match): boolean =>
+const mayRetake = ({ snag, state }: Referee): boolean =>
   !/^(out-of-turn|game-over)$/.test(snag!.code) && !/^(knock|tie|rival)$/.test(due(state));

@@ -1,7 +1,7 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import { padWords as words } from '../wording/index.ts';
 import type { Pen } from './cells.ts';
 import { isWritten } from './entry.ts';
@@ -49,7 +49,7 @@ export class Scroller implements ReactiveController {
     );
   }
 
-  render(rules: Rules, match?: Match, writable = false): TemplateResult {
+  render(rules: Rules, match?: Referee, writable = false): TemplateResult {
     const state = match?.stateAfter(match.shown);
     if (state !== this.#drawn) {
       this.#drawn = state;

@@ -1,5 +1,5 @@
 import { fold } from '../../engine/index.ts';
-import type { Renaming } from '../match/match.ts';
+import type { Renaming } from '../../referee/index.ts';
 import { resultOf, type Result } from '../saves/saved-game.ts';
 import type { Saves } from '../saves/saves.ts';
 

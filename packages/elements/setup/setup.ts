@@ -1,7 +1,13 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { fairDice, MOST_PLAYERS, whyNotNewPlayers, type Rules } from '../../engine/index.ts';
-import { explain, parseLayers, type Parsed, type Toggle } from '../../language/index.ts';
-import { Match } from '../match/match.ts';
+import { fairDice, MOST_PLAYERS, whyNotNewPlayers } from '../../engine/index.ts';
+import {
+  explain,
+  parseLayers,
+  type Parsed,
+  type Rules,
+  type Toggle,
+} from '../../language/index.ts';
+import { Referee } from '../../referee/index.ts';
 import { setupWords as words } from '../wording/index.ts';
 import { rollOff } from './roll-off.ts';
 
@@ -35,7 +41,7 @@ export class Setup {
   }
 
   /** Fills the form in as an earlier game was set up or, with none, empties it. */
-  reset(earlier?: Match): void {
+  reset(earlier?: Referee): void {
     this.#seats =
       earlier?.state.players.map(({ name }) => ({ name, bot: earlier.bots.includes(name) })) ?? [];
     this.#earlier = earlier?.rules;
@@ -63,7 +69,11 @@ export class Setup {
   }
 
   /** `begin` is given the new game, whose rules are those `chosen`. */
-  render(rules: OfferedRules, begin: (match: Match) => void, random = fairDice()): TemplateResult {
+  render(
+    rules: OfferedRules,
+    begin: (match: Referee) => void,
+    random = fairDice(),
+  ): TemplateResult {
     const { min, max = MOST_PLAYERS } = rules.players;
     const seats = this.#seats;
     const most = Math.min(max, MOST_PLAYERS);
@@ -87,7 +97,7 @@ export class Setup {
       if (reason || !chosen) return;
       const bots = names.filter((_, at) => seats[at]!.bot);
       const order = this.#rollOff && names[1] ? rollOff(names, () => random(6) + 1) : undefined;
-      begin(new Match(chosen, order?.names ?? names, order && [{ note: order.note }], bots));
+      begin(new Referee(chosen, order?.names ?? names, order && [{ note: order.note }], bots));
     };
 
     return html`<form class="setup" part="setup" @submit=${submit}>

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readElements } from '../build/manifest.ts';
+import { readElements } from '../../tooling/build/manifest.ts';
 import { press } from '../hosts/testing/embeds.ts';
 import { ELEMENTS, misfits, SHOWCASE, stir } from '../hosts/testing/showcase.ts';
-import { axeFindings, distUrl, open } from '../testing/pages.ts';
+import { axeFindings, distUrl, open } from '../../tooling/testing/pages.ts';
 
 const THEMES = ['felt', 'paper', 'night', 'high-contrast'];
 const DARK = 'body { background: #15171c; color: #ddd }';

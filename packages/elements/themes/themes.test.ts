@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readElements } from '../build/manifest.ts';
+import { readElements } from '../../tooling/build/manifest.ts';
 import { examples } from '../hosts/testing/manual.ts';
 
 const { shared, elements } = readElements();

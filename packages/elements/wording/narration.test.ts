@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import { after } from '../../engine/testing/games.ts';
 import { parseRecord } from '../../language/index.ts';
 import { rulesOf } from '../../engine/testing/games.ts';
-import { Match } from '../match/match.ts';
+import { Referee } from '../../referee/index.ts';
 import { describeParts, narrate, sumUp, whoseTurn, whoWon } from './narration.ts';
 
 function told(game: string, players: string, moves: string, tell = narrate) {
   const { record } = parseRecord(`players: ${players}\n${moves}`);
-  const match = new Match(rulesOf(game), record!.players, record!.entries);
+  const match = new Referee(rulesOf(game), record!.players, record!.entries);
   assert.equal(match.snag, undefined);
   return tell(
     match.steps.slice().flatMap(({ events }) => events),

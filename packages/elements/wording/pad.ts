@@ -1,7 +1,7 @@
 import { due, mover } from '../../engine/index.ts';
 import type { Dice, Event, Face, Move, Part, Rules, State, Traits } from '../../engine/index.ts';
 import { explain, printMove } from '../../language/index.ts';
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import type { Reading } from '../saves/saved-text.ts';
 import type { Mark } from '../score-pad/ledger.ts';
 import { list, number, plural } from './format.ts';
@@ -12,7 +12,7 @@ const measures = { total: 'Total', roundsWon: 'Rounds won', tokens: 'Tokens' };
 const signed = (points: number): string => (points < 0 ? '−' : '+') + number(Math.abs(points));
 const whereWeAre = ({ winners, players, current }: State): string =>
   winners ? whoWon(winners) : `${whoseTurn(players[current]!.name)}.`;
-const date = ({ began }: Match): string =>
+const date = ({ began }: Referee): string =>
   new Date(began).toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' });
 const unqualified = (events: readonly Event[]): boolean =>
   events.some((event) => event.type === 'nothing' && event.why === 'not qualified');
@@ -43,7 +43,7 @@ function mark({ move, events, open, state, afresh }: Mark, rules: Rules): string
 }
 
 /** `stale`: it answers a question that is no longer asked. */
-function snag({ snag, rules, state }: Match, { move, player }: Mark, stale: boolean): string {
+function snag({ snag, rules, state }: Referee, { move, player }: Mark, stale: boolean): string {
   const why = stale
     ? 'That question does not come up now, so remove it.'
     : tableWords.questions[due(state)] && !state.winners
@@ -142,7 +142,7 @@ export const padWords = {
       rules,
     ),
   /** For moves made before the end of the record, whose next turn is not the game's. */
-  mended: (events: readonly Event[], { rules, state }: Match): string =>
+  mended: (events: readonly Event[], { rules, state }: Referee): string =>
     `${narrate(
       events.filter(({ type }) => type !== 'turn' && type !== 'over'),
       rules,
@@ -174,7 +174,7 @@ export const padWords = {
 
   ownRules: 'This game has its own rules. A new game will have this page’s.',
   rematch: 'Rematch',
-  begun: ({ state, entries: [first, second] }: Match): string =>
+  begun: ({ state, entries: [first, second] }: Referee): string =>
     `${first && 'note' in first && !second ? first.note : first ? 'Game opened.' : 'New game.'} ${whereWeAre(state)}`,
   notEnded: 'This game goes on until it is ended, and only an ended game has a winner.',
   midRound: (round: number): string => `It can be ended once round ${round} is finished.`,
@@ -198,7 +198,7 @@ export const padWords = {
   noGames: 'Earlier games will be kept here.',
   tally: (wins: readonly [string, number][]): string =>
     wins[0] ? `Games won: ${list(wins.map(([name, count]) => `${name}\xa0${count}`))}` : '',
-  summary: (match: Match, measure: Traits['measure']): string => {
+  summary: (match: Referee, measure: Traits['measure']): string => {
     const { winners, players } = match.state;
     const scores = list(players.map((player) => `${player.name} ${number(player[measure])}`));
     return `${match.rules.name}, ${date(match)}. ${winners ? whoWon(winners) : 'Unfinished.'} ${scores}`;

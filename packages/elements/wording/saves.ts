@@ -1,4 +1,4 @@
-import type { Match } from '../match/match.ts';
+import type { Referee } from '../../referee/index.ts';
 import type { Reading } from '../saves/saved-text.ts';
 import { list, number } from './format.ts';
 
@@ -12,9 +12,9 @@ export const saveWords = {
   downloadSave: 'Download the save',
   fileName: 'saved',
   carryOn: 'Carry on with it',
-  older: ({ state }: Match): string =>
+  older: ({ state }: Referee): string =>
     `The rules have changed. ${list(state.players.map(({ name }) => name))} began a game under the earlier ones.`,
-  beside: ({ state }: Match): string =>
+  beside: ({ state }: Referee): string =>
     `Two tabs changed this game at once, and both versions are kept. The other has ${list(state.players.map(({ name, total }) => `${name} ${number(total)}`))}.`,
   switchTo: 'Go on with that one',
   fault: ({ fault, match, totals: saved }: Reading): string =>

@@ -1,29 +1,13 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { builtIn } from '../../games/index.ts';
-import { parseRecord, parseRules } from '../../language/index.ts';
+import { parseRecord } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { play, prompt, rollDice, start, view } from '../index.ts';
 import type { Event, Move, Random, Rules, State } from '../index.ts';
 
-export const fixture = (path: string) =>
-  readFileSync(new URL(`../../language/fixtures/${path}`, import.meta.url), 'utf8');
-
-/** The text of every built-in game and every sample rule file, by name. */
-export const everyGame: Record<string, string> = {
-  ...builtIn,
-  ...Object.fromEntries(
-    ['house', 'real'].flatMap((folder) =>
-      readdirSync(new URL(`../../language/fixtures/${folder}`, import.meta.url)).map((name) => [
-        `${folder}/${name}`,
-        fixture(`${folder}/${name}`),
-      ]),
-    ),
-  ),
-};
-
-/** From the name of one of `everyGame`, or from rule text. */
+/** From the name of one of `ruleFiles`, or from rule text. */
 export function rulesOf(source: string): Rules {
-  const { rules, problems } = parseRules(everyGame[source] ?? source);
+  const { rules, problems } = parseRules(ruleFiles[source] ?? source);
   assert.ok(rules, `${source}: ${problems.map(({ message }) => message).join(' ')}`);
   return rules;
 }

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from '../rules/rules.ts';
 
 /** Settings that share a paragraph. Scoring lines, which match none, make one of their own. */
 const PARAGRAPHS = [

@@ -5,9 +5,9 @@ import {
   start,
   whyNotPlayers,
   type Move,
-  type Rules,
   type State,
 } from '../../engine/index.ts';
+import type { Rules } from '../rules/rules.ts';
 import { problem, TOP, type Fault, type Problem } from '../problem.ts';
 import { explain } from '../refusals.ts';
 import { plain, withoutStop } from '../text.ts';

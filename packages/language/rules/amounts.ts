@@ -5,8 +5,8 @@ import {
   type Dice,
   type Face,
   type Pattern,
-  type Rules,
 } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { printGroup } from '../print/pattern.ts';
 import { quote, TOO_GREAT, type Fault } from '../problem.ts';
 import type { Statement } from './meaning.ts';

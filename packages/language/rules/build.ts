@@ -1,4 +1,5 @@
-import type { Guard, Rules, Scoring, Trigger } from '../../engine/index.ts';
+import type { Guard, Scoring, Trigger } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { printLeft, printStatement, printValue } from '../print/statement.ts';
 import { allOf, valuesOf, type Kind, type Meaning, type Statement } from './meaning.ts';
 import { readStatement, SIX_SIDES, vocabulary } from './read.ts';
@@ -126,6 +127,15 @@ export function build(given: readonly Statement[], dice: number): Rules {
   const rules: Rules = {
     name: set.game,
     lines: [],
+    statements: statements.map(({ kind, left, value }) => ({ kind, left, value }) as Meaning),
+    settings: {
+      ...set,
+      players: values.players ?? { min: 1 },
+      dice,
+      faces: values.faces ?? [...SIX_SIDES],
+      rolls: set.keep === 'nothing' ? undefined : values.rolls,
+      'round winner': roundsHaveWinners ? set['round winner'] : undefined,
+    },
     notes: allOf(statements, 'note').map(({ value }) => value),
     examples: allOf(statements, 'example').map(({ value }) =>
       value.box ? { ...value, box: boxes[box(value.box)]?.name ?? value.box } : value,

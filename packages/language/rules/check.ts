@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { printStatement } from '../print/statement.ts';
 import { problem, quote, type Fault } from '../problem.ts';
 import { amountChecker } from './amounts.ts';

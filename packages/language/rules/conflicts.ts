@@ -1,5 +1,5 @@
 // The combinations that are errors even when inherited, and what a game cannot do without.
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { printStatement } from '../print/statement.ts';
 import { byPlace, problem, quote, TOP, type Fault } from '../problem.ts';
 import type { Report } from './layer.ts';

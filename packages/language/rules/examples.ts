@@ -6,9 +6,9 @@ import {
   type Dice,
   type Example,
   type Pattern,
-  type Rules,
   type ScoringLine,
 } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { finder } from './sheet.ts';
 

@@ -1,5 +1,6 @@
 // Finds the lines that cannot take effect in a game.
-import type { Alternative, Dice, Effect, Face, Rules } from '../../engine/index.ts';
+import type { Alternative, Dice, Effect, Face } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { diceCount, printHeading } from '../print/pattern.ts';
 import { quote, type Fault } from '../problem.ts';
 import { partsOf, valuesOf, type Kind, type Statement, type StatementOf } from './meaning.ts';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { builtIn } from '../../games/index.ts';
-import { parseLayers, parseRules } from '../index.ts';
+import { parseLayers } from '../index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import {
   assertRefused,
   assertSame,

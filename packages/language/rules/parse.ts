@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { byPlace, hasErrors, type Problem } from '../problem.ts';
 import { check, type Checked } from './check.ts';
 import { checkConflicts } from './conflicts.ts';

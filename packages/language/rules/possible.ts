@@ -7,8 +7,8 @@ import {
   type Alternative,
   type Dice,
   type Group,
-  type Rules,
 } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 
 /** Whether this many dice can be rolled at once. */
 export function canRoll(rules: Rules, size: number, firstRoll?: boolean): boolean {

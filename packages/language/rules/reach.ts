@@ -1,4 +1,5 @@
-import { alike, boxPoints, boxValues, rollCount, type Rules } from '../../engine/index.ts';
+import { alike, boxPoints, boxValues, rollCount } from '../../engine/index.ts';
+import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { shapeCount } from './examples.ts';
 import type { StatementOf } from './meaning.ts';

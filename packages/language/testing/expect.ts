@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { appraise, type Face, type Rules } from '../../engine/index.ts';
-import { parseRules, printRules } from '../index.ts';
+import { appraise, type Face } from '../../engine/index.ts';
+import type { Rules } from '../rules/rules.ts';
+import { printRules } from '../index.ts';
+import { parseRules } from '../../authoring/index.ts';
 
 export function rulesOf(text: string): Rules {
   const { rules, problems } = parseRules(text);

@@ -1,16 +1,17 @@
 // What must hold for any text at all. fuzz.test.ts runs a few seeds, and bench/fuzz.ts many.
 import assert from 'node:assert/strict';
-import { mover, play, prompt, start, view, type Move, type Rules } from '../../engine/index.ts';
+import { mover, play, prompt, start, view, type Move } from '../../engine/index.ts';
+import type { Rules } from '../rules/rules.ts';
 import {
   parseLayers,
   parseRecord,
-  parseRules,
   printRecord,
   printRules,
   replay,
   type Entry,
   type Problem,
 } from '../index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { rulesOf } from './expect.ts';
 import { games, ruleFiles } from './samples.ts';
 import { chance, writeLine, writeRules, type Chance } from './writer.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { houseFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
 import { seededDice, start, type State } from '../../engine/index.ts';
 import { printMove } from '../../language/index.ts';
@@ -97,11 +97,8 @@ test('in a token game it weighs whom to take from', () => {
 });
 
 test('under every house rule, advice ranks exactly the legal moves, with sound values', () => {
-  for (const file of readdirSync(new URL('../../language/fixtures/house', import.meta.url))) {
-    const opening = start(
-      rulesOf(`house/${file}`),
-      seatNames(usualPlayers(rulesOf(`house/${file}`))),
-    );
+  for (const file of houseFiles) {
+    const opening = start(rulesOf(file), seatNames(usualPlayers(rulesOf(file))));
     const best = firstPolicy(opening);
     const random = seededDice(file);
     const bot = (state: State) => {

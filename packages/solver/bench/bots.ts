@@ -1,7 +1,7 @@
 // npm run bench:bots [GAME...]: best against quick, and quick against random, as in docs/solver.md.
 import { seededDice, type Rules } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { randomBot, type Bot } from '../bots.ts';
 import { adviser, finish, quickMove } from '../index.ts';
 import { contest, leadOf } from './contest.ts';

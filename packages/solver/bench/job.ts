@@ -1,7 +1,7 @@
 // Runs one job in a process of its own, and prints what it took as JSON. See run.ts.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { finish, odds, solve, type Goal } from '../index.ts';
 import { ours, rehearse, theirs } from './pig.ts';
 

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import type { Game, State as TheirState } from 'boardgame.io';
 import { seededDice } from '../../engine/index.ts';
-import { parseRules, play, start, view, type Move } from '../../language/public.ts';
+import { parseRules, play, start, view, type Move } from '../../referee/public.ts';
 
 const GAMES = 200;
 const TARGET = 100;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { play, seededDice, start } from '../../engine/index.ts';
-import { after, everyGame, rolled, rulesOf } from '../../engine/testing/games.ts';
+import { after, rolled, rulesOf } from '../../engine/testing/games.ts';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { quickMove } from './index.ts';
 
 const choice = (rules: string, moves: string, players?: string) =>
@@ -11,7 +12,7 @@ const keep = (...faces: number[]) => ({ type: 'keep', faces });
 test('it has a legal move in every game', () => {
   const wide = ['any die = face; target: 500', 'rolls: 2; score: sum of all dice; rounds: 1'];
   for (const source of [
-    ...Object.keys(everyGame),
+    ...Object.keys(ruleFiles),
     ...wide.map((lines) => `dice: 10; faces: 1 to 20; ${lines}`),
   ]) {
     const random = seededDice(source);

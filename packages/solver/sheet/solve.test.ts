@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { play, prompt, rollDice, seededDice, sorted, start, traits } from '../../engine/index.ts';
 import type { Dice, Move, Rules, State } from '../../engine/index.ts';
-import { parseRules } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { rulesOf } from '../testing/rules.ts';
 import { finish } from '../work.ts';
 import { solveSheet, whyNotSheet } from './index.ts';
 
-const house = (name: string) =>
-  readFileSync(new URL(`../../language/fixtures/house/${name}.dice`, import.meta.url), 'utf8');
+const house = (name: string) => ruleFiles[`house/${name}.dice`]!;
 
 const near = (actual: number, expected: number, what = '') =>
   assert.ok(

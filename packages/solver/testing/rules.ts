@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { play, start, type Random, type Rules, type State } from '../../engine/index.ts';
-import { parseRecord, parseRules } from '../../language/index.ts';
+import { parseRecord } from '../../language/index.ts';
+import { parseRules } from '../../authoring/index.ts';
 import { finish, solve, type Solution, type SolveOptions } from '../index.ts';
 
 /** From a built-in game's name, a fixture's path, or rule text. */
 export function rulesOf(source: string): Rules {
-  const fixture = new URL(`../../language/fixtures/${source}`, import.meta.url);
-  const text = source.endsWith('.dice') ? readFileSync(fixture, 'utf8') : source;
+  const text = source.endsWith('.dice') ? ruleFiles[source]! : source;
   const { rules, problems } = parseRules(/^[\w-]+$/.test(text) ? `based on: ${text}` : text);
   assert.ok(rules, `${source}: ${problems[0]?.message}`);
   return rules;

@@ -1,7 +1,7 @@
 // npm run bench:pauses: how long solving ever holds a page. Prints the last table of docs/speed.md.
 import { setTimeout as pause } from 'node:timers/promises';
 import { hardware, markdownTable } from '../../../solver/bench/markdown.ts';
-import { closeAll, distUrl, serve, visit } from '../../testing/pages.ts';
+import { closeAll, distUrl, serve, visit } from '../../../tooling/testing/pages.ts';
 
 const table = (game: string): string =>
   `<dice-table game="${game}" players="Ann, Bob (bot)" seed="1" coach></dice-table>`;

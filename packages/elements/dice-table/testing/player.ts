@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import type { Page } from 'puppeteer-core';
-import { play, prompt, start, type Move, type Rules } from '../../../engine/index.ts';
+import { play, prompt, start, type Move } from '../../../engine/index.ts';
+import type { Rules } from '../../../language/index.ts';
 import { quickMove } from '../../../solver/index.ts';
 import type { DiceEventDetails } from '../../base/index.ts';
-import { open } from '../../testing/pages.ts';
+import { open } from '../../../tooling/testing/pages.ts';
 
 type Heard = { type: string } & DiceEventDetails['dice-move'] & DiceEventDetails['dice-error'];
 

@@ -1,5 +1,5 @@
 import type { Page } from 'puppeteer-core';
-import { parseRules } from '../../../language/index.ts';
+import { parseRules } from '../../../authoring/index.ts';
 
 export interface Outcome {
   /** The canonical lines of the rules in force, less the examples that `based on` would drop. */
@@ -14,14 +14,14 @@ export async function outcomes(page: Page, selector: string): Promise<Outcome[]>
   await page.waitForFunction(
     (selector) =>
       [...document.querySelectorAll(selector)].every(
-        (element) => (element.parsed || element.failures) && !element.isUpdatePending,
+        (element) => (element.rulebook || element.failures) && !element.isUpdatePending,
       ),
     { polling: 20 },
     selector,
   );
   return page.$$eval(selector, (elements) =>
     elements.map((element) => ({
-      lines: element.parsed?.lines.filter((line) => !line.startsWith('example')),
+      lines: element.rulebook?.lines.filter((line) => !line.startsWith('example')),
       codes: element.failures?.map((fault) => fault.code),
       text: element.shadowRoot.textContent.replace(/\s+/g, ' '),
     })),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { inRoot } from '../../build/paths.ts';
+import { inRoot } from '../../../tooling/build/paths.ts';
 
 /** The code blocks in one language on a page of the manual, each with the heading above it. */
 export function examples(page: string, language: string): { heading: string; code: string }[] {

@@ -1,10 +1,10 @@
 // Times the built pad in a real browser, on games of 20 players that differ only in length.
 import { cpus } from 'node:os';
-import { parseRules } from '../../../language/index.ts';
-import { Match } from '../../match/match.ts';
+import { parseRules } from '../../../authoring/index.ts';
+import { Referee } from '../../../referee/index.ts';
 import { hashOf, keyOf } from '../../saves/keys.ts';
 import { writeSave } from '../../saves/saved-text.ts';
-import { closeAll, open } from '../../testing/pages.ts';
+import { closeAll, open } from '../../../tooling/testing/pages.ts';
 import type { ScorePad } from '../score-pad.ts';
 
 const RULES = 'based on: farkle; target: 1,000,000,000';
@@ -16,7 +16,7 @@ const rules = parseRules(RULES).rules!;
 const players = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 
 function saveOf(turns: number): string {
-  const match = new Match(rules, players);
+  const match = new Referee(rules, players);
   for (let turn = 0; turn < turns; turn++)
     match.play(
       turn % 7 < 2 ? { type: 'farkle' } : { type: 'write', points: 500 + (turn % 13) * 50 },

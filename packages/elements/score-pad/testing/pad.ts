@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { open, type TestPage } from '../../testing/pages.ts';
+import { open, type TestPage } from '../../../tooling/testing/pages.ts';
 
 /** A post with one pad in it, on a phone. */
 export async function openPad(attributes: string, options: Parameters<typeof open>[1] = {}) {

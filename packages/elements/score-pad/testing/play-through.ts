@@ -1,6 +1,7 @@
 import { mover, play, prompt, rollDice, seededDice, start, traits } from '../../../engine/index.ts';
 import { keepable, sheetRows, without, writableValues } from '../../../engine/index.ts';
-import type { Dice, Move, Rules, State } from '../../../engine/index.ts';
+import type { Dice, Move, State } from '../../../engine/index.ts';
+import type { Rules } from '../../../language/index.ts';
 import { quickMove } from '../../../solver/index.ts';
 import type { Pad } from './pad.ts';
 

@@ -1,0 +1,6 @@
+export { applyMends, type Mend } from './mend/apply.ts';
+export { checkRules } from './mend/check.ts';
+export type { MendedProblem } from './mend/explain.ts';
+export { nearest } from './mend/nearest.ts';
+export { isOurPage, pageHtml, type PageOptions } from './page.ts';
+export { parseRules } from './warnings/warnings.ts';

@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { printRules } from '../../language/index.ts';
+import { applyMends, checkRules, parseRules } from '../index.ts';
+import { batch } from './testing/typed.ts';
+import { phrases } from './phrases.ts';
+
+const overFarkle = (lines: string) => `based on: farkle\n${lines}\n`;
+const errors = (text: string) =>
+  checkRules(text).problems.filter(({ severity }) => severity === 'error');
+const errorOf = (line: string) => errors(overFarkle(line))[0]!;
+const printed = (text: string) => printRules(parseRules(text).rules!);
+
+test('a misspelt word is marked, and gets the nearest one', () => {
+  const text = overFarkle('last round: untl the lead holds');
+  const [{ span, column, message, suggestion }] = errors(text);
+  assert.equal(text.slice(span.start, span.end), 'untl');
+  assert.equal(column, 13);
+  assert.match(message, /“untl”.*“until”/);
+  assert.equal(suggestion, 'last round: until the lead holds');
+});
+
+test('names keep their spelling when the word before them is mended', () => {
+  assert.equal(errorOf('gmae: Strait Tagret').suggestion, 'game: Strait Tagret');
+  assert.equal(errors('based on: farkel')[0].suggestion, 'based on: farkle');
+});
+
+test('a line with two readings gets both, as whole lines, and no suggestion', () => {
+  const { message, readings, suggestion } = errorOf('  need 500 to stop # Gran');
+  assert.deepEqual(readings, ['  meld: 500 # Gran', '  minimum: 500 # Gran']);
+  assert.match(message, /“meld: 500” or “minimum: 500”/);
+  assert.equal(suggestion, undefined);
+});
+
+test('each kind of doubt names its readings', () => {
+  for (const [line, readings] of Object.entries({
+    'target: 10,00': ['target: 1,000', 'target: 10,000'],
+    '1-5 = 500': ['1 2 3 4 5 = 500', '1,5 = 500'],
+    '3 1 = 300': ['three 1s = 300', '3,1 = 300'],
+    '4 x 3 = 400': ['four 3s = 400', 'three 4s = 400'],
+    'First one to 2000 wins': ['target: 2000', 'target: 2000; last round: none'],
+    '2s cost 50': ['for each 2: lose 50', 'when you roll 2s: lose 50'],
+    Greed: ['# Greed', 'greedy: on'],
+    'three pairs = 1200 (our own)': ['three pairs = 1200 # (our own)'],
+    'hot dice: yes': ['hot dice: optional', 'hot dice: forced'],
+    'small straight = 750': ['run of 4 = 750', 'run of 5 = 750', '1 2 3 4 5 = 750'],
+    'three farkles: lose 1000': [
+      'when you farkle 3 times in a row: lose 1000',
+      'when you farkle 3 or more times: lose 1000',
+    ],
+  })) {
+    assert.deepEqual(errorOf(line).readings, readings);
+  }
+});
+
+test('what cannot be mended is explained', () => {
+  assert.match(errorOf('players: Ann, Bob, Grandpa').message, /players: 3.*Names go in/);
+  assert.match(errorOf('three pairs: on').message, /Say what it is worth/);
+  assert.match(errorOf('four of a kind = double').message, /Say what is multiplied/);
+  assert.match(errorOf('the youngest shakes the cup').message, /note:/);
+});
+
+test('a plain meaning that this game cannot have is said, and not suggested', () => {
+  const [{ message, suggestion }] = errors('based on: left-right-kitty\n500 to open');
+  assert.match(message, /seems to mean “meld: 500”.*cannot take effect/);
+  assert.equal(suggestion, undefined);
+  assert.match(errorOf('target: 3000\nplay to 5000').message, /already set/);
+});
+
+test('a suggestion is the whole line, with its other statements and its comment', () => {
+  const found = errors(overFarkle('\tgreedy: on; play to 5000;no meld  # ours'));
+  const whole = '\tgreedy: on; target: 5000;meld: off  # ours';
+  assert.deepEqual(
+    found.map(({ suggestion }) => suggestion),
+    [whole, whole],
+  );
+});
+
+test('no mend swallows the statement after it', () => {
+  assert.equal(errorOf('Scoring; meld: 300').suggestion, undefined);
+  assert.equal(errorOf('remember: be kind; meld: 300').suggestion, undefined);
+});
+
+test('lines are read in the light of other lines that are mended too', () => {
+  const { text } = applyMends('based on yahtzee\nfull house is worth 30 pts');
+  assert.equal(text, 'based on: yacht-sea\nbox Full House: full house = 30');
+  assert.equal(
+    applyMends(overFarkle('we use 5 dice\nroll all ones to win')).text,
+    overFarkle('dice: 5\nwhen you roll five 1s: win the game'),
+  );
+});
+
+test('word faces and the family’s word for a farkle are understood', () => {
+  const game =
+    'dice: 3\nfaces: L C R dot dot dot\ntokens: 3\nfor each C: put a token in the kitty\nwinner: last player with tokens';
+  assert.equal(
+    errors(`${game}\nL means pass a chip to the left`)[0].suggestion,
+    'for each L: pass a token left',
+  );
+  assert.equal(
+    errorOf('call a farkle: whammy\na whammy costs 50').suggestion,
+    'when you farkle: lose 50',
+  );
+});
+
+test('errors that would go with a mend are left out', () => {
+  const { problems } = checkRules('based on: yacht-sea\nfull house = 30');
+  assert.deepEqual(
+    problems.map(({ suggestion }) => suggestion),
+    ['box Full House: full house = 30'],
+  );
+});
+
+test('pasted tables become the game that they describe', () => {
+  const rest = '\ndice: 6\ntarget: 10000';
+  const game = printed(`1s = 100; 5s = 50; three of a kind = 100 x face; straight = 1500${rest}`);
+  for (const table of [
+    'Scoring\n-------\n1-100\n5-50\n3 of a kind = 100 x face value of the die\nStraight (1, 2, 3, 4, 5, 6) = 1,500',
+    'FARKLE SCORE CHART\nRoll\tPoints\nSingle 1\t100\tSingle 5\t50\nThree of a kind\tFace value × 100\n1–6 straight\t1500',
+    '| Dice | Example | Score |\n|---|---|--:|\n| **Ones** | 100 |\n| Fives | 50 |\n| Triple | 2 2 2 | 100 x number |\n| Straight | 1-2-3-4-5-6 | 1,500 |',
+    '1. Each 1: 100 points\n2. Each 5 ..... 50\n3. Three alike - number x 100 (e.g. 4 4 4 = 400)\n4. Straight → 1,500',
+  ]) {
+    assert.equal(printed(applyMends(table + rest).text), game, table);
+  }
+});
+
+test('a title becomes the name of the game', () => {
+  assert.match(
+    applyMends('Smith Family Farkle\nbased on: farkle\n1-100').text,
+    /^game: Smith Family Farkle\n/,
+  );
+});
+
+test('applyMends keeps every line end and every other line', () => {
+  const { text, mends } = applyMends(
+    '\ufeffbased on: farkle \r\n\r\n# hi\rplay to 5000\nwhat now\r\nno meld',
+  );
+  assert.equal(text, '\ufeffbased on: farkle \r\n\r\n# hi\rtarget: 5000\nwhat now\r\nmeld: off');
+  assert.deepEqual(mends, [
+    { line: 4, before: 'play to 5000', after: 'target: 5000' },
+    { line: 6, before: 'no meld', after: 'meld: off' },
+  ]);
+});
+
+const mendable = ['first-lines', 'batch-1', 'batch-2']
+  .flatMap(batch)
+  .filter(({ base, means }) => base === 'farkle' && means && !/^(game|call)/.test(means));
+
+test('a stray number, a stray "not" or an unknown word never leaves the same suggestion', () => {
+  for (const { line } of mendable) {
+    const { suggestion } = errorOf(line) ?? {};
+    for (const spoilt of suggestion ? [`${line} 437`, `not ${line}`, `${line} on Tuesdays`] : []) {
+      assert.notEqual(errorOf(spoilt)?.suggestion, suggestion, spoilt);
+    }
+  }
+});
+
+test('whatever is typed, a suggestion is accepted in its place', () => {
+  const words = Object.values(phrases).flatMap((list) => list.match(/[a-z]+/g)!.slice(0, 2));
+  const word = fc.oneof(
+    fc.constantFrom(...words),
+    fc.constantFrom(...'1 3 5 6 500 1,000 1s three = : - , ( ) # ; | constructor'.split(' ')),
+  );
+  const slip = fc
+    .tuple(fc.constantFrom(...mendable), fc.nat(8), word)
+    .map(([{ line }, at, extra]) => line.split(' ').toSpliced(at, 0, extra).join(' '));
+  const soup = fc.array(word, { minLength: 1, maxLength: 6 }).map((parts) => parts.join(' '));
+  fc.assert(
+    fc.property(fc.oneof(slip, soup), (line) => {
+      const before = errors(overFarkle(line));
+      const suggestion = before.find((error) => error.suggestion)?.suggestion;
+      const unread = (found: typeof before) =>
+        found.filter(({ code }) => code === 'not-understood').length;
+      if (suggestion)
+        assert.ok(unread(errors(overFarkle(suggestion))) < Math.max(1, unread(before)));
+    }),
+    { seed: 6, numRuns: 300 },
+  );
+});

@@ -1,0 +1,3 @@
+export { Referee, takesNoTurn, type Renaming, type Snag } from './referee.ts';
+export { STRIDE, type Step } from './steps.ts';
+export { Position, type Attempt } from './position.ts';

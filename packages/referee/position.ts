@@ -1,0 +1,84 @@
+import * as engine from '../engine/index.ts';
+import type {
+  BoxWay,
+  Event,
+  Move,
+  Reason,
+  State,
+  View,
+  Working,
+  Writing,
+} from '../engine/index.ts';
+
+/** What came of some moves, or the reason against the first that was refused. */
+export type Attempt =
+  | { readonly ok: true; readonly position: Position; readonly events: readonly Event[] }
+  | { readonly ok: false; readonly reason: Reason };
+
+const positions = new WeakMap<State, Position>();
+
+/** One moment of a game, as a screen may know it. It never changes. */
+export class Position {
+  readonly #state: State;
+  #view: View | undefined;
+
+  private constructor(state: State) {
+    this.#state = state;
+  }
+
+  /** The same state always gives the same position, so that `===` tells whether a game has moved. */
+  static of(state: State): Position {
+    if (!positions.has(state)) positions.set(state, new Position(state));
+    return positions.get(state)!;
+  }
+
+  /** For the referee and the solver. No element looks inside. */
+  static stateOf(position: Position): State {
+    return position.#state;
+  }
+
+  get view(): View {
+    return (this.#view ??= engine.view(this.#state));
+  }
+
+  /** What the move that led here brought about. */
+  get events(): readonly Event[] {
+    return this.#state.events;
+  }
+
+  /** What these moves would lead to. Nothing is recorded. */
+  try(...moves: Move[]): Attempt {
+    let state = this.#state;
+    const events: Event[] = [];
+    for (const move of moves) {
+      const result = engine.play(state, move);
+      if (!result.ok) return result;
+      state = result.state;
+      events.push(...result.events);
+    }
+    return { ok: true, position: Position.of(state), events };
+  }
+
+  /** The sums behind the events of a move made here. */
+  workings(events: readonly Event[]): Working[] {
+    return engine.workings(this.#state, events);
+  }
+
+  /** How a whole turn may be told; undefined where only its dice can. */
+  get writing(): Writing | undefined {
+    return engine.writing(this.#state);
+  }
+
+  boxWays(box: string): BoxWay[] {
+    return engine.boxWays(this.#state, box);
+  }
+
+  corrections(player: string): { name: string; move: Move }[] {
+    return engine.corrections(this.#state, player);
+  }
+
+  /** Whether one turn's dice can pay just these points. In any doubt, yes. */
+  canScore(points: number): boolean {
+    return engine.turnCanScore(this.#state.rules, points);
+  }
+}

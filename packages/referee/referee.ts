@@ -1,0 +1,175 @@
+import { fairDice, rollDice, roleOf, seededDice, type Random } from '../engine/index.ts';
+import { fold, play, start, type Move, type Reason } from '../engine/index.ts';
+import type { State } from '../engine/index.ts';
+import { respelled, type Entry, type GameRecord, type Rules } from '../language/index.ts';
+import { Position, type Attempt } from './position.ts';
+import { Steps, type Step } from './steps.ts';
+
+/** A player's name before and after it was changed, and when, in milliseconds. */
+export type Renaming = readonly [from: string, to: string, at: number];
+
+/** Why an entry cannot be played: the engine's reason, or that it is the turn of someone else. */
+export type Snag = Reason | { readonly code: 'out-of-turn'; readonly name: string };
+
+/** These belong to the table as a whole, so the record names no player before them. */
+export const takesNoTurn = (move: Move): boolean => roleOf(move) === 'table';
+
+/** What comes of one entry. The step's own entry names the player, and spells a box as the rules do. */
+export function judge(state: State, entry: Entry): Step | Snag {
+  if (!('move' in entry)) return { entry: { ...entry }, state, events: [] };
+  const move = respelled(entry.move);
+  const { name } = state.players[state.current]!;
+  const player = takesNoTurn(move) ? undefined : name;
+  if (player && !state.winners && fold(entry.player ?? name) !== fold(name))
+    return { code: 'out-of-turn', name };
+  const result = play(state, move);
+  if (!result.ok) return result.reason;
+  return {
+    entry: player ? { move, player } : { move },
+    state: result.state,
+    events: result.events,
+  };
+}
+
+/**
+ * A running game: its rules, its players and its entries, with the state after each. Playing on
+ * costs the same however long the game is; changing an entry works the later ones out again.
+ */
+export class Referee {
+  readonly rules: Rules;
+  /** The names with which the game began. `whyNotPlayers` must allow them. */
+  readonly players: readonly string[];
+  /** The names of the players who are bots. */
+  readonly bots: readonly string[];
+  /** The whole record. It is longer than `steps` only when there is a `snag`. */
+  entries: Entry[] = [];
+  readonly steps: Steps;
+  /** Why the first entry after `steps` cannot be played. It and the later ones are kept. */
+  snag: Snag | undefined;
+  /** When the game began, in milliseconds. */
+  began = Date.now();
+  /** Those made in this game and in the games that led to it, by which a tally knows who is who. */
+  renamings: readonly Renaming[] = [];
+
+  readonly #watchers = new Set<() => void>();
+  #hiddenFrom = Infinity;
+  #random: Random = fairDice();
+
+  constructor(
+    rules: Rules,
+    players: readonly string[],
+    entries: readonly Entry[] = [],
+    bots: readonly string[] = [],
+  ) {
+    this.rules = rules;
+    this.players = players;
+    this.bots = bots;
+    this.steps = new Steps(start(rules, players));
+    this.splice(0, 0, entries);
+  }
+
+  get state(): State {
+    return this.stateAfter(this.steps.length);
+  }
+
+  /** How many steps followers may show: all but those whose dice are still tumbling. */
+  get shown(): number {
+    return Math.min(this.steps.length, this.#hiddenFrom);
+  }
+
+  /** The state after so many steps; after 0, at the start. */
+  stateAfter(steps: number): State {
+    return this.steps.stateAfter(steps);
+  }
+
+  get position(): Position {
+    return Position.of(this.state);
+  }
+
+  /** The position after so many steps; after 0, at the start. */
+  positionAfter(steps: number): Position {
+    return Position.of(this.stateAfter(steps));
+  }
+
+  /** From now on the dice are the seed's. A game that is under way goes on with those it would have had. */
+  seed(seed: string): void {
+    this.#random = seededDice(seed);
+    for (const { entry } of this.steps.slice())
+      if ('move' in entry && entry.move.type === 'roll')
+        rollDice(this.rules, entry.move.faces.length, this.#random);
+  }
+
+  /** Throws the dice that are due there. None are drawn for a roll that will be refused. */
+  throwDice(position = this.position): Move {
+    return { type: 'roll', faces: rollDice(this.rules, position.view.roll.dice, this.#random) };
+  }
+
+  /**
+   * Makes a move, unless it is refused or, given a `player`, it is somebody else's. A `hidden` move
+   * is saved, but not `shown` until `reveal`.
+   */
+  play(
+    move: Move,
+    { player, hidden }: { player?: string; hidden?: boolean } = {},
+  ): (Attempt & { ok: true }) | { readonly ok: false; readonly reason: Snag } {
+    const step = judge(this.state, { move, player });
+    if ('code' in step) return { ok: false, reason: step };
+    if (hidden) this.#hiddenFrom = this.shown;
+    this.splice(this.steps.length, 0, [step.entry]);
+    return { ok: true, position: this.position, events: step.events };
+  }
+
+  reveal(): void {
+    this.#hiddenFrom = Infinity;
+    this.#changed();
+  }
+
+  /** Replaces `count` entries from `at` on, and returns those that were taken out. */
+  splice(at: number, count: number, entries: readonly Entry[] = []): Entry[] {
+    const removed = this.entries.splice(at);
+    for (const entry of entries.concat(removed.splice(count))) this.entries.push(entry);
+    this.steps.cut(at);
+    this.snag = undefined;
+    while (!this.snag && this.steps.length < this.entries.length) this.snag = this.#step();
+    this.#changed();
+    return removed;
+  }
+
+  /** The same game with some of its parts changed. */
+  copy(
+    changes: Partial<Pick<Referee, 'rules' | 'players' | 'entries' | 'bots' | 'renamings'>>,
+  ): Referee {
+    const { rules, players, entries, bots, began, renamings } = { ...this, ...changes };
+    return Object.assign(new Referee(rules, players, entries, bots), { began, renamings });
+  }
+
+  /** Calls back after every change, until the function that it returns is called. */
+  watch(watcher: () => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** The stand-alone record, as it is saved. */
+  record(): GameRecord {
+    return {
+      format: 1,
+      ruleLines: [...this.rules.lines],
+      players: [...this.players],
+      entries: this.entries,
+      totals: this.state.players.map(({ total }) => total),
+    };
+  }
+
+  #step(): Snag | undefined {
+    const at = this.steps.length;
+    const step = judge(this.state, this.entries[at]!);
+    if ('code' in step) return step;
+    // From now on the entry stays with its player, whatever is changed before it.
+    this.entries[at] = step.entry;
+    this.steps.push(step);
+  }
+
+  #changed(): void {
+    for (const watcher of [...this.#watchers]) watcher();
+  }
+}

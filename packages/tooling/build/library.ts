@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { inRoot, root } from './paths.ts';
+
+const ENTRIES = {
+  index: 'packages/referee/public.ts',
+  solver: 'packages/solver/public.ts',
+  elements: 'packages/elements/public.ts',
+  cli: 'packages/cli/main.ts',
+};
+
+/** The library entries and the command, as ES modules that share their common code. */
+export async function buildLibrary(out: string): Promise<void> {
+  const entry = Object.fromEntries(
+    Object.entries(ENTRIES).map(([name, path]) => [name, inRoot(path)]),
+  );
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      outDir: join(out, 'lib'),
+      emptyOutDir: true,
+      minify: false,
+      target: 'es2022',
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { external: [/^node:/, /^lit($|\/)/] },
+    },
+  });
+  chmodSync(join(out, 'lib/cli.js'), 0o755);
+}
+
+export function buildTypes(out: string): void {
+  const project = inRoot('packages/tooling/build/tsconfig.types.json');
+  const tsc = inRoot('node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', project, '--outDir', join(out, 'types')], {
+    stdio: 'inherit',
+  });
+}

@@ -1,0 +1,43 @@
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { inRoot, root } from './paths.ts';
+import { writeScriptTexts } from './script-text.ts';
+
+const STATIC = /\.(html|css|svg|png|txt)$/;
+
+/** The pages that have a script of their own, each with the folder that it is made from. */
+const SCRIPTED = { gallery: 'demo/gallery', pad: 'demo/pad', workshop: 'packages/workshop' };
+
+function copyStatic(from: string, to: string): void {
+  for (const path of readdirSync(inRoot(from), { recursive: true, encoding: 'utf8' }))
+    if (STATIC.test(path) && !path.includes('fixtures')) cpSync(inRoot(from, path), join(to, path));
+}
+
+/** Builds the static site into site/, from the scripts and themes already in `out`. */
+export async function buildSite(out: string): Promise<void> {
+  const site = join(out, 'site');
+  rmSync(site, { recursive: true, force: true });
+  copyStatic('demo', site);
+  copyStatic(SCRIPTED.workshop, join(site, 'workshop'));
+  for (const name of ['housedice.js', 'housedice-full.js', 'themes'])
+    if (existsSync(join(out, name))) cpSync(join(out, name), join(site, name), { recursive: true });
+  for (const [name, folder] of Object.entries(SCRIPTED))
+    await build({
+      root,
+      configFile: false,
+      logLevel: 'warn',
+      build: {
+        outDir: join(site, name),
+        emptyOutDir: false,
+        target: 'es2022',
+        lib: {
+          entry: inRoot(folder, 'main.ts'),
+          formats: ['iife'],
+          name,
+          fileName: () => 'main.js',
+        },
+      },
+    });
+  writeScriptTexts(site);
+}

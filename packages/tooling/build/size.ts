@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { inRoot, root } from './paths.ts';
+import { bundle, shrink } from './scripts.ts';
+
+const { target, budget } = JSON.parse(
+  readFileSync(inRoot('packages/tooling/build/size.json'), 'utf8'),
+) as {
+  target: number;
+  budget: number;
+};
+
+const gzipped = (code: string): number => gzipSync(code, { level: 9 }).length;
+
+/** The first that matches names a module's part. */
+const PARTS: [RegExp, string][] = [
+  [/node_modules/, 'Lit'],
+  [/engine\//, 'interpreter'],
+  [/games\//, 'built-in games'],
+  [/language\/generated/, 'parsers'],
+  [/language\//, 'checker, printer, record and their messages'],
+  [/solver\//, 'quick bot'],
+  [/score-pad|\/pad|saves|match\//, 'score pad and saves'],
+  [/dice-rules|card/, 'rule card'],
+  [/dice-table|table|replay|tray|setup|narrat/, 'table, replay and set-up'],
+  [/./, 'element base, dice and shared styles'],
+];
+
+const chunk = await bundle('play.ts');
+const total = gzipped(await shrink(chunk.code));
+
+// Parts share words, so each is gzipped by itself and then scaled to its share of the whole.
+const sources = new Map<string, string>();
+for (const [id, { code }] of Object.entries(chunk.modules)) {
+  const part = PARTS.find(([pattern]) => pattern.test(relative(root, id)))![1];
+  sources.set(part, `${sources.get(part) ?? ''}\n${code ?? ''}`);
+}
+const alone = await Promise.all(
+  [...sources].map(async ([part, code]) => [part, gzipped(await shrink(code, true))] as const),
+);
+const scale = total / alone.reduce((all, [, bytes]) => all + bytes, 0);
+const row = (name: string, bytes: number): void =>
+  console.log(`${name.padEnd(46)}${Math.round(bytes).toLocaleString('en').padStart(7)}`);
+for (const [part, bytes] of alone.sort((a, b) => b[1] - a[1])) row(part, bytes * scale);
+row('housedice.js, bytes gzipped', total);
+row('budget', budget);
+row('target', target);
+if (total > budget) {
+  console.error(
+    `housedice.js is ${total - budget} bytes over the budget in packages/tooling/build/size.json.`,
+  );
+  process.exitCode = 1;
+}

@@ -1,0 +1,4 @@
+// Writes every generated/ folder.
+import './games.ts';
+import './parsers.ts';
+import './wording.ts';

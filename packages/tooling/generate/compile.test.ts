@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import peggy from 'peggy';
+import * as record from '../../language/generated/record.ts';
+import * as rules from '../../language/generated/rules.ts';
+import { vocabulary } from '../../language/rules/read.ts';
+import { mutate } from '../../language/testing/fuzz.ts';
+import { games, ruleFiles } from '../../language/testing/samples.ts';
+import { chance, writeLine } from '../../language/testing/writer.ts';
+import { SMALL_NUMBERS } from '../../language/text.ts';
+import { compile } from './compile.ts';
+
+const luck = chance(1);
+const statementsOf = (texts: string[]) => [
+  ...new Set(texts.flatMap((text) => text.split(/\s*[\n;]\s*/))),
+];
+
+function assertAgrees(name: string, ours: typeof rules, samples: string[], options: object[]) {
+  const source = readFileSync(new URL(`../../../grammar/${name}.peggy`, import.meta.url), 'utf8');
+  const theirs = peggy.generate(source);
+  const counts = { read: 0, refused: 0 };
+  for (const sample of samples)
+    for (const text of [sample, sample.toUpperCase(), mutate(sample, luck, samples)]) {
+      const given = luck.pick(options);
+      let wanted: unknown;
+      try {
+        wanted = theirs.parse(text, { ...given });
+      } catch (error) {
+        if (!(error instanceof theirs.SyntaxError)) throw error;
+      }
+      assert.deepEqual(ours.parse(text, given), wanted, text);
+      counts[wanted ? 'read' : 'refused']++;
+    }
+  assert.ok(counts.read > 200 && counts.refused > 50, JSON.stringify(counts));
+}
+
+describe("a compiled grammar reads just as Peggy's own parser does", () => {
+  it('for rules', () => {
+    const written = Array.from({ length: 1500 }, () => writeLine(luck));
+    const words = vocabulary([10, 'W', 'dot', 'A', 'S', 'i', '★']);
+    assertAgrees('rules', rules, statementsOf([...Object.values(ruleFiles), ...written]), [
+      vocabulary([1, 2, 3, 4, 5, 6]),
+      words,
+      { ...words, inside: true },
+    ]);
+  });
+
+  it('for records', () => {
+    const more =
+      'format: 1; rule: a; note: b; totals: 1, -2; "A ""B""": join “C”; farkle with six dice';
+    const samples = statementsOf([...games.map((game) => game.record), more]);
+    assertAgrees('record', record, samples, [{ small: SMALL_NUMBERS }]);
+  });
+});
+
+it('refuses a grammar that it would not read as Peggy does', () => {
+  for (const [grammar, why] of [
+    ['A = "a"', /ignore case/],
+    ['{ let n; }\nA = "1"', /helpers/],
+    ['A = n:"1" "2"|n|', /constant/],
+    ['A = "1"\nB = "2"', /nothing uses B/],
+    ['A = A "1"', /left recursion/],
+  ] as const)
+    assert.throws(() => compile(grammar, 'test'), why);
+});

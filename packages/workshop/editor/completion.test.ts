@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { builtIn } from '../../games/index.ts';
+import { applyMends, parseRules } from '../../authoring/index.ts';
+import { AMOUNTS, complete, EFFECTS, GAMES, PATTERNS, TOKEN_EFFECTS } from './completion.ts';
+import { LOOSE, PHRASES, phrasesFor } from './phrases.ts';
+import { piecesOf, settingIn } from './statements.ts';
+
+const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;
+const errors = (text: string) =>
+  parseRules(text)
+    .problems.filter(({ severity }) => severity === 'error')
+    .map(({ message }) => `${text.replaceAll('\n', '; ')} -> ${message}`);
+
+/** What the line becomes with each offer. */
+function completed(line: string, game = 'farkle') {
+  const found = complete(line, rulesOf(game));
+  return found?.offers.map(({ label }) => line.slice(0, found.from) + label) ?? [];
+}
+
+describe('every offer is valid', () => {
+  for (const game of Object.keys(builtIn))
+    test(`on ${game}`, () => {
+      const offered = phrasesFor(rulesOf(game));
+      assert.ok(offered.length > 5);
+      assert.deepEqual(
+        offered.flatMap(({ line }) => errors(`based on: ${game}\n${line}`)),
+        [],
+      );
+    });
+
+  test('and is made for some built-in game', () => {
+    const games = Object.keys(builtIn).map(rulesOf);
+    assert.deepEqual(
+      PHRASES.filter(({ fits }) => !games.some(fits)),
+      [],
+    );
+  });
+
+  test('inside a line', () => {
+    const texts = [
+      ...PATTERNS.words.map((word) => `based on: plain-farkle\n${word} = 900`),
+      ...PATTERNS.words.map((word) => `based on: farkle\nwhen you roll ${word}: gain 5`),
+      ...AMOUNTS.words.map((word) => `based on: farkle\nfour of a kind = ${word}`),
+      ...EFFECTS.words.map((word) => `based on: farkle\nwhen you roll three 2s: ${word}`),
+      ...TOKEN_EFFECTS.words.map((word) => `based on: left-right-kitty\nfor each 1: ${word}`),
+      ...GAMES.words.map((word) => `based on: ${word}`),
+    ];
+    assert.deepEqual(texts.flatMap(errors), []);
+  });
+});
+
+test('the loose line that the page suggests can be mended, on every game', () => {
+  for (const game of Object.keys(builtIn)) {
+    const typed = `based on: ${game}\n${LOOSE[rulesOf(game).scoring.kind]}`;
+    assert.deepEqual(errors(applyMends(typed).text), []);
+  }
+});
+
+test('every example to start from has no problem', () => {
+  const folder = new URL('../../games/examples/', import.meta.url);
+  assert.ok(readdirSync(folder).length > 10);
+  for (const name of readdirSync(folder))
+    assert.deepEqual(parseRules(readFileSync(new URL(name, folder), 'utf8')).problems, [], name);
+});
+
+describe('completion', () => {
+  test('offers a setting’s values', () =>
+    assert.deepEqual(completed('hot dice: ').sort(), [
+      'hot dice: forced',
+      'hot dice: off',
+      'hot dice: optional',
+    ]));
+
+  test('finds a rule by another word for it', () => {
+    assert.ok(completed('get on the bo').includes('meld: 500'));
+    assert.ok(completed('chips', 'left-right-kitty').includes('tokens: 5'));
+  });
+
+  test('offers only what suits the game', () => {
+    assert.ok(completed('mel').includes('meld: 500'));
+    assert.deepEqual(completed('mel', 'left-right-kitty'), []);
+  });
+
+  test('offers patterns, amounts, effects and games where each is due', () => {
+    assert.deepEqual(completed('when you roll ful'), ['when you roll full house']);
+    assert.deepEqual(completed('box Big: str', 'yatzy'), ['box Big: straight']);
+    assert.deepEqual(completed('pair = 10 x fa'), ['pair = 10 x face']);
+    assert.deepEqual(completed('when you roll six 1s: wi'), ['when you roll six 1s: win the game']);
+    assert.deepEqual(completed('based on: ten'), ['based on: ten-thousand']);
+    assert.deepEqual(completed('- dice: 5; piggyback: onc'), ['- dice: 5; piggyback: once melded']);
+  });
+
+  test('leaves names, notes, comments and finished lines alone', () => {
+    for (const line of ['game: Our', 'note: a; mel', 'dice: 5 # mel', 'meld: 750', 'greedy: on'])
+      assert.deepEqual(completed(line), [], line);
+  });
+});
+
+test('highlighting tells the parts of a line apart', () => {
+  const pieces = (line: string) =>
+    piecesOf(line).map(({ kind, from, to }) => `${kind} ${line.slice(from, to).trim()}`);
+  assert.deepEqual(pieces('1s = 1,000; meld is 50 # 3: x'), [
+    'left 1s',
+    'number 1,000',
+    'left meld',
+    'number 50',
+    'comment # 3: x',
+  ]);
+  assert.deepEqual(pieces('note: 1; #2'), ['left note', 'words 1; #2']);
+  assert.deepEqual(pieces('stop only if total is 5'), ['left stop only if', 'number 5']);
+  assert.deepEqual(pieces('play to 5000'), []);
+});
+
+test('a setting is found wherever it stands, but not in a comment', () => {
+  assert.equal(settingIn('# game: Old\ndice: 5;  GAME = New one # x', 'game'), 'New one');
+  assert.equal(settingIn('dice: 5', 'game'), undefined);
+});

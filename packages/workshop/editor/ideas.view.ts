@@ -1,0 +1,50 @@
+import { html } from 'lit';
+import { playedLines } from '../../language/index.ts';
+import { baseOf, builtInRules } from '../base-game.ts';
+import type { Bench } from '../bench.ts';
+import type { Editor } from './editor.ts';
+import { LOOSE, phrasesFor } from './phrases.ts';
+
+/** Lines to add with a tap: those that the base game brings, and common house rules that suit it. */
+export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
+  const written = new Set(draft.text.split('\n').map((line) => line.trim()));
+  const group = (title: string, ideas: { line: string; meaning?: string }[]): unknown =>
+    html`<details name="topic">
+      <summary>${title}</summary>
+      <ul>
+        ${ideas.map(
+          ({ line, meaning }) =>
+            html`<li>
+              <button @click=${() => editor.put(line)}>
+                <code>${line}</code><small class="faint">${meaning}</small>
+                <b>${written.has(line) ? '✓ added' : '+ add'}</b>
+              </button>
+            </li>`,
+        )}
+      </ul>
+    </details>`;
+  const base = builtInRules(baseOf(draft.text) ?? '');
+  const phrases = phrasesFor(rules);
+  const topics = [...new Set(phrases.map(({ topic }) => topic))];
+  return html`<p class="faint">Add a line, then change its number to suit you.</p>
+    ${topics.map((title) =>
+      group(
+        title,
+        phrases.filter(({ topic }) => topic === title),
+      ),
+    )}
+    ${
+      base &&
+      group(
+        `What ${base.name} says already`,
+        playedLines(base.lines).map((line) => ({ line })),
+      )
+    }`;
+}
+
+/** Loose wording that suits this kind of game, to show that it is welcome. */
+export function hint({ draft, rules }: Bench): string {
+  if (!baseOf(draft.text)) return 'One rule a line. Change these, or add your own.';
+  const such = LOOSE[rules?.scoring.kind ?? 'lines'];
+  return `Add only what you do differently, a line each. Your own words will do, such as “${such}”: you will be offered the exact line.`;
+}

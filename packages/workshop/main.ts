@@ -1,0 +1,78 @@
+import { redo, undo } from '@codemirror/commands';
+import { html, render } from 'lit';
+import { dieStyles, guardSecondTaps } from '../elements/index.ts';
+import { printRules } from '../language/index.ts';
+import { Bench } from './bench.ts';
+import { Desk } from './drafts/desk.ts';
+import { startView } from './drafts/start.view.ts';
+import { Editor } from './editor/editor.ts';
+import { hint, ideasView } from './editor/ideas.view.ts';
+import { problemsView, verdict } from './editor/problems.view.ts';
+import { outputs } from './out/outputs.ts';
+import { changesPanel } from './panels/changes.ts';
+import { trialTable, type Panel } from './panels/panel.ts';
+import { rollPanel } from './panels/roll.ts';
+import { games } from './starters.ts';
+import { setUpTabs } from './tabs.ts';
+import { presets } from './theme/presets.ts';
+import { themePanel } from './theme/theme.panel.ts';
+import { scopedCss, themeCss } from './theme/theme.ts';
+
+const part = (id: string): HTMLElement => document.getElementById(id)!;
+
+const bench = new Bench();
+const desk = new Desk(bench);
+const editor = new Editor(part('editor'), bench);
+const outputsView = outputs(bench);
+const themeSheet = new CSSStyleSheet();
+
+const panels: Record<string, Panel> = {
+  card: {
+    view: (rules) =>
+      html`<div class="themed"><dice-rules rules=${printRules(rules)}></dice-rules></div>`,
+  },
+  play: {
+    view: (rules) =>
+      html`<div class="themed">${trialTable(rules, 'trial', bench.draft.layout.practice)}</div>
+        <p class="faint small">The game starts afresh whenever the rules change.</p>`,
+  },
+  roll: rollPanel(drawPanel, (line) => editor.put(line)),
+  changes: changesPanel(bench, drawPanel),
+  theme: themePanel(bench, drawPanel),
+};
+let tab = '';
+
+/** Only the tab on show is kept up to date. */
+function drawPanel(): void {
+  const { rules } = bench;
+  if (!rules) panels[tab]!.rest?.();
+  render(rules && panels[tab]!.view(rules), part(tab));
+}
+
+function draw(): void {
+  themeSheet.replaceSync(scopedCss(themeCss(bench.draft.theme, presets), '.themed'));
+  render(startView(bench, desk), part('start'));
+  render(hint(bench), part('hint'));
+  render(verdict(bench) + (desk.shelf.trouble ? ' (not saved)' : ''), part('verdict'));
+  part('verdict').className = bench.playable ? 'fine' : 'faulty';
+  render(problemsView(bench, editor), part('problems'));
+  render(ideasView(bench, editor), part('idea-list'));
+  part('stale').hidden = bench.playable;
+  part('stale').textContent = bench.rules
+    ? 'These are the last rules that worked.'
+    : 'Nothing to show until the rules are mended.';
+  drawPanel();
+  render(outputsView(), part('outputs'));
+}
+
+guardSecondTaps(document);
+document.adoptedStyleSheets = [dieStyles.styleSheet!, themeSheet];
+for (const [id, command] of Object.entries({ undo, redo }))
+  part(id).addEventListener('click', () => command(editor.view) && bench.check());
+setUpTabs(part('tabs'), ({ id }) => {
+  panels[tab]?.rest?.();
+  tab = id;
+  drawPanel();
+});
+bench.on('show', draw);
+desk.begin(games[0]!);

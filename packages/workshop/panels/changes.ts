@@ -1,0 +1,158 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { inSlices, list, number, plural } from '../../elements/index.ts';
+import { whyNotPlayers } from '../../engine/index.ts';
+import { playedLines, type Rules } from '../../language/index.ts';
+import { usualPlayers } from '../../solver/index.ts';
+import { baseOf, builtInRules } from '../base-game.ts';
+import type { Bench } from '../bench.ts';
+import { games } from '../starters.ts';
+import { change, rowsOf, uncounted, type Row } from './figures.ts';
+import { measure, Measures, type Figure } from './measure.ts';
+import type { Panel } from './panel.ts';
+
+const ENDLESS = 'Bots gave up on most games under these rules. Can they be won?';
+const TURN =
+  'A turn’s points are those of best play (with ≈, the best found), far from the finish, with no opening score to reach and no penalties or bonuses.';
+
+function shown(figure: Figure | undefined, unit: Row['unit']): string {
+  if (!figure) return '–';
+  const value = number(+(figure.value * (unit === 'share' ? 100 : 1)).toFixed(1));
+  return `${figure.exact ? '' : '≈ '}${value}${unit === 'share' ? '%' : ''}`;
+}
+
+function inWords(row: Row): string {
+  const by = change(row);
+  if (by === undefined) return '';
+  if (!by && (uncounted(row)[0] || row.ours.notBestFor)) return '';
+  if (!by) return row.ours.error || row.base!.error ? 'about the same' : 'the same';
+  const [less, more] = {
+    rounds: ['shorter', 'longer'],
+    points: ['fewer', 'more'],
+    share: ['less likely', 'more likely'],
+  }[row.unit];
+  const percent = Math.round(Math.abs(by) * 100);
+  const size =
+    percent === Infinity || row.unit === 'share'
+      ? ''
+      : percent
+        ? `${number(percent)}% `
+        : 'slightly ';
+  return by < 0 ? `▼ ${size}${less}` : `▲ ${size}${more}`;
+}
+
+/** What the row's figures do not show. */
+function caveat(row: Row): unknown {
+  const quoted = (lines: string[]): string => list(lines.map((line) => `“${line}”`));
+  const [left, notBestFor] = [uncounted(row), row.ours.notBestFor];
+  const text = left[0]
+    ? `Not counted: ${quoted(left)}`
+    : notBestFor &&
+      `Not best play, which is not worked out with ${quoted([notBestFor])}. A player may do better.`;
+  return text && html`<small>${text}</small>`;
+}
+
+const figuresView = (rows: Row[], base: Rules | undefined): unknown =>
+  rows[0] &&
+  html`<table id="figures">
+    <tr>
+      <th scope="col">On average</th>
+      ${base && html`<th scope="col">${base.name}</th>`}
+      <th scope="col">Yours</th>
+    </tr>
+    ${rows.map(
+      (row) =>
+        html`<tr class=${change(row) ? 'differs' : ''}>
+          <th scope="row">${row.label}${caveat(row)}</th>
+          ${base && html`<td>${shown(row.base, row.unit)}</td>`}
+          <td>${shown(row.ours, row.unit)}<small>${inWords(row)}</small></td>
+        </tr>`,
+    )}
+  </table>`;
+
+function linesView(rules: Rules, base: Rules): unknown {
+  const [ours, theirs] = [playedLines(rules.lines), playedLines(base.lines)];
+  const only = (title: string, lines: string[], others: string[]): unknown => {
+    const own = lines.filter((line) => !others.includes(line));
+    return (
+      own[0] &&
+      html`<h3>${title}</h3>
+        <pre>${own.join('\n')}</pre>`
+    );
+  };
+  const parts = [only('Only in yours', ours, theirs), only(`Only in ${base.name}`, theirs, ours)];
+  return parts.some(Boolean) ? parts : html`<p>So far, your rules are those of ${base.name}.</p>`;
+}
+
+/** What the house rules did to the game. The work is dropped as soon as the text changes. */
+export function changesPanel(bench: Bench, redraw: () => void): Panel {
+  const known = new WeakMap<Rules, Measures[]>();
+  const subject = (rules: Rules, seats: number): Measures => {
+    const bySeats = known.get(rules) ?? [];
+    known.set(rules, bySeats);
+    return (bySeats[seats] ??= new Measures(rules, seats));
+  };
+  /** A game picked to compare with, which holds until the text names another base. */
+  let picked: { id: string; over: string } | undefined;
+  let job: { rules: Rules; base?: Rules; progress: number; drop: () => void } | undefined;
+
+  const rest = (): void => {
+    if (job?.progress === 1) return;
+    job?.drop();
+    job = undefined;
+  };
+  bench.on('edit', () => bench.pending && rest());
+
+  return {
+    rest,
+    view(rules) {
+      const written = baseOf(bench.draft.text) ?? '';
+      const baseId = picked?.over === written ? picked.id : written;
+      const base = builtInRules(baseId);
+      const seats = Math.max(usualPlayers(rules), base?.players.min ?? 0);
+      const names = Array.from({ length: seats }, (_, seat) => `${seat}`);
+      const ours = subject(rules, whyNotPlayers(rules, names) ? usualPlayers(rules) : seats);
+      const theirs = base && subject(base, seats);
+      if (!bench.pending && (job?.rules !== rules || job.base !== base)) {
+        job?.drop();
+        const progress = (done: number): void => {
+          job!.progress = done;
+          redraw();
+        };
+        const work = measure(theirs ? [ours, theirs] : [ours]);
+        const drop = inSlices(work, { progress, done: () => progress(1) });
+        job = { rules, base, progress: 0, drop };
+      }
+      const pick = ({ target }: Event): void => {
+        picked = { id: (target as HTMLSelectElement).value, over: written };
+        redraw();
+      };
+      const { endless, unfinished, lengths } = ours;
+
+      return html`<label class="row"
+          >Compare with
+          <select @change=${pick}>
+            ${[{ id: '', name: 'Nothing' }, ...games].map(
+              ({ id, name }) =>
+                html`<option value=${id} .selected=${live(id === baseId)}>${name}</option>`,
+            )}
+          </select></label
+        >
+        ${figuresView(rowsOf(ours, theirs), base)}
+        ${
+          job?.progress === 1
+            ? ''
+            : html`<label class="row faint"
+                >Working it out… <progress value=${job?.progress ?? 0}></progress
+              ></label>`
+        }
+        ${unfinished ? html`<p class="notice">${endless ? ENDLESS : `${plural(unfinished, 'game')} did not end, and had to be left out.`}</p>` : ''}
+        <p class="faint small">
+          ≈ marks an estimate.
+          ${ours.rounds && `The length is from ${plural(lengths.length, 'game')} of ${plural(ours.seats, 'bot')}.`}
+          ${ours.points && (rules.scoring.kind !== 'sheet' ? TURN : ours.points.exact ? 'The score is that of best play.' : '')}
+        </p>
+        ${base && linesView(rules, base)}`;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { parseRules } from '../../authoring/index.ts';
+import { finish } from '../../solver/index.ts';
+import { change, rowsOf, uncounted } from './figures.ts';
+import { measure, Measures } from './measure.ts';
+
+function measured(text: string) {
+  const game = new Measures(parseRules(text).rules!, 2);
+  finish(measure([game]));
+  return game;
+}
+
+test('a sheet’s final score is exact, and its fixed length needs few games', () => {
+  const sheet = measured('dice: 1; rolls: 2; box Any: sum of all dice');
+  assert.deepEqual(
+    rowsOf(sheet).map(({ label, ours }) => [label, +ours.value.toFixed(4)]),
+    [
+      ['Rounds in a game', 1],
+      ['Final score', 4.25],
+    ],
+  );
+  assert.equal(sheet.lengths.length, 12);
+});
+
+test('a game that cannot be won is given up on, and one that is called has no length', () => {
+  const game = measured('based on: pig; target: 100,000,000');
+  assert.deepEqual([game.endless, game.unfinished, game.rounds], [true, 3, undefined]);
+  assert.deepEqual(measured('based on: pig; target: off; rounds: until called').lengths, []);
+});
+
+test('a change shows only in the figures that it bears on', () => {
+  const rows = rowsOf(measured('based on: pig; target: 30'), measured('based on: pig'));
+  assert.deepEqual(
+    rows.map((row) => [row.label, Math.sign(change(row)!)]),
+    [
+      ['Rounds in a game', -1],
+      ['Points in a turn', 0],
+      ['Farkle with 1 die', 0],
+    ],
+  );
+});
+
+test('estimates within their margins are not called different', () => {
+  const row = (value: number) => ({
+    label: '',
+    unit: 'rounds' as const,
+    ours: { value, error: 0.3, exact: false },
+    base: { value: 10, error: 0.4, exact: false },
+  });
+  assert.equal(change(row(10.4)), 0);
+  assert.equal(change(row(11)), 0.1);
+});
+
+test('a row names the lines that it does not count, and a score that is not of best play', () => {
+  const base = 'dice: 2; 1s = 10; target: 10; when you roll a 6: gain 1';
+  const lines = ['when you get hot dice: gain 5', 'when you farkle: lose 5'];
+  const rows = rowsOf(measured([base, ...lines].join(';')), measured(base));
+  assert.deepEqual(rows.map(uncounted), [[], lines, [], []]);
+  const sheet = measured('dice: 2; rolls: 2; box A: sum of all dice; when you roll a 6: gain 100');
+  assert.equal(sheet.points!.notBestFor, 'when you roll a 6: gain 100');
+});

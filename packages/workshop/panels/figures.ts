@@ -1,0 +1,55 @@
+import { plural } from '../../elements/index.ts';
+import type { Chance } from '../../solver/index.ts';
+import type { Figure, Measures } from './measure.ts';
+import { uncountedInFarkles } from './uncounted.ts';
+
+export interface Row {
+  readonly label: string;
+  readonly unit: 'share' | 'points' | 'rounds';
+  readonly ours: Figure;
+  readonly base?: Figure;
+}
+
+function figuresOf({ rules, odds, points, rounds }: Measures): Row[] {
+  const row = (label: string, unit: Row['unit'], ours?: Figure): Row[] =>
+    ours ? [{ label, unit, ours }] : [];
+  const chance = (label: string, found?: Chance, uncounted?: string[]): Row[] =>
+    row(
+      label,
+      'share',
+      found && { ...found, error: found.error ?? 0, exact: !found.error, uncounted },
+    );
+  return [
+    row('Rounds in a game', 'rounds', rounds),
+    row(rules.scoring.kind === 'sheet' ? 'Final score' : 'Points in a turn', 'points', points),
+    chance('Best chance to qualify', odds?.qualify?.turn),
+    ...Object.entries(odds?.farkle ?? {})
+      .reverse()
+      .map(([dice, found]) =>
+        chance(`Farkle with ${plural(+dice, 'die', 'dice')}`, found, uncountedInFarkles(rules)),
+      ),
+  ].flat();
+}
+
+/** Our figures, each beside the base game's if it has that one. */
+export function rowsOf(ours: Measures, base?: Measures): Row[] {
+  const theirs = base ? figuresOf(base) : [];
+  return figuresOf(ours).map((row) => ({
+    ...row,
+    base: theirs.find(({ label }) => label === row.label)?.ours,
+  }));
+}
+
+/** Ours as a share of the base's, less 1; 0 where the two cannot be told apart. */
+export function change({ ours, base }: Row): number | undefined {
+  if (!base) return undefined;
+  const gap = ours.value - base.value;
+  const same = Math.abs(gap) <= Math.hypot(ours.error, base.error) + 1e-9;
+  return same ? 0 : gap / Math.abs(base.value);
+}
+
+/** The lines that one game has and the other lacks, and that the row does not count. */
+export function uncounted({ ours, base }: Row): string[] {
+  const [own, theirs] = [ours.uncounted ?? [], base?.uncounted ?? []];
+  return [...own, ...theirs].filter((line) => !own.includes(line) || !theirs.includes(line));
+}

@@ -1,0 +1,139 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { diceRow, dieFace, list, number, plural } from '../../elements/index.ts';
+import { appraise, distinct, faceNamed, fairDice } from '../../engine/index.ts';
+import { rollDice, traits } from '../../engine/index.ts';
+import type { Appraisal, Dice, Keep } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import type { Panel } from './panel.ts';
+
+const MOST_KEEPS = 8;
+
+/** The dice that were typed, or why they are not a roll of this game. */
+export function readDice(typed: string, rules: Rules): Dice | string {
+  const faces = distinct(rules.sides);
+  const short = faces.every((face) => String(face).length === 1);
+  const names = typed.match(short ? /[^\s,;-]/gu : /[^\s,;]+/g) ?? [];
+  const unknown = names.find((name) => faceNamed(rules, name) === undefined);
+  if (unknown) return `These dice have no “${unknown}”. Their faces are ${list(faces)}.`;
+  if (names.length > rules.dice)
+    return `That is ${names.length} dice, and this game has ${rules.dice}.`;
+  return names.map((name) => faceNamed(rules, name)!);
+}
+
+const byLines = ({ parts }: Keep): string =>
+  parts.map(({ name, points }) => `${name}: ${number(points)}`).join(' + ');
+
+function headline({ farkle, qualified, best, boxes, fired }: Appraisal, rules: Rules): string {
+  if (farkle)
+    return `${rules.farkleWord.replace(/^./, (first) => first.toUpperCase())}! No points.`;
+  if (qualified === false) return 'This hand does not qualify, so it scores 0.';
+  if (traits(rules).scoring === 'none') return fired[0] ? 'This happens:' : 'Nothing happens.';
+  return `${boxes ? 'At best, ' : 'Worth '}${plural(best, 'point')}`;
+}
+
+function worthView(worth: Appraisal, rules: Rules): unknown {
+  const { keeps, boxes, fired } = worth;
+  const table = (head: string, rows: [unknown, number][]): unknown =>
+    rows[0] &&
+    html`<table>
+      <tr>
+        <th scope="col">${head}</th>
+        <th scope="col">Points</th>
+      </tr>
+      ${rows.map(
+        ([what, points]) =>
+          html`<tr>
+            <th scope="row">${what}</th>
+            <td>${number(points)}</td>
+          </tr>`,
+      )}
+    </table>`;
+  const kept = (keep: Keep): [unknown, number] => [
+    html`${diceRow(keep.dice, rules.sides)}<small class="faint">${byLines(keep)}</small>`,
+    keep.points,
+  ];
+  const more = keeps.length - MOST_KEEPS;
+  return html`${fired.map((line) => html`<p><code>${line}</code></p>`)}
+  ${table('If you keep', keeps.slice(0, MOST_KEEPS).map(kept))}
+  ${more > 0 ? html`<p class="faint">And ${plural(more, 'smaller keep')}.</p>` : ''}
+  ${table('In the box', boxes?.map(({ name, points }) => [name, points]) ?? [])}`;
+}
+
+/** The `example` line that says what these dice are worth, in a game that can have one. */
+export function exampleLine(dice: Dice, worth: Appraisal, rules: Rules): string | undefined {
+  if (traits(rules).scoring === 'none') return undefined;
+  const box = !worth.farkle && worth.boxes?.find(({ points }) => points === worth.best);
+  const value = worth.farkle ? 'farkle' : number(worth.best);
+  return `example: ${dice.join(' ')}${box ? ` in ${box.name}` : ''} = ${value}`;
+}
+
+/** "What is this roll worth?" */
+export function rollPanel(redraw: () => void, put: (line: string) => void): Panel {
+  const random = fairDice();
+  let typed = '';
+  let diceKind = '';
+  const type = (text: string): void => {
+    typed = text;
+    redraw();
+  };
+  return {
+    view(rules) {
+      const throwAll = (): string => rollDice(rules, rules.dice, random).join(' ');
+      const kind = `${rules.dice} ${rules.sides.join()}`;
+      if (kind !== diceKind) typed = rules.examples[0]?.dice.join(' ') ?? throwAll();
+      diceKind = kind;
+
+      const read = readDice(typed, rules);
+      const dice = typeof read === 'string' ? [] : read;
+      const whole = ['hand', 'sheet'].includes(traits(rules).scoring);
+      const missing = (whole ? rules.dice : 1) - dice.length;
+      const worth = missing > 0 ? undefined : appraise(rules, dice);
+      const example = worth && exampleLine(dice, worth, rules);
+      const wanted = whole ? `Add ${plural(missing, 'more die', 'more dice')}.` : 'Add some dice.';
+      const before = dice.length < rules.dice ? dice : [];
+
+      return html`<h3>What is this roll worth?</h3>
+        <div class="row palette" role="group" aria-label="Tap the dice that were rolled">
+          ${distinct(rules.sides).map(
+            (face) =>
+              html`<button
+                aria-label="Add a ${face}"
+                data-repeats
+                @click=${() => type([...before, face].join(' '))}
+              >
+                ${dieFace(face, rules.sides)}
+              </button>`,
+          )}
+        </div>
+        <div class="row">
+          <input
+            id="dice"
+            aria-label="The dice rolled"
+            placeholder="Tap or type the dice"
+            autocomplete="off"
+            .value=${live(typed)}
+            @input=${({ target }: Event) => type((target as HTMLInputElement).value)}
+          />
+          <button @click=${() => type('')}>Clear</button>
+          <button data-repeats @click=${() => type(throwAll())}>Roll</button>
+        </div>
+        <div class="worth">
+          ${dice.length ? diceRow(dice, rules.sides) : ''}
+          <p id="worth" role="status">
+            ${worth ? headline(worth, rules) : typeof read === 'string' ? read : wanted}
+          </p>
+        </div>
+        ${worth && worthView(worth, rules)}
+        ${
+          example &&
+          html`<p>
+            <button id="keep-example" @click=${() => put(example)}>Add this as an example</button>
+            <small class="faint"
+              >It goes on the card, and warns you if a later change breaks it.</small
+            >
+          </p>`
+        }`;
+    },
+  };
+}

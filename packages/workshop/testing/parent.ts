@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import type { KeyInput, Page } from 'puppeteer-core';
+import { built, serve, visit } from '../../tooling/testing/pages.ts';
+
+export const site = () => join(built('scripts', 'themes', 'site'), 'site');
+
+export const FARKLE = 'game: Our Farkle\nbased on: farkle\n';
+
+export async function withControl(page: Page, key: KeyInput) {
+  await page.keyboard.down('Control');
+  await page.keyboard.press(key);
+  await page.keyboard.up('Control');
+}
+
+/** Waits until the first match, perhaps within a shadow root (`>>>`), says this. Gives its text. */
+export async function says(page: Page, selector: string, expected: RegExp) {
+  let text = '';
+  for (let tries = 0; tries < 600; tries++) {
+    const found = await page.$(selector);
+    text = (await found?.evaluate((one) => one.textContent.replace(/\s+/g, ' ').trim())) ?? '';
+    if (expected.test(text)) return text;
+    await new Promise((waited) => setTimeout(waited, 50));
+  }
+  throw new Error(`${selector} says "${text}", not ${expected}`);
+}
+
+/** Clicks the button that starts with these words. */
+export async function press(page: Page, buttons: string, label: string) {
+  await page.waitForSelector(buttons);
+  for (const button of await page.$$(buttons)) {
+    const text = await button.evaluate((one) => one.textContent.replace(/\s+/g, ' ').trim());
+    if (text.startsWith(label)) return button.click();
+  }
+  throw new Error(`None of ${buttons} says "${label}"`);
+}
+
+/** Someone at the workshop. Without an address, it is on a new origin, with empty storage. */
+export async function atWorkshop(options: Parameters<typeof visit>[1] = {}, url?: string) {
+  const page = await visit(url ?? `${await serve({}, site())}/workshop/`, options);
+  const text = () =>
+    page.$$eval('.cm-line', (lines) => lines.map((line) => line.textContent).join('\n'));
+  return {
+    page,
+    text,
+    says: (selector: string, expected: RegExp) => says(page, selector, expected),
+    press: (label: string, within = 'main') => press(page, `${within} button`, label),
+    value: (selector: string) => page.$eval(selector, (field) => (field as HTMLInputElement).value),
+    async type(keys: string) {
+      await page.focus('.cm-content');
+      await withControl(page, 'End');
+      await page.keyboard.type(keys);
+    },
+    /** Presses a button, and gives the file that the browser is handed. */
+    async download(label: string) {
+      await page.evaluate(`window.handed = undefined;
+        HTMLAnchorElement.prototype.click = async function () {
+          window.handed = { name: this.download, text: await (await fetch(this.href)).text() };
+        }; 0`);
+      await press(page, 'main button', label);
+      const handed = await page.waitForFunction('window.handed');
+      return (await handed.jsonValue()) as { name: string; text: string };
+    },
+  };
+}
+
+/** What is on the clipboard, found by pasting it into a box on another site. */
+export async function pasted(beside: Page) {
+  const origin = await serve({ '/': '<!doctype html><textarea></textarea>' });
+  const page = await visit(`${origin}/`, { beside });
+  await page.click('textarea');
+  await withControl(page, 'v');
+  await page.waitForFunction('document.querySelector("textarea").value');
+  const text = await page.$eval('textarea', ({ value }) => value);
+  await page.close();
+  await beside.bringToFront();
+  return text;
+}
+
+/** A page on another origin with nothing but this in it, not even an encoding. */
+export const blankPageWith = async (html: string, beside: Page) =>
+  visit(
+    `${await serve({
+      '/': (_, response) =>
+        response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html>${html}`),
+    })}/`,
+    { beside },
+  );
