@@ -1,5 +1,4 @@
-export { quickMove } from './quick/index.ts';
-export { adviser } from './advice/adviser.ts';
+export { adviser, quickMove, type Adviser } from './positions.ts';
 export { causes, changesTotal, usualPlayers } from './aims.ts';
 export { fraction, odds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';

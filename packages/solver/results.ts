@@ -115,11 +115,11 @@ export interface Advice {
   readonly moves: readonly RankedMove[];
 }
 
-export interface Adviser {
+export interface Adviser<At = State> {
   /** The moves ranked by the policy at hand; undefined until there is one for this position. */
-  advise(state: State): Advice | undefined;
+  advise(at: At): Advice | undefined;
   /** The best bot: the first move of the advice, or else the quick bot's. */
-  move(state: State): Move | 'roll';
+  move(at: At): Move | 'roll';
   /** Solves ever better policies, the quickest first. It may be dropped and asked for again. */
   improve(): Work<void>;
 }

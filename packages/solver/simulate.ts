@@ -1,5 +1,5 @@
 import { seededDice, start, whyNotPlayers, type Rules } from '../engine/index.ts';
-import { adviser } from './advice/adviser.ts';
+import { fullAdviser } from './advice/adviser.ts';
 import { seatNames } from './aims.ts';
 import { randomBot, type Bot } from './bots.ts';
 import { playOn, sharesOf } from './playout.ts';
@@ -24,7 +24,7 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   const names = seatNames(options.bots.length);
   if (!names.length || whyNotPlayers(rules, names)) return { ok: false, code: 'players' };
 
-  const best = adviser(rules, names.length);
+  const best = fullAdviser(rules, names.length);
   const begun = options.bots.includes('best') ? 0.3 : 0;
   if (begun) yield* during(0, begun, best.improve());
   const random = seededDice(seed);

@@ -65,9 +65,3 @@ export function fullAdviser(rules: Rules, players: number): Adviser & Required<P
     luck: (state, faces, unit) => policy?.luck?.(state, faces, unit) ?? 0,
   };
 }
-
-/** Advice for a game of these rules, and the best bot. Until `improve` has run, it plays as the quick bot. */
-export function adviser(rules: Rules, players: number): Adviser {
-  const { advise, move, improve } = fullAdviser(rules, players);
-  return { advise, move, improve };
-}
