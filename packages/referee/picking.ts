@@ -1,0 +1,108 @@
+import { hold, hotDiceAreNews, without } from '../engine/index.ts';
+import type { Dice, Die, Event, Move, Reason } from '../engine/index.ts';
+import { explain, type Rules } from '../language/index.ts';
+import { list, moveWords as words, say, type Value } from '../wording/index.ts';
+import type { Attempt, Position } from './position.ts';
+
+/** A move, or a roll whose dice have yet to be thrown. */
+export type Action = Move | 'roll';
+
+export interface KeepMove {
+  readonly type: 'keep';
+  readonly faces: Dice;
+}
+
+const facesOf = (dice: readonly Die[]): Dice => dice.map(({ face }) => face!);
+
+function outcome(event: Event, rules: Rules): Value | false {
+  if (event.type === 'keep' && event.parts[0]) {
+    const parts = event.parts
+      .map(({ name, dice, points }) => {
+        const called = dice.length > 1 ? name : `a ${dice[0]}`;
+        return `${called.replace(/\d$/, '$&,')} ${say(points)}`;
+      })
+      .join(' + ');
+    const { points } = event;
+    return event.parts[1]
+      ? words.worth.parts({ parts, points })
+      : words.worth.part({ part: parts });
+  }
+  if (event.type === 'bank') return words.worth.hand(event);
+  if (event.type === 'hot dice') return hotDiceAreNews(rules) && 'Hot dice!';
+  const why = event.type === 'nothing' && event.why;
+  return (why === 'stuck' || why === 'past target') && words.worth[why];
+}
+
+/** The dice of a position as a player has picked them out, before any are kept. It never changes. */
+export class Picking {
+  readonly position: Position;
+  readonly dice: readonly Die[];
+  /** The keep that the picked dice would make; none if no keep is needed and no die is picked. */
+  readonly keep: KeepMove | undefined;
+  /** What that keep would lead to, or the reason against it. */
+  readonly kept: Attempt | undefined;
+
+  constructor(position: Position, dice = position.view.dice) {
+    const { keep, due } = position.view;
+    const faces = facesOf(dice.filter(({ held, aside }) => held && !aside));
+    this.position = position;
+    this.dice = dice;
+    if (keep && !keep.refusal && (faces.length || due === 'keep')) {
+      this.keep = { type: 'keep', faces };
+      this.kept = position.try(this.keep);
+    }
+  }
+
+  /** The position once the picked dice are kept, or as it is if they cannot be. */
+  get after(): Position {
+    return this.kept?.ok ? this.kept.position : this.position;
+  }
+
+  /** Whether the keep settles matters by itself, so that there is no rolling or stopping after it. */
+  get final(): boolean {
+    const { due, over } = this.after.view;
+    return !!this.kept?.ok && (due !== 'decide' || over);
+  }
+
+  /** Why no die can be picked now. One that is `aside` never can. */
+  get refusal(): Reason | null {
+    const { keep } = this.position.view;
+    return keep ? keep.refusal : { code: 'not-in-game', move: 'keep' };
+  }
+
+  /** With the die in that place picked out, or put back. */
+  tapped(place: number): Picking {
+    const dice = this.dice.map((die, at) => (at === place ? { ...die, held: !die.held } : die));
+    return new Picking(this.position, dice);
+  }
+
+  /** With just the first dice that show these faces picked out. */
+  holding(faces: Dice): Picking {
+    return new Picking(this.position, hold(this.dice, faces));
+  }
+
+  /** All that one press of a button stands for. Only the last can be a roll. */
+  movesFor(action: Action): Action[] {
+    const { keep } = this;
+    const rolls = action === 'roll';
+    const thenRoll =
+      !rolls && this.after.view.offers.find(({ move }) => move.type === action.type)?.thenRoll;
+    const rest: Action[] = thenRoll ? [action, 'roll'] : [action];
+    // Dice that are held freely are scored as they lie.
+    if (!keep || (!rolls && this.position.view.due !== 'keep')) return rest;
+    return this.final ? [keep] : [keep, ...rest];
+  }
+
+  /** What the dice are worth as they are picked, or why they cannot be kept, in sentences for `sayAll`. */
+  worth(rules: Rules): Value[] {
+    const { due, qualifiers } = this.position.view;
+    const mustKeep = due === 'keep';
+    const kept = this.keep?.faces.length ? this.kept : undefined;
+    if (kept && !kept.ok) return [explain(kept.reason, rules)];
+    const result = mustKeep ? kept : this.position.try({ type: 'bank' });
+    const told = result?.ok ? result.events.flatMap((event) => outcome(event, rules) || []) : [];
+    const have = facesOf(this.dice.filter(({ held }) => held || !mustKeep));
+    const missing = have.reduce((left: Dice, face) => without(left, [face]) ?? left, qualifiers);
+    return told[0] || !missing.length ? told : [words.worth.toQualify({ dice: list(missing) })];
+  }
+}
