@@ -1,4 +1,7 @@
 export * from './generated/en.ts';
-export { list, type List, type Message, type Value } from './message.ts';
+export { faceList, facesInOrder, oneDie } from './faces.ts';
+export { chain, list, type List, type Message, type Value } from './message.ts';
+export * from './narration.ts';
+export { refusal } from './refusal.ts';
 export { capital, say, sayAll } from './say.ts';
 export * from './moves.ts';

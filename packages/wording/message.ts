@@ -29,6 +29,12 @@ export const list = (items: readonly Value[], joint: List['joint'] = 'and'): Lis
   joint,
 });
 
+/** Joins items two at a time by a message, where no list of the language does: "6, then 5, then 4". */
+export const chain = (
+  items: readonly Value[],
+  link: (pair: { first: Value; next: Value }) => Message,
+): Value => (items.length ? items.reduce((first, next) => link({ first, next })) : '');
+
 type Tree = Pieces | { readonly [key: string]: Tree };
 
 /** For the generated catalogue. A message with parameters becomes a function of them. */

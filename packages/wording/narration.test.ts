@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { after } from '../../engine/testing/games.ts';
-import { parseRecord } from '../../language/index.ts';
-import { rulesOf } from '../../engine/testing/games.ts';
-import { Referee } from '../../referee/index.ts';
-import { describeParts, narrate, sumUp, whoseTurn, whoWon } from './narration.ts';
+import { after } from '../engine/testing/games.ts';
+import { parseRecord } from '../language/index.ts';
+import { rulesOf } from '../engine/testing/games.ts';
+import { Referee } from '../referee/index.ts';
+import { describeParts, narrate, say, sayAll, sumUp, whoseTurn, whoWon } from './index.ts';
 
 function told(game: string, players: string, moves: string, tell = narrate) {
   const { record } = parseRecord(`players: ${players}\n${moves}`);
   const match = new Referee(rulesOf(game), record!.players, record!.entries);
   assert.equal(match.snag, undefined);
-  return tell(
-    match.steps.slice().flatMap(({ events }) => events),
-    match.rules,
+  return sayAll(
+    tell(
+      match.steps.slice().flatMap(({ events }) => events),
+      match.rules,
+    ),
   );
 }
 
@@ -74,19 +76,21 @@ test('single dice take the right article, and a number never runs into the point
     line: '',
   });
   assert.equal(
-    describeParts([
-      part('8s', [8]),
-      part('Ls', ['L']),
-      part('Ws', ['W']),
-      part('run of 2', [1, 2]),
-    ]),
+    say(
+      describeParts([
+        part('8s', [8]),
+        part('Ls', ['L']),
+        part('Ws', ['W']),
+        part('run of 2', [1, 2]),
+      ]),
+    ),
     'an 8, 1,000 + an L 1,000 + a W 1,000 + run of 2, 1,000',
   );
 });
 
 test('turns and wins read well for anybody', () => {
   assert.deepEqual(
-    [whoseTurn('you'), whoseTurn('李'), whoWon(['You']), whoWon(['Ann', 'Bob'])],
+    [whoseTurn('you'), whoseTurn('李'), whoWon(['You']), whoWon(['Ann', 'Bob'])].map(say),
     ['Your turn', '李’s turn', 'You won!', 'Ann and Bob shared the win!'],
   );
 });
@@ -105,7 +109,7 @@ test('tokens that go the same way are told once', () => {
 test('hot dice are told only where a die could have failed to score', () => {
   const told = (game: string, moves: string) => {
     const { events, state } = after(game, moves);
-    return narrate(events, state.rules).includes('Hot dice');
+    return sayAll(narrate(events, state.rules)).includes('Hot dice');
   };
   assert.ok(told('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'));
   assert.ok(!told('pig', 'roll 4; keep 4'));

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { after } from '../engine/testing/games.ts';
-import { explain } from './index.ts';
+import { refusal as explain, say } from './index.ts';
 
 test('a keep that does not score blames only dice that cannot, and says what can be kept', () => {
   const why = (game: string, roll: string, keep: string) => {
     const { state, refusal } = after(game, `roll ${roll}`);
-    return explain(refusal(`keep ${keep}`)!, state.rules);
+    return say(explain(refusal(`keep ${keep}`)!, state.rules));
   };
   assert.equal(
     why('farkle', '2 2 2 2 3 3', '2 2 2 2 3 3'),
