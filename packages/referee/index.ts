@@ -3,3 +3,8 @@ export { STRIDE, type Step } from './steps.ts';
 export { Position, type Attempt } from './position.ts';
 export { Picking, type Action, type KeepMove } from './picking.ts';
 export { seatsIn } from './seating.ts';
+export { isEditOf, type SavedGame } from './saves/saved-game.ts';
+export { beganIn, readSave, writeSave, type Reading } from './saves/saved-text.ts';
+export { Saves, type Loaded } from './saves/saves.ts';
+export { seatingOf, type Store } from './saves/shelf.ts';
+export { winsIn } from './saves/tally.ts';

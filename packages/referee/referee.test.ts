@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { view, whyNotNewPlayers, type Move } from '../engine/index.ts';
 import { parseRecord, printRecord, replay } from '../language/index.ts';
 import { parseRules } from '../authoring/index.ts';
-import { readSave, writeSave } from '../elements/saves/saved-text.ts';
+import { readSave, writeSave } from './saves/saved-text.ts';
 import { Referee } from './referee.ts';
 
 const rules = parseRules('based on: farkle; greedy: on; target: 4000').rules!;
@@ -71,7 +71,7 @@ test('after any edits, the game and its save are those of a fresh replay of the 
         assert.equal(statements(save), statements(printRecord(match.record())));
         const { state, problem } = replay(rules, parseRecord(save).record!);
         assert.deepEqual([view(state!), !problem], [view(match.state), !match.snag]);
-        assert.equal(writeSave(readSave(save, rules).match!), save);
+        assert.equal(writeSave(readSave(save, rules).referee!), save);
       }
     }),
     { seed: 3, numRuns: 60 },
@@ -99,7 +99,7 @@ test('a game too long to hold whole still gives every state, also after an early
   match.splice(70, Infinity);
   assert.equal(match.state, match.state);
   match.play(write(5));
-  assert.deepEqual(totals(readSave(writeSave(match), pig).match!), [75, 70]);
+  assert.deepEqual(totals(readSave(writeSave(match), pig).referee!), [75, 70]);
 });
 
 test('any name that a newcomer may have survives a save', () => {
@@ -121,7 +121,7 @@ test('any name that a newcomer may have survives a save', () => {
       match.play(write(500));
       for (const type of ['leave', 'rejoin', 'adjust'] as const)
         match.play({ type, name: given, points: 5 });
-      const { match: read, fault } = readSave(writeSave(match), rules);
+      const { referee: read, fault } = readSave(writeSave(match), rules);
       assert.deepEqual([fault, read && view(read.state)], [undefined, view(match.state)]);
     }),
     { seed: 1, numRuns: 400 },

@@ -72,6 +72,11 @@ export class Referee {
     return this.stateAfter(this.steps.length);
   }
 
+  /** Those who are at the table now, in their seats. */
+  get names(): string[] {
+    return this.state.players.map(({ name }) => name);
+  }
+
   /** How many steps followers may show: all but those whose dice are still tumbling. */
   get shown(): number {
     return Math.min(this.steps.length, this.#hiddenFrom);

@@ -8,7 +8,7 @@ import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
 import { Referee } from '../../referee/index.ts';
-import { readSave } from '../saves/saved-text.ts';
+import { readSave } from '../../referee/index.ts';
 import { tray } from '../tray/index.ts';
 import { narrate, replayWords as words, whoseTurn } from '../wording/index.ts';
 import { readExample, type Example } from './example.ts';
@@ -230,7 +230,7 @@ export class DiceReplay extends Tabletop {
     this.#show(this.#step);
     const { rules, players, entries, state } = this.match!;
     // A game copied from a table says which of its players were bots.
-    const bots = readSave(this.recordText!, rules, true).match?.bots;
+    const bots = readSave(this.recordText!, rules, true).referee?.bots;
     const moves = entries.filter((entry) => 'move' in entry);
     this.deal(new Referee(rules, players, moves, bots));
     this.say(`${whoseTurn(state.players[state.current]!.name)}.`);

@@ -4,9 +4,9 @@ import { explain, parsePlayers, type Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
 import { Referee } from '../../referee/index.ts';
 import { saveNotices } from '../saves/notices.ts';
-import { writeSave } from '../saves/saved-text.ts';
-import { Saves } from '../saves/saves.ts';
-import { seatingOf } from '../saves/shelf.ts';
+import { writeSave } from '../../referee/index.ts';
+import { browserSaves } from '../saves/saves.ts';
+import { seatingOf } from '../../referee/index.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
 import { tray, type TrayDie } from '../tray/index.ts';
 import { tableWords as words, whoseTurn } from '../wording/index.ts';
@@ -88,7 +88,7 @@ export class DiceTable extends Tabletop {
   declare coach?: boolean;
 
   readonly #setup = new Setup(this, true);
-  readonly #saves = new Saves(this, (match, fromOtherTab) => this.#loaded(match, fromOtherTab));
+  readonly #saves = browserSaves(this, (match, fromOtherTab) => this.#loaded(match, fromOtherTab));
   /** What `players` asked for when the game was last looked for. */
   #seating = '';
   #rulesChanged = false;
@@ -124,7 +124,7 @@ export class DiceTable extends Tabletop {
         this.save ?? undefined,
         this.rulebook,
         this.players,
-        ({ reading: { match } }) => !match || this.#asksFor(match),
+        ({ reading: { referee: match } }) => !match || this.#asksFor(match),
       );
       // A game under way, given a name with nothing saved under it, is saved there.
       const goesOn =

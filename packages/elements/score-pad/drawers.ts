@@ -12,7 +12,7 @@ import { gamesPanel } from './games.ts';
 import { playersPanel } from './players.ts';
 import type { Printer } from './printing.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
-import { winsIn } from './tally.ts';
+import { winsIn } from '../../referee/index.ts';
 
 type Drawer = keyof typeof words.drawers;
 
@@ -56,7 +56,7 @@ export class Drawers {
   }
 
   get settingUp(): boolean {
-    const { match } = this.#keeper.saves;
+    const { referee: match } = this.#keeper.saves;
     return !match || match === this.#behind;
   }
 
@@ -74,7 +74,7 @@ export class Drawers {
 
   /** The tally in words. A long one is counted between redraws, and only for someone who is here. */
   tally({ name }: Rules): string {
-    const wins = winsIn(this.#keeper.saves, name);
+    const wins = winsIn(name, this.#keeper.saves.earlier(), this.#keeper.saves.referee);
     if (wins) return words.tally(wins);
     if (!this.#keeper.used && this.#open !== 'games') return '';
     clearTimeout(this.#counting);
@@ -93,7 +93,7 @@ export class Drawers {
     };
     return [
       this.#setup.render(rules, begin),
-      this.#keeper.saves.match ? button(words.cancel, cancel, 'quiet') : '',
+      this.#keeper.saves.referee ? button(words.cancel, cancel, 'quiet') : '',
     ];
   }
 

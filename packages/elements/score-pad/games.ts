@@ -4,8 +4,8 @@ import { decodeText, type Rules } from '../../language/index.ts';
 import { button } from '../base/index.ts';
 import type { Referee } from '../../referee/index.ts';
 import { download } from '../saves/download.ts';
-import { isEditOf, type SavedGame } from '../saves/saved-game.ts';
-import { beganIn, readSave, writeSave } from '../saves/saved-text.ts';
+import { isEditOf, type SavedGame } from '../../referee/index.ts';
+import { beganIn, readSave, writeSave } from '../../referee/index.ts';
 import { padWords as words, saveWords } from '../wording/index.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
@@ -21,16 +21,16 @@ async function openFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputEleme
   field.value = '';
   const decoded = bytes && decodeText(new Uint8Array(bytes));
   const reading = decoded && 'text' in decoded ? readSave(decoded.text!, rules, true) : undefined;
-  if (!reading?.match)
+  if (!reading?.referee)
     return keeper.say(words.notOpened(file.name, reading, bytes === false), true);
-  const [moves, began] = [bare(writeSave(reading.match)), beganIn(reading.text)];
+  const [moves, began] = [bare(writeSave(reading.referee)), beganIn(reading.text)];
   const holds = (text: string): boolean =>
     (began ?? beganIn(text)) === beganIn(text) && bare(text) === moves;
-  const { match } = keeper.saves;
+  const { referee: match } = keeper.saves;
   const stored = keeper.saves.earlier().find(({ text }) => holds(text));
   if (match && holds(writeSave(match))) keeper.say(words.openAlready);
   else if (stored) keeper.open(stored);
-  else keeper.begin(reading.match);
+  else keeper.begin(reading.referee);
   if (reading.fault) keeper.say(saveWords.fault(reading), true);
 }
 
@@ -48,7 +48,7 @@ function fitsEdit(rules: Rules, game: SavedGame, match: Referee): boolean {
 
 function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): TemplateResult {
   const { reading, text } = game;
-  const { match } = reading;
+  const { referee: match } = reading;
   const title = match
     ? words.summary(match, traits(match.rules).measure)
     : saveWords.fault(reading);
@@ -79,7 +79,7 @@ export function gamesPanel(
   buttons: unknown,
   more: unknown,
 ): TemplateResult {
-  const { match } = keeper.saves;
+  const { referee: match } = keeper.saves;
   return html`<div class="choices">
       ${buttons}
       ${match ? button(saveWords.download, () => download(match.rules.name, writeSave(match))) : ''}

@@ -1,6 +1,6 @@
 import type { Entry } from '../../language/index.ts';
 import type { Referee } from '../../referee/index.ts';
-import type { Saves } from '../saves/saves.ts';
+import type { Saves } from '../../referee/index.ts';
 
 /** Does something to the pad, and returns the change that takes it back. */
 type Change = () => Change;
@@ -32,7 +32,7 @@ export class History {
 
   /** After a reload no change is remembered, so the record's own entries are taken back. */
   undo(): boolean {
-    const entries = this.#saves.match?.entries.length;
+    const entries = this.#saves.referee?.entries.length;
     const change = this.#done.pop() ?? (entries && this.#splicing(entries - 1, 1, []));
     return !!change && !!this.#undone.push(change());
   }
@@ -43,7 +43,7 @@ export class History {
   }
 
   get canUndo(): boolean {
-    return !!(this.#done[0] ?? this.#saves.match?.entries[0]);
+    return !!(this.#done[0] ?? this.#saves.referee?.entries[0]);
   }
 
   get canRedo(): boolean {
@@ -56,12 +56,13 @@ export class History {
   }
 
   #splicing(at: number, count: number, entries: readonly Entry[]): Change {
-    return () => this.#splicing(at, entries.length, this.#saves.match!.splice(at, count, entries));
+    return () =>
+      this.#splicing(at, entries.length, this.#saves.referee!.splice(at, count, entries));
   }
 
   #swapping(match: Referee | undefined, replace: boolean, fresh: boolean): Change {
     return () => {
-      const before = this.#saves.match;
+      const before = this.#saves.referee;
       this.#saves.begin(match, replace);
       return this.#swapping(before, fresh, replace);
     };

@@ -96,7 +96,7 @@ export class ScorePad extends RulesElement {
 
   /** @internal The game that this pad keeps, for followers. */
   get match(): Referee | undefined {
-    return this.#keeper.saves.match;
+    return this.#keeper.saves.referee;
   }
 
   /** @internal */
@@ -187,7 +187,7 @@ export class ScorePad extends RulesElement {
 
   #loaded(): void {
     const { saves } = this.#keeper;
-    if (!saves.match) saves.follow(this.#seated());
+    if (!saves.referee) saves.follow(this.#seated());
   }
 }
 

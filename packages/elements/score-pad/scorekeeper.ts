@@ -4,9 +4,9 @@ import type { Event, Face, Move, State } from '../../engine/index.ts';
 import { explain } from '../../language/index.ts';
 import { emit, emitMove } from '../base/index.ts';
 import type { TableDie } from '../dice-table/dice-on-table.ts';
-import { Referee } from '../../referee/index.ts';
-import type { SavedGame } from '../saves/saved-game.ts';
-import { Saves } from '../saves/saves.ts';
+import { Referee, type Saves } from '../../referee/index.ts';
+import type { SavedGame } from '../../referee/index.ts';
+import { browserSaves } from '../saves/saves.ts';
 import { narrate, padWords as words } from '../wording/index.ts';
 import { History } from './history.ts';
 import { betweenTurns, boxOf, endsTurn, isStaleAnswer, marksWaiting, type Mark } from './ledger.ts';
@@ -58,7 +58,7 @@ export class Scorekeeper {
 
   constructor(host: LitElement, loaded: () => void) {
     this.#host = host;
-    this.saves = new Saves(host, (_, fromOtherTab) => {
+    this.saves = browserSaves(host, (_, fromOtherTab) => {
       this.history.clear();
       if (fromOtherTab) carryOver(this, this.#drafting);
       else this.settle('');
@@ -68,7 +68,7 @@ export class Scorekeeper {
   }
 
   get match(): Referee {
-    return this.saves.match!;
+    return this.saves.referee!;
   }
 
   /** The game as it stands where the next move would go. */
@@ -155,16 +155,16 @@ export class Scorekeeper {
   }
 
   step(way: 'undo' | 'redo'): void {
-    const before = this.saves.match?.state;
+    const before = this.saves.referee?.state;
     const done = this.history[way]();
-    this.settle(words.stepped(way, done, this.saves.match?.state), before ?? null);
+    this.settle(words.stepped(way, done, this.saves.referee?.state), before ?? null);
   }
 
   /** `fresh` is false for one of the earlier games, which an undo must leave among them. */
   begin(match: Referee, fresh = true): void {
-    const unplayed = !this.saves.match?.entries.some((entry) => 'move' in entry);
+    const unplayed = !this.saves.referee?.entries.some((entry) => 'move' in entry);
     if (!match.entries.some((entry) => 'move' in entry) && fresh)
-      match.renamings = this.saves.match?.renamings ?? [];
+      match.renamings = this.saves.referee?.renamings ?? [];
     this.history.begin(match, unplayed, fresh);
     this.settle(words.begun(match), null);
   }
@@ -183,7 +183,7 @@ export class Scorekeeper {
 
   /** Drops what was half entered, and turns to the snag if there is one. `before` fires the events due. */
   settle(sentence: string, before?: State | null): void {
-    const { match } = this.saves;
+    const { referee: match } = this.saves;
     this.draft = { typed: '', faces: [] };
     this.mending = undefined;
     this.interrupted = false;

@@ -2,7 +2,7 @@ import { due, mover } from '../../engine/index.ts';
 import type { Dice, Event, Face, Move, Part, Rules, State, Traits } from '../../engine/index.ts';
 import { explain, printMove } from '../../language/index.ts';
 import type { Referee } from '../../referee/index.ts';
-import type { Reading } from '../saves/saved-text.ts';
+import type { Reading } from '../../referee/index.ts';
 import type { Mark } from '../score-pad/ledger.ts';
 import { list, number, plural } from './format.ts';
 import { describeParts, farkleCry, narrate, whoseTurn, whoWon } from './narration.ts';

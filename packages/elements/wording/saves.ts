@@ -1,5 +1,5 @@
 import type { Referee } from '../../referee/index.ts';
-import type { Reading } from '../saves/saved-text.ts';
+import type { Reading } from '../../referee/index.ts';
 import { list, number } from './format.ts';
 
 const totals = (points: readonly number[]): string =>
@@ -17,9 +17,9 @@ export const saveWords = {
   beside: ({ state }: Referee): string =>
     `Two tabs changed this game at once, and both versions are kept. The other has ${list(state.players.map(({ name, total }) => `${name} ${number(total)}`))}.`,
   switchTo: 'Go on with that one',
-  fault: ({ fault, match, totals: saved }: Reading): string =>
-    (match
-      ? `The totals were saved as ${totals(saved!)}, but the moves add up to ${totals(match.record().totals!)}.`
+  fault: ({ fault, referee, totals: saved }: Reading): string =>
+    (referee
+      ? `The totals were saved as ${totals(saved!)}, but the moves add up to ${totals(referee.record().totals!)}.`
       : fault === 'later'
         ? 'A game was saved by a later version of House Dice, and cannot be opened here.'
         : 'A saved game is damaged, and cannot be opened.') + ' The save is kept as it was.',

@@ -2,8 +2,8 @@
 import { cpus } from 'node:os';
 import { parseRules } from '../../../authoring/index.ts';
 import { Referee } from '../../../referee/index.ts';
-import { hashOf, keyOf } from '../../saves/keys.ts';
-import { writeSave } from '../../saves/saved-text.ts';
+import { hashOf, keyOf } from '../../../referee/saves/keys.ts';
+import { writeSave } from '../../../referee/saves/saved-text.ts';
 import { closeAll, open } from '../../../tooling/testing/pages.ts';
 import type { ScorePad } from '../score-pad.ts';
 

@@ -46,8 +46,8 @@ const saves = {
 for (const [kind, { key, ...expected }] of Object.entries(saves)) {
   test(`a real save (${kind}) still opens by its own rules, under the same key, and is written as it was`, () => {
     const text = read(`fixtures/${kind}.game`);
-    const { match, fault } = readSave(text, game('threes'));
-    const { players, winners, current, kitty, turnPoints } = view(match!.state);
+    const { referee, fault } = readSave(text, game('threes'));
+    const { players, winners, current, kitty, turnPoints } = view(referee!.state);
     assert.deepEqual(
       {
         players: players.map((player) => Object.values(player).join(' ')),
@@ -55,25 +55,25 @@ for (const [kind, { key, ...expected }] of Object.entries(saves)) {
         current,
         kitty,
         turnPoints,
-        bots: match!.bots,
+        bots: referee!.bots,
       },
       { winners: [], current: null, kitty: 0, turnPoints: 0, bots: [], ...expected },
     );
-    assert.deepEqual([fault, match!.snag], [undefined, undefined]);
-    assert.equal(keyOf(key.split(':')[1]!, hashOf(match!.rules), 1), key);
-    assert.equal(writeSave(match!), text);
+    assert.deepEqual([fault, referee!.snag], [undefined, undefined]);
+    assert.equal(keyOf(key.split(':')[1]!, hashOf(referee!.rules), 1), key);
+    assert.equal(writeSave(referee!), text);
   });
 }
 
 test('a real save with a rejoin, a new name and a seating still opens, for the same page', () => {
   const text = read('fixtures/rejoined.game');
-  const { match, fault } = readSave(text, game('threes'));
+  const { referee, fault } = readSave(text, game('threes'));
   assert.deepEqual(
-    [fault, view(match!.state).players.map(({ name, total }) => `${name} ${total}`)],
+    [fault, view(referee!.state).players.map(({ name, total }) => `${name} ${total}`)],
     [undefined, ['Ann 44', 'Rob 19', 'Cy 20']],
   );
-  assert.equal(hashOf(match!.rules), 'zhhzte');
-  assert.equal(writeSave(match!, { seating: seatingOf('Ann,Bob , "Cy"'), revision: 9 }), text);
+  assert.equal(hashOf(referee!.rules), 'zhhzte');
+  assert.equal(writeSave(referee!, { seating: seatingOf('Ann,Bob , "Cy"'), revision: 9 }), text);
 });
 
 test('a save cut off anywhere before its last line is never taken for a sound one', () => {
@@ -99,7 +99,7 @@ test('every example in docs/record.md is what the comment above it says', () => 
   for (const [, claim, text] of examples as unknown as string[][]) {
     if (claim === 'key of pig') assert.equal(text, `${keyOf('pad', hashOf(game('pig')), 1)}\n`);
     else if (claim === 'saved')
-      assert.equal(writeSave(readSave(text!, game('threes')).match!), text);
+      assert.equal(writeSave(readSave(text!, game('threes')).referee!), text);
     else {
       const name = claim!.split(':')[0]!;
       const { state, problem } = replay(game(name), parseRecord(text!).record!);

@@ -7,6 +7,14 @@ import { isEditOf, SavedGame } from './saved-game.ts';
 export const seatingOf = (players?: string | null): string =>
   hash(parsePlayers(players ?? '').join('\n')).toString(36);
 
+/** One page's way to its storage. Any method may throw, as `localStorage` does. */
+export interface Store {
+  keys(): string[];
+  get(key: string): string | null;
+  set(key: string, text: string): void;
+  remove(key: string): void;
+}
+
 /** Whether a save that names no seating is for this element. */
 export type Claim = (game: SavedGame) => boolean;
 
@@ -19,11 +27,13 @@ export class Shelf {
   readonly hash: string;
   readonly seating: string;
 
+  readonly #store: Store;
   readonly #name: string;
   readonly #claims: Claim;
   readonly #known = new Map<string, SavedGame>();
 
-  constructor(name: string, rules: Rules, seating: string, claims: Claim) {
+  constructor(store: Store, name: string, rules: Rules, seating: string, claims: Claim) {
+    this.#store = store;
     this.#name = name;
     this.rules = rules;
     this.hash = hashOf(rules);
@@ -66,13 +76,13 @@ export class Shelf {
       })
       .sort(byBeginning)
       .find((game) => {
-        const match = isEditOf(this.rules.lines, game.ruleLines) && game.reading.match;
-        return match && match.entries[0] && !match.state.winners;
+        const referee = isEditOf(this.rules.lines, game.ruleLines) && game.reading.referee;
+        return referee && referee.entries[0] && !referee.state.winners;
       });
   }
 
   reseated(seating: string): Shelf {
-    return new Shelf(this.#name, this.rules, seating, () => false);
+    return new Shelf(this.#store, this.#name, this.rules, seating, () => false);
   }
 
   placeOf(number: number): Place {
@@ -85,7 +95,7 @@ export class Shelf {
   }
 
   read(place: Place): SavedGame {
-    const text = localStorage.getItem(place.key) ?? '';
+    const text = this.#store.get(place.key) ?? '';
     const known = this.#known.get(place.key);
     if (known?.text === text) return known;
     const game = new SavedGame(text, this.rules, place);
@@ -99,7 +109,7 @@ export class Shelf {
   }
 
   #places(): Place[] {
-    return placesOf(this.#name, Object.keys(localStorage));
+    return placesOf(this.#name, this.#store.keys());
   }
 
   #seats(game: SavedGame): boolean {

@@ -1,7 +1,6 @@
 import { fold } from '../../engine/index.ts';
-import type { Renaming } from '../../referee/index.ts';
-import { resultOf, type Result } from '../saves/saved-game.ts';
-import type { Saves } from '../saves/saves.ts';
+import type { Referee, Renaming } from '../referee.ts';
+import { resultOf, type Result, type SavedGame } from './saved-game.ts';
 
 export type Wins = [name: string, games: number][];
 
@@ -43,8 +42,11 @@ export function tally(results: readonly Result[]): Wins {
 }
 
 /** The tally of the games of one name. Undefined while there are saves left to replay: ask again. */
-export function winsIn(saves: Saves, game: string): Wins | undefined {
-  const earlier = saves.earlier();
+export function winsIn(
+  game: string,
+  earlier: readonly SavedGame[],
+  running?: Referee,
+): Wins | undefined {
   let room = SLICE;
   for (const saved of earlier) {
     if (saved.result !== undefined) continue;
@@ -52,6 +54,6 @@ export function winsIn(saves: Saves, game: string): Wins | undefined {
     room -= saved.text.length;
     saved.weigh();
   }
-  const results = [saves.match && resultOf(saves.match), ...earlier.map(({ result }) => result)];
+  const results = [running && resultOf(running), ...earlier.map(({ result }) => result)];
   return tally(results.flatMap((result) => (result?.game === game ? result : [])));
 }

@@ -6,13 +6,13 @@ import {
   type Entry,
   type Rules,
 } from '../../language/index.ts';
-import { Referee, type Renaming } from '../../referee/index.ts';
+import { Referee, type Renaming } from '../referee.ts';
 
 /** What the text of a save, or of a `.game` file, turned out to hold. */
 export interface Reading {
   readonly text: string;
   /** Absent if the text is `damaged` or of a `later` format. */
-  readonly match?: Referee;
+  readonly referee?: Referee;
   /** `differs`: the moves no longer add up to the `totals` that were saved. */
   readonly fault?: 'damaged' | 'later' | 'differs';
   readonly totals?: readonly number[];
@@ -29,16 +29,16 @@ const written = /* @__PURE__ */ new WeakMap<
 const linesOf = (entries: readonly Entry[]): string =>
   printRecord({ players: [], entries }).replace(/.*\n/, '');
 
-function movesOf(match: Referee): string {
-  const { steps, entries } = match;
-  const before = written.get(match);
+function movesOf(referee: Referee): string {
+  const { steps, entries } = referee;
+  const before = written.get(referee);
   // A change to any entry makes every later one anew.
   const kept =
     before && before.steps <= steps.length && entries[before.steps - 1] === before.last
       ? before
       : { steps: 0, text: '' };
   const text = kept.text + linesOf(entries.slice(kept.steps, steps.length));
-  written.set(match, { steps: steps.length, last: entries[steps.length - 1], text });
+  written.set(referee, { steps: steps.length, last: entries[steps.length - 1], text });
   return text + linesOf(entries.slice(steps.length));
 }
 
@@ -72,18 +72,18 @@ function renamingsIn(text: string): Renaming[] {
 }
 
 /** The format 1 record. All that is not the game itself is in comments, which any other reader passes over. */
-export function writeSave(match: Referee, label?: Label): string {
+export function writeSave(referee: Referee, label?: Label): string {
   const comments = Object.entries({
-    began: new Date(match.began).toJSON(),
-    bots: match.bots.map((name) => match.players.indexOf(name) + 1).join(', '),
-    renamed: match.renamings[0] && JSON.stringify(match.renamings),
+    began: new Date(referee.began).toJSON(),
+    bots: referee.bots.map((name) => referee.players.indexOf(name) + 1).join(', '),
+    renamed: referee.renamings[0] && JSON.stringify(referee.renamings),
     ...label,
   })
     .map(([name, value]) => (value ? `# ${name}: ${value}\n` : ''))
     .join('');
-  const frame = printRecord({ ...match.record(), entries: [] });
+  const frame = printRecord({ ...referee.record(), entries: [] });
   const totals = frame.lastIndexOf('totals:');
-  return frame.slice(0, totals) + comments + movesOf(match) + frame.slice(totals);
+  return frame.slice(0, totals) + comments + movesOf(referee) + frame.slice(totals);
 }
 
 /** `ours` are the element's rules. Only a `file` may leave out its own rules and its totals. */
@@ -101,9 +101,9 @@ export function readSave(text: string, ours: Rules, file = false): Reading {
   const { players, entries, totals } = record;
   const seats = commentIn(text, 'bots')?.split(',').map(Number);
   const bots = players.filter((_, seat) => seats?.includes(seat + 1));
-  const match = new Referee(rules, players, entries, bots);
-  match.began = beganIn(text) ?? match.began;
-  match.renamings = renamingsIn(text);
-  const differs = totals && String(totals) !== String(match.record().totals);
-  return { text, match, totals, fault: differs ? 'differs' : undefined };
+  const referee = new Referee(rules, players, entries, bots);
+  referee.began = beganIn(text) ?? referee.began;
+  referee.renamings = renamingsIn(text);
+  const differs = totals && String(totals) !== String(referee.record().totals);
+  return { text, referee, totals, fault: differs ? 'differs' : undefined };
 }

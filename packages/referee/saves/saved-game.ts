@@ -1,5 +1,5 @@
 import { playedLines, type Rules } from '../../language/index.ts';
-import type { Referee, Renaming } from '../../referee/index.ts';
+import type { Referee, Renaming } from '../referee.ts';
 import type { Place } from './keys.ts';
 import { beganIn, commentIn, readSave, type Reading } from './saved-text.ts';
 
@@ -12,10 +12,10 @@ export interface Result {
   readonly renamings: readonly Renaming[];
 }
 
-export const resultOf = ({ rules, state, began, renamings }: Referee): Result => ({
+export const resultOf = ({ rules, names, state, began, renamings }: Referee): Result => ({
   game: rules.name,
   began,
-  players: state.players.map(({ name }) => name),
+  players: names,
   winners: state.winners,
   renamings,
 });
@@ -38,15 +38,15 @@ export class SavedGame {
   readonly #ours: Rules;
   #reading: Reading | undefined;
 
-  constructor(text: string, ours: Rules, place?: Place, match?: Referee) {
+  constructor(text: string, ours: Rules, place?: Place, referee?: Referee) {
     this.text = text;
     this.place = place;
     this.began = beganIn(text);
     this.seating = commentIn(text, 'seating');
     this.revision = revisionIn(text);
     this.#ours = ours;
-    this.#reading = match && { text, match };
-    this.result = match && resultOf(match);
+    this.#reading = referee && { text, referee };
+    this.result = referee && resultOf(referee);
   }
 
   get reading(): Reading {
@@ -59,8 +59,8 @@ export class SavedGame {
 
   /** Finds the result, and lets go of the replayed game. */
   weigh(): void {
-    const { match, fault } = this.#reading ?? readSave(this.text, this.#ours);
-    this.result = fault ? null : { ...resultOf(match!), began: this.began };
+    const { referee, fault } = this.#reading ?? readSave(this.text, this.#ours);
+    this.result = fault ? null : { ...resultOf(referee!), began: this.began };
   }
 }
 

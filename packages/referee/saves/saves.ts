@@ -1,0 +1,230 @@
+import type { Rules } from '../../language/index.ts';
+import type { Referee } from '../referee.ts';
+import { revisionIn, SavedGame } from './saved-game.ts';
+import { commentIn, writeSave } from './saved-text.ts';
+import { byBeginning, seatingOf, Shelf, type Claim, type Store } from './shelf.ts';
+
+/** Called whenever the game comes from storage: after `use`, `resume` or another tab. */
+export type Loaded = (referee: Referee | undefined, fromOtherTab: boolean) => void;
+
+/** What another tab has stored, as a `storage` event tells it. */
+interface Write {
+  readonly key?: string | null;
+  readonly newValue?: string | null;
+}
+
+/** A browser tells only its other tabs of a change, so the elements of one page tell each other. */
+const connected = /* @__PURE__ */ new Set<Saves>();
+
+/**
+ * Keeps an element's game in storage: saved after every change, and in step with other tabs.
+ * Call `use` when the rules or the name change, and `begin` with each new game.
+ */
+export class Saves {
+  /** The game that is being saved. */
+  referee: Referee | undefined;
+  /** Why the latest change could not be stored. Play goes on, and every change tries again. */
+  trouble: 'blocked' | 'full' | undefined;
+  /** The newest save, if something is wrong with it. It stays as it is: play goes on under a new key. */
+  faulty: SavedGame | undefined;
+  /** An unfinished game under an earlier version of these rules, until a move is made in another. */
+  older: SavedGame | undefined;
+  /** What another tab made of this game at the same time, until the next move. */
+  beside: SavedGame | undefined;
+
+  readonly #store: Store;
+  readonly #changed: () => void;
+  readonly #loaded: Loaded;
+  /** What was last read or written of each game. */
+  readonly #stored = new WeakMap<Referee, SavedGame>();
+  /** Earlier games that storage would not take. They last as long as the page. */
+  readonly #unstored = new Set<Referee>();
+  #shelf: Shelf | undefined;
+  /** The newest save, as it was last seen. */
+  #seen: string | undefined;
+  /** The game's revisions after this one were all written here. */
+  #inherited = 0;
+  #unwatch: (() => void) | undefined;
+
+  constructor(store: Store, changed: () => void, loaded: Loaded) {
+    this.#store = store;
+    this.#changed = changed;
+    this.#loaded = loaded;
+  }
+
+  /** From now on it hears of the writes of the others on its page. */
+  connect(): void {
+    connected.add(this);
+    this.catchUp();
+  }
+
+  disconnect(): void {
+    connected.delete(this);
+  }
+
+  /** Loads the newest game of this name, rules and `players`. Without a name, or with `off`, nothing is stored. */
+  use(name: string | undefined, rules?: Rules, players?: string, claims: Claim = () => true): void {
+    this.follow(undefined);
+    const saved = rules && name !== undefined && name !== 'off';
+    this.#shelf = saved
+      ? new Shelf(this.#store, name, rules, seatingOf(players), claims)
+      : undefined;
+    this.trouble = undefined;
+    this.#load(false);
+  }
+
+  /** Turns to the games of other `players`. If they have one, it is loaded; else the running one stays. */
+  reseat(players: string | undefined): boolean {
+    const seating = seatingOf(players);
+    if (!this.#shelf || seating === this.#shelf.seating) return false;
+    this.#shelf = this.#shelf.reseated(seating);
+    const found = !!this.#attempt((shelf) => shelf.newest);
+    if (found) this.#load(false);
+    return found;
+  }
+
+  /** Saves this game from now on. The one before it stays in storage, unless it is to be replaced. */
+  begin(referee: Referee | undefined, replace = false): void {
+    const before = this.referee;
+    if (replace && before) {
+      const saved = this.#stored.get(before);
+      this.#stored.delete(before);
+      this.referee = undefined;
+      if (saved && referee && !this.#stored.has(referee)) this.#stored.set(referee, saved);
+      else if (saved) this.forget(saved);
+    }
+    if (this.faulty?.reading.referee) this.faulty = undefined;
+    this.follow(referee);
+    this.#save();
+  }
+
+  /** As `begin`, for a game that starts by itself on load: nothing is stored before its first move. */
+  follow(referee: Referee | undefined): void {
+    if (this.referee?.entries[0] && (this.trouble || !this.#shelf))
+      this.#unstored.add(this.referee);
+    this.#unstored.delete(referee!);
+    this.#unwatch?.();
+    this.#unwatch = referee?.watch(() => this.#save());
+    this.#inherited = this.#stored.get(referee!)?.revision ?? 0;
+    this.referee = referee;
+  }
+
+  /** The game in a save, to be played on. Unless the save is faulty, `begin` will carry it on. */
+  take(game: SavedGame): Referee | undefined {
+    const { referee, fault } = game.reading;
+    if (!fault && game.place) this.#stored.set(referee!, game);
+    this.#shelf?.release(game);
+    return referee;
+  }
+
+  /** Makes an earlier game the newest one. */
+  resume(game: SavedGame): void {
+    this.begin(this.take(game));
+    this.#loaded(this.referee, false);
+  }
+
+  /** Every game of this name but the running one, the newest first. */
+  earlier(): SavedGame[] {
+    const unstored = [...this.#unstored];
+    const stale = [this.referee, ...unstored].map(
+      (referee) => this.#stored.get(referee!)?.place!.key,
+    );
+    return (this.#attempt((shelf) => shelf.games) ?? [])
+      .filter(({ place }) => !stale.includes(place!.key))
+      .concat(
+        unstored.map(
+          (referee) => new SavedGame(writeSave(referee), referee.rules, undefined, referee),
+        ),
+      )
+      .sort(byBeginning);
+  }
+
+  /** Deletes an earlier game. */
+  forget(game: SavedGame): void {
+    const referee = game.place ? undefined : game.reading.referee;
+    const key = (game.place ?? this.#stored.get(referee!)?.place)?.key;
+    this.#unstored.delete(referee!);
+    if (key) this.#attempt(() => this.#store.remove(key));
+    for (const notice of ['faulty', 'older', 'beside'] as const)
+      if (this[notice]?.place!.key === key) this[notice] = undefined;
+    // There may be room now.
+    if (this.trouble) this.#save();
+    this.#changed();
+  }
+
+  /** Moves that could not be stored exist only here, so they are never dropped for another tab's. */
+  catchUp(write?: Write): void {
+    const newest = !this.trouble && this.#attempt((shelf) => shelf.newest);
+    if (!newest || newest.text === this.#seen) return;
+    if (this.#writtenOver(newest, write)) this.#save();
+    else this.#load(true);
+  }
+
+  get #neighbours(): Saves[] {
+    return [...connected].filter((other) => other !== this && other.#store === this.#store);
+  }
+
+  #load(fromOtherTab: boolean): void {
+    const game = this.#attempt((shelf) => shelf.newest);
+    this.#seen = game?.text;
+    this.faulty = game?.reading.fault && game;
+    this.follow(game && this.take(game));
+    this.#noteBeside();
+    const shown = this.#neighbours.map((saves) => saves.#shelf?.hash);
+    this.older = this.referee?.entries[0]
+      ? undefined
+      : this.#attempt((shelf) => shelf.beforeEdit(shown));
+    this.#loaded(this.referee, fromOtherTab);
+    this.#changed();
+  }
+
+  #noteBeside(): void {
+    const number = Number(commentIn(this.#seen ?? '', 'beside'));
+    const game = number ? this.#attempt((shelf) => shelf.read(shelf.placeOf(number))) : undefined;
+    this.beside = game?.reading.referee && game;
+  }
+
+  /** Tabs hear of each other late. One that gave its write a number used here had not seen ours. */
+  #writtenOver({ place, text }: SavedGame, write?: Write): boolean {
+    const ours = this.#stored.get(this.referee!);
+    if (ours?.place!.key !== place!.key) return false;
+    return [text, (write?.key === place!.key && write.newValue) || '']
+      .map(revisionIn)
+      .some((revision) => revision > this.#inherited && revision <= ours.revision);
+  }
+
+  #save(): void {
+    const { referee } = this;
+    this.#changed();
+    if (!referee) return;
+    if (referee.entries[0]) this.older = undefined;
+    const written = this.#attempt((shelf) => {
+      const was = this.#stored.get(referee);
+      // Another page's game is only ever copied.
+      const home = was && shelf.owns(was) ? was.place : undefined;
+      // A save that has changed unseen is somebody else's game by now: this one goes on beside it.
+      const intact = home && this.#store.get(home.key) === was!.text;
+      const place = intact && home.key === shelf.newest?.place!.key ? home : shelf.free;
+      const text = writeSave(referee, {
+        seating: shelf.seating,
+        revision: (was?.revision ?? 0) + 1,
+        beside: intact ? undefined : home?.number,
+      });
+      this.#store.set(place.key, text);
+      if (intact && home !== place) this.#store.remove(home.key);
+      this.trouble = undefined;
+      this.#seen = text;
+      this.#noteBeside();
+      return this.#stored.set(referee, new SavedGame(text, shelf.rules, place));
+    });
+    if (written) for (const saves of this.#neighbours) saves.catchUp();
+  }
+
+  #attempt<T>(use: (shelf: Shelf) => T): T | undefined {
+    try {
+      return this.#shelf && use(this.#shelf);
+    } catch (error) {
+      this.trouble = (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+    }
+  }
+}
