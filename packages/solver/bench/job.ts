@@ -1,12 +1,12 @@
 // Runs one job in a process of its own, and prints what it took as JSON. See run.ts.
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { parseRules } from '../../authoring/index.ts';
 import { finish, odds, solve, type Goal } from '../index.ts';
+import { baseline } from './baseline.ts';
 import { ours, rehearse, theirs } from './pig.ts';
 
 export type Job =
-  | { readonly kind: 'baseline'; readonly path: string }
+  | { readonly kind: 'baseline' }
   | { readonly kind: 'odds' | Goal; readonly game: string; readonly plain?: boolean }
   | { readonly kind: 'play' }
   /** `from` is a file from which boardgame.io can be found. */
@@ -33,18 +33,9 @@ function peakMegabytes(): number {
   return (+kibibytes * 1024) / 1e6;
 }
 
-/** The baseline solves when it finds itself to be the main script, and logs its value. */
-async function baseline(path: string): Promise<number> {
-  let value = NaN;
-  process.argv[1] = path;
-  console.log = (line: string) => ({ value } = JSON.parse(line) as Measure);
-  await import(/* @vite-ignore */ pathToFileURL(path).href);
-  return value;
-}
-
 /** Gives the part to be timed. */
-function prepare(job: Job): () => number | Promise<number> {
-  if (job.kind === 'baseline') return () => baseline(job.path);
+function prepare(job: Job): () => number {
+  if (job.kind === 'baseline') return baseline;
   if (job.kind === 'play' || job.kind === 'reducer') {
     const games = rehearse(job.kind === 'play' ? ours() : theirs(job.from));
     games();
@@ -67,7 +58,7 @@ function prepare(job: Job): () => number | Promise<number> {
 
 const timed = prepare(JSON.parse(process.argv[2]!) as Job);
 const began = cpuSeconds();
-const value = await timed();
+const value = timed();
 const seconds = cpuSeconds() - began;
 const measure: Measure = {
   value,

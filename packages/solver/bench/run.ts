@@ -1,18 +1,12 @@
-// npm run bench: times the solver and the interpreter, and prints the tables of docs/speed.md.
+// npm run bench: times the solver and the interpreter, and prints their tables of docs/figures.md.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import type { Job, Measure } from './job.ts';
 import { hardware, markdownTable } from './markdown.ts';
-
-const USAGE = `Usage: npm run bench -- [--baseline FILE]
-
-  --baseline FILE  a plain solver of the Yacht•Sea sheet to time alongside: a script that
-                   prints { "value": … } as JSON. Without it, there are no ratios to it.`;
 
 const RUNS = 3;
 const SOLVES: [name: string, job: Job][] = [
@@ -27,25 +21,6 @@ const SOLVES: [name: string, job: Job][] = [
   ['Yacht•Sea, `odds`', { kind: 'odds', game: 'yacht-sea' }],
 ];
 
-function baselinePath(): string | undefined {
-  try {
-    const { values } = parseArgs({
-      options: { baseline: { type: 'string' }, help: { type: 'boolean' } },
-    });
-    if (values.help) {
-      console.log(USAGE);
-      process.exit(0);
-    }
-    const path = values.baseline && resolve(process.env.INIT_CWD ?? '', values.baseline);
-    if (path && !existsSync(path)) throw new Error(`There is no file at ${path}.`);
-    return path && realpathSync(path);
-  } catch (error) {
-    console.error(`${(error as Error).message}\n\n${USAGE}`);
-    process.exit(2);
-  }
-}
-
-const path = baselinePath();
 const here = fileURLToPath(import.meta.url);
 const out = mkdtempSync(join(tmpdir(), 'housedice-bench-'));
 process.on('exit', () => rmSync(out, { recursive: true }));
@@ -78,17 +53,17 @@ function measure(name: string, job: Job, runs = RUNS): Measure {
 const rounded = (value: number): string =>
   value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
-const baseline = path ? measure('The baseline', { kind: 'baseline', path }, 1) : undefined;
+const baseline = measure('The baseline', { kind: 'baseline' }, 1);
 const solves = SOLVES.map(([name, job]) => [name, measure(name, job)] as const);
 const sheet = solves[0]![1].value;
-if (baseline && !(Math.abs(sheet / baseline.value - 1) < 2e-6))
+if (!(Math.abs(sheet / baseline.value - 1) < 2e-6))
   throw new Error(`The baseline found ${baseline.value}, and the solver ${sheet}.`);
 
-const solveRows = [...(baseline ? [['The baseline', baseline] as const] : []), ...solves].map(
+const solveRows = [['The baseline', baseline] as const, ...solves].map(
   ([name, { seconds, megabytes }]) => [
     name,
     `${rounded(seconds)} s`,
-    baseline ? `${rounded(baseline.seconds / seconds)}×` : '',
+    `${rounded(baseline.seconds / seconds)}×`,
     `${Math.round(megabytes)} MB`,
   ],
 );
