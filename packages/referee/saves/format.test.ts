@@ -92,8 +92,8 @@ test('a name with colons in it finds its own games and no others', () => {
   assert.deepEqual(placesOf('a:h:1', keys), [{ key: keys[1], hash: 'h', number: 1 }]);
 });
 
-test('every example in docs/record.md is what the comment above it says', () => {
-  const page = read('../../../docs/record.md');
+test('every example in docs/record.md and saving.md is what the comment above it says', () => {
+  const page = read('../../../docs/record.md') + read('../../../docs/saving.md');
   const examples = [...page.matchAll(/<!-- (.*) -->\s*```\w+\n([^`]*)```/g)];
   assert.equal(examples.length, page.match(/```\w/g)!.length);
   for (const [, claim, text] of examples as unknown as string[][]) {
