@@ -1,12 +1,27 @@
 import type { Fault } from './fault.ts';
 
-/** What a file in commands/ exports as `command`. `--json` and `--help` are added to its options. */
+/** What a file in commands/ exports as `command`. Its `--help` is made from this. */
 export interface Command {
-  /** The whole of `--help`. Its first line, which starts with "Usage:", follows a `UsageError`. */
-  readonly help: string;
-  readonly options?: Readonly<Record<string, { type: 'string' | 'boolean'; short?: string }>>;
+  /** As the usage line shows them: `RULES DICE...`. */
+  readonly args: string;
+  readonly about: string;
+  /** `--json` and `--help` are added to these. */
+  readonly options?: Readonly<Record<string, Option>>;
+  /** What `--json` prints. */
+  readonly json: string;
+  /** What follows the command's name. */
+  readonly example: string;
   /** Throws `InputError` or `UsageError`. */
   run(call: Call): Outcome | Promise<Outcome>;
+}
+
+export interface Option {
+  /** What the help calls the value. An option without one is a switch. */
+  readonly value?: string;
+  readonly short?: string;
+  /** The command cannot do without it. */
+  readonly needed?: boolean;
+  readonly about: string;
 }
 
 export interface Call {

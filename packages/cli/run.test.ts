@@ -17,6 +17,9 @@ test('every command is in the overview, and has its own help', async () => {
     assert.equal(status, 0);
     assert.match(stdout, new RegExp(`^Usage: housedice ${name} `));
     assert.equal((await housedice('help', name)).stdout, stdout);
+    for (const flag of ['json', ...Object.keys((await commands[name]()).command.options ?? {})])
+      assert.match(stdout, new RegExp(`^  (-\\w, )?--${flag} `, 'm'));
+    assert.doesNotMatch(stdout, /.{81}/);
   }
 });
 

@@ -1,18 +1,19 @@
-import { parseArgs } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { nearest } from '../authoring/index.ts';
 import { InputError, UsageError, type Call, type Command, type Host } from './command.ts';
 import { commands } from './commands.ts';
 import { faultJson, type Fault } from './fault.ts';
+import { helpOf, optionsOf, usageOf } from './help.ts';
 import { report } from './report.ts';
 import { harmless, harmlessJson } from './terminal.ts';
 import { overview, usage } from './wording.ts';
 
-const common = { json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
-
 /** parseArgs only splits the line: its own complaints are written for programmers. */
 function readCall(command: Command, args: readonly string[], host: Host): Call {
-  const known: NonNullable<Command['options']> = { ...command.options, ...common };
+  const known: NonNullable<ParseArgsConfig['options']> = { help: { type: 'boolean', short: 'h' } };
+  for (const [name, { value, short }] of Object.entries(optionsOf(command)))
+    known[name] = { type: value ? 'string' : 'boolean', ...(short && { short }) };
   const { values, positionals, tokens } = parseArgs({
     args: [...args],
     options: known,
@@ -34,7 +35,7 @@ function readCall(command: Command, args: readonly string[], host: Host): Call {
       throw new UsageError(usage.needsValue(token.rawName));
     }
   }
-  return { args: positionals, options: values, host };
+  return { args: positionals, options: values as Call['options'], host };
 }
 
 async function findCommand(name: string): Promise<Command> {
@@ -64,9 +65,8 @@ export async function run(line: readonly string[], host: Host): Promise<0 | 1 | 
     } else {
       command = await findCommand(name);
       const call = readCall(command, args, host);
-      const outcome = call.options.help
-        ? { json: { help: command.help }, text: command.help }
-        : await command.run(call);
+      const help = call.options.help && helpOf(name, command);
+      const outcome = help ? { json: { help }, text: help } : await command.run(call);
       answer(outcome.json, outcome.text);
       if (outcome.failed) return 1;
     }
@@ -77,7 +77,7 @@ export async function run(line: readonly string[], host: Host): Promise<0 | 1 | 
       return 1;
     }
     if (!(error instanceof UsageError)) throw error;
-    const hint = command ? usage.hint(name!, command.help) : overview();
+    const hint = command ? usage.hint(name!, usageOf(name!, command)) : overview();
     fail(
       [{ file: '', severity: 'error', code: 'usage', message: error.message }],
       `${harmless(error.message)}\n\n${hint}`,

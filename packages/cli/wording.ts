@@ -1,4 +1,4 @@
-/** Everything that the command says of its own, but for each command's `--help`, in help.ts. */
+/** Everything that the command says of its own, but for what each command says of itself. */
 
 export const number = (value: number): string => value.toLocaleString('en-US');
 
@@ -31,9 +31,12 @@ ${Object.entries(summaries)
 RULES is a file (anything with a . or a / in it) or a built-in game, such as farkle.
 Every command takes --json, for programs, and --help, for people.`;
 
+export const aboutRules = (games: readonly string[]): string =>
+  `RULES is a file (anything with a . or a / in it) or one of the built-in games: ${list(games)}.`;
+
 export const usage = {
-  hint: (command: string, help: string): string =>
-    `${help.split('\n')[0]}\nFor more, run: housedice ${command} --help`,
+  hint: (command: string, usage: string): string =>
+    `${usage}\nFor more, run: housedice ${command} --help`,
   noCommand: 'Say what to do.',
   noSuchCommand: (name: string, near?: string): string =>
     `There is no command "${name}".${perhaps(near)}`,

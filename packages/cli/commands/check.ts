@@ -2,7 +2,6 @@ import { applyMends, checkRules, type Mend } from '../../authoring/index.ts';
 import { InputError, UsageError, type Command, type Output } from '../command.ts';
 import { errorsAmong, faultJson, faultsIn, warningsAmong, type Fault } from '../fault.ts';
 import { writeBytes } from '../files.ts';
-import { help } from '../help.ts';
 import { ruleSource } from '../load.ts';
 import { report } from '../report.ts';
 import { harmless, painter } from '../terminal.ts';
@@ -57,8 +56,12 @@ function describe({ file, game, faults, fixed }: Checked, output: Output): strin
 }
 
 export const command: Command = {
-  help: help.check,
-  options: { fix: { type: 'boolean' } },
+  args: 'RULES...',
+  about:
+    'Shows every mistake in the rules, with its line and, where the meaning is plain, the line to write instead. Warnings do not stop a game from being played.',
+  options: { fix: { about: 'write the suggested lines into the file, which is saved as UTF-8' } },
+  json: '{ "errors": [...], "warnings": [...] }',
+  example: '--fix our-rules.txt',
   run({ args, options: { fix }, host }) {
     if (!args.length) throw new UsageError(usage.noRules);
     const checked = args.map((file) => check(file, fix === true));

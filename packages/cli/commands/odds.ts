@@ -9,7 +9,6 @@ import {
 } from '../../solver/index.ts';
 import type { Command } from '../command.ts';
 import { loadRules, noMore } from '../load.ts';
-import { help } from '../solving/help.ts';
 import { withProgress } from '../solving/progress.ts';
 import { margin, percent, progress, odds as wording } from '../solving/wording.ts';
 import { harmless, table } from '../terminal.ts';
@@ -71,7 +70,11 @@ function describe(rules: Rules, { farkle, lines, triggers, qualify, boxes, exact
 }
 
 export const command: Command = {
-  help: help.odds,
+  args: 'RULES',
+  about:
+    'Counts the odds as exact fractions: a farkle by the number of dice, each scoring line, qualifying, and the pattern of each box.',
+  json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "exact", "fractions" }',
+  example: 'farkle',
   run({ args: [name, ...extra], host }) {
     noMore(extra);
     const rules = loadRules(name);

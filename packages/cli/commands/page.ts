@@ -5,19 +5,22 @@ import { explain, parsePlayers } from '../../language/index.ts';
 import { isOurPage, pageHtml } from '../../authoring/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { sameFile, textAt, writeBytes } from '../files.ts';
-import { help } from '../help.ts';
 import { isPath, loadChecked, noMore } from '../load.ts';
 import { harmless } from '../terminal.ts';
 import { paging, usage } from '../wording.ts';
 
 export const command: Command = {
-  help: help.page,
+  args: 'RULES',
+  about:
+    'Makes one web page that holds the rules and everything needed to play them. It works offline, as an attachment, or in a frame on a site that bars scripts.',
   options: {
-    output: { type: 'string', short: 'o' },
-    players: { type: 'string' },
-    full: { type: 'boolean' },
-    force: { type: 'boolean' },
+    output: { value: 'FILE.html', short: 'o', needed: true, about: 'where to write the page' },
+    players: { value: 'NAMES', about: 'skip the set-up form: --players "You, Grandma (bot)"' },
+    full: { about: 'add the odds, and bots that play best (a larger page)' },
+    force: { about: 'write over FILE even if it is not a House Dice page' },
   },
+  json: '{ "file": "...", "bytes": 123 }',
+  example: 'our-rules.txt -o game.html',
   run({ args: [name, ...extra], options: { output, players, full, force }, host }) {
     noMore(extra);
     if (name === undefined) throw new UsageError(usage.noRules);

@@ -1,11 +1,14 @@
 import { printRules } from '../../language/index.ts';
 import type { Command } from '../command.ts';
-import { help } from '../help.ts';
 import { loadRules, noMore } from '../load.ts';
 import { harmless } from '../terminal.ts';
 
 export const command: Command = {
-  help: help.print,
+  args: 'RULES',
+  about:
+    'Writes the rules out in full, with "based on" worked out. Any two spellings of the same rules print alike.',
+  json: '{ "text": "..." }',
+  example: 'farkle > our-rules.txt',
   run({ args: [name, ...extra] }) {
     noMore(extra);
     const text = printRules(loadRules(name));

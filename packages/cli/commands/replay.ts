@@ -1,6 +1,5 @@
 import { standing, type State } from '../../engine/index.ts';
 import { UsageError, type Command } from '../command.ts';
-import { help } from '../help.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
 import { harmless, table } from '../terminal.ts';
 import { number, replaying, usage } from '../wording.ts';
@@ -30,7 +29,11 @@ function report(state: State, moves: number): string {
 }
 
 export const command: Command = {
-  help: help.replay,
+  args: '[RULES] FILE.game',
+  about:
+    'Plays a game record through, and shows how the game stands, or the first move that the rules do not allow. A saved game carries its rules, and needs no RULES.',
+  json: '{ "over", "winners", "current", "turnPoints", "kitty", "players" }',
+  example: 'farkle saturday.game',
   run({ args: [first, second, ...extra] }) {
     noMore(extra);
     if (first === undefined) throw new UsageError(usage.noRecord);

@@ -8,7 +8,6 @@ import {
 } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
-import { help } from '../help.ts';
 import { loadRules } from '../load.ts';
 import { harmless, table } from '../terminal.ts';
 import { list, number, scoring, usage } from '../wording.ts';
@@ -57,7 +56,11 @@ function worth(rules: Rules, { best, farkle, keeps, qualified, boxes }: Appraisa
 }
 
 export const command: Command = {
-  help: help.score,
+  args: 'RULES DICE...',
+  about:
+    'Says what a roll is worth: every way to keep dice and the lines that pay for it, or the score of a hand, or what each box of a sheet would get.',
+  json: '{ "best": 250,\n"keeps": [{ "dice": [1, 1, 5], "points": 250 }] }\nor, for a sheet, { "boxes": { "Ones": 2 } }',
+  example: 'farkle 1 1 5 2 3 4',
   run({ args: [name, ...faces] }) {
     if (name === undefined) throw new UsageError(usage.noRules);
     if (!faces.length) throw new UsageError(usage.noDice);

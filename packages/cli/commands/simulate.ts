@@ -10,7 +10,6 @@ import {
 } from '../../solver/index.ts';
 import type { Command } from '../command.ts';
 import { loadRules, noMore } from '../load.ts';
-import { help } from '../solving/help.ts';
 import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
 import { withProgress } from '../solving/progress.ts';
 import { margin, percent, points, progress, simulating } from '../solving/wording.ts';
@@ -91,15 +90,18 @@ function compare(before: Run, after: Run): string {
 }
 
 export const command: Command = {
-  help: help.simulate,
+  args: 'RULES',
+  about: 'Has bots play many games, and says who wins and how long a game lasts.',
   options: {
-    games: { type: 'string' },
-    bots: { type: 'string' },
-    players: { type: 'string' },
-    seed: { type: 'string' },
-    rounds: { type: 'string' },
-    compare: { type: 'string' },
+    games: { value: 'N', about: 'how many; by default 1000' },
+    bots: { value: 'A,B', about: 'one for each seat: random, quick or best; by default quick' },
+    players: { value: 'N', about: 'fill this many seats, going round the list of bots' },
+    seed: { value: 'S', about: 'the same seed gives the same games; by default 1' },
+    rounds: { value: 'N', about: 'when to end a game of "rounds: until called"; by default 10' },
+    compare: { value: 'RULES', about: 'play these rules too, and show what changes' },
   },
+  json: '{ "wins", "meanRounds", "meanTotals",\n"unfinished", ... }',
+  example: 'farkle --compare our-rules.txt',
   run(call) {
     const [name, ...extra] = call.args;
     noMore(extra);

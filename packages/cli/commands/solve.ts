@@ -3,7 +3,6 @@ import { printMove, type Rules } from '../../language/index.ts';
 import { solve, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
 import { refusal, type Command } from '../command.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
-import { help } from '../solving/help.ts';
 import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
 import { withProgress } from '../solving/progress.ts';
 import {
@@ -49,13 +48,26 @@ function describe(rules: Rules, goal: Goal, solution: Solution, from?: State): s
 }
 
 export const command: Command = {
-  help: help.solve,
+  args: 'RULES',
+  about:
+    'Works out what best play is worth. The answer is exact where the rules allow it; else it is an estimate with its margin, and names the rule in the way.',
   options: {
-    goal: { type: 'string' },
-    players: { type: 'string' },
-    from: { type: 'string' },
-    seed: { type: 'string' },
+    goal: {
+      value: 'GOAL',
+      about: `turn: the mean points of one turn of a player on the board
+game: the mean final total of a sheet
+win: each seat's chance of winning
+(by default: game with a sheet, turn with other points, else win)`,
+    },
+    players: { value: 'N', about: 'for --goal win; by default 2, or as near as the rules allow' },
+    from: {
+      value: 'FILE',
+      about: 'start where this game record stops, and rank the moves there',
+    },
+    seed: { value: 'S', about: 'for an estimate; the same seed gives the same figures' },
   },
+  json: '{ "value", "exact", "error", "seats", "moves", ... }',
+  example: 'pig --goal win',
   run(call) {
     const [name, ...extra] = call.args;
     noMore(extra);
