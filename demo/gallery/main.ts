@@ -1,4 +1,3 @@
-import { traits } from '../../packages/engine/index.ts';
 import type { Rules } from '../../packages/language/index.ts';
 import { chosenGame, element, games } from '../games.ts';
 
@@ -16,7 +15,7 @@ const odds = part('odds') as HTMLDetailsElement;
 const theme = document.head.appendChild(element('link', { rel: 'stylesheet' }));
 
 const blurb = (rules: Rules): string =>
-  `${rules.dice} ${rules.dice === 1 ? 'die' : 'dice'} · ${KINDS[traits(rules).scoring]}`;
+  `${rules.dice} ${rules.dice === 1 ? 'die' : 'dice'} · ${KINDS[rules.scoring.kind]}`;
 
 function applyOptions(): void {
   const chosen = new FormData(options);

@@ -23,7 +23,7 @@ test('the rules in a page still mention the toggles, on or off', () => {
   const { rules, toggles } = parseRules('based on: farkle; greedy: on');
   const text = /rules="([^"]*)"/.exec(pageHtml(rules!, '', { toggles }))![1]!;
   assert.deepEqual(parseRules(text).toggles, ['greedy', 'insurance', 'buck up']);
-  assert.deepEqual(parseRules(text).rules, rules);
+  assert.deepEqual(parseRules(text).rules!.lines, rules!.lines);
 });
 
 test('a page has the elements that were asked for, and only the first has the rules', () => {

@@ -1,16 +1,7 @@
 import type { Toggle, Rules } from '../language/index.ts';
+import { chosenElements, type Shown } from './shown.ts';
 
-export interface PageOptions {
-  /** As the table's `players` attribute. Without it the page opens on the set-up form. */
-  readonly players?: string;
-  /** The table and the pad are there unless they are false. A pad with no table is for real dice. */
-  readonly table?: boolean;
-  readonly pad?: boolean;
-  readonly card?: boolean;
-  /** The odds and the table's coach need the full script. */
-  readonly odds?: boolean;
-  readonly coach?: boolean;
-  readonly practice?: boolean;
+export interface PageOptions extends Shown {
   /** From `parseRules`. The canonical text leaves out those that are off, but the form offers them. */
   readonly toggles?: readonly Toggle[];
   /** A theme. */
@@ -38,31 +29,17 @@ export const isOurPage = (html: string): boolean =>
   html.includes(GENERATOR) || html.includes('</h1>\n<dice-table id="game" save="page"');
 
 /** The first has the rules, in an attribute since inner text is searched for the damage that blogs do. */
-function elements(rules: string, options: PageOptions): string {
-  const { table = true, pad = true, card, odds, coach, practice, players } = options;
-  const seats = players ? ` players="${asText(players)}"` : '';
-  const shown: [unknown, string, string][] = [
-    [
-      table,
-      'dice-table',
-      ` save="page"${seats}${practice ? ' practice' : ''}${coach ? ' coach' : ''}`,
-    ],
-    [pad, 'score-pad', ` save="page-pad"${seats}`],
-    [card, 'dice-rules', ''],
-    [odds, 'dice-odds', ''],
-  ];
-  return shown
-    .filter(([wanted]) => wanted)
-    .map(([, tag, own], at) =>
+const elements = (rules: string, shown: Shown): string =>
+  chosenElements(shown, shown.table === false ? 'page-pad' : 'page', asText)
+    .map(([tag, own], at) =>
       at ? `<${tag} for="game"></${tag}>` : `<${tag} id="game"${own} rules="${rules}"></${tag}>`,
     )
     .join('\n');
-}
 
 /** One page that plays the game and makes no request. `script` is the text of a script file. */
 export function pageHtml(rules: Rules, script: string, options: PageOptions = {}): string {
   const { toggles = [], css = '' } = options;
-  const off = toggles.filter((toggle) => !rules.lines.includes(`${toggle}: on`));
+  const off = toggles.filter((toggle) => !rules.settings[toggle]);
   const name = asText(rules.name);
   const text = asText([...rules.lines, ...off.map((toggle) => `${toggle}: off`)].join('\n'));
   return `<!doctype html>

@@ -10,7 +10,7 @@ export { replay, respelled, type Replayed } from './record/replay.ts';
 export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { InForce, Rules } from './rules/rules.ts';
-export type { Toggle } from './rules/settings.ts';
+export { TAKES, type Toggle } from './rules/settings.ts';
 export { lines, pieces, type Piece } from './text.ts';
 
 // For those who look further into a rule file.

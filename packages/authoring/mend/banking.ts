@@ -1,6 +1,7 @@
 import { numberIn, type Context } from './context.ts';
 import { matchFrames, type Frame, type Meaning } from './frame.ts';
 import { regroup, type Regrouping } from './regroup.ts';
+import { toggles } from './toggles.ts';
 import { doubts } from './wording.ts';
 
 const points = 'POINTS SCORE TOTAL MUST REACH ATLEAST ORMORE MINIMUM THRESHOLD EVERYONE WORTH';
@@ -60,13 +61,6 @@ const hotDice: readonly Frame[] = [
   ['HOT NOT', `${again} CAN`, 'hot dice: off'],
   ['HOT END TURN', 'AFTER', 'hot dice: off'],
   ['HOT', `${again} CAN`, 'hot dice: {optional|forced}', doubts.hotDice],
-];
-
-const toggles: readonly Frame[] = [
-  ['toggle:piggyback MELD MUST', 'CAN UNTIL BEFORE FIRST', 'piggyback: once melded'],
-  ['toggle:piggyback MELD IF|AFTER', 'CAN', 'piggyback: once melded'],
-  ['toggle NOT', 'CAN', '$toggle: off'],
-  ['toggle', 'CAN ADD', '$toggle: on'],
 ];
 
 const keeping: readonly Frame[] = [

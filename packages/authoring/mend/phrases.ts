@@ -1,3 +1,5 @@
+import { togglePhrases } from './toggles.ts';
+
 /**
  * What people say, by what it means. Phrases are parted by commas; `a/b` is either word, and `a?`
  * may be left out. A word stands for its plural, -ing and -ed forms too, unless those are listed.
@@ -185,10 +187,7 @@ export const phrases: Readonly<Record<string, string>> = {
   THRESHOLD: 'threshold, cutoff, cut off, hurdle, bar, barrier',
   HOT: 'hot dice/die/hand, hotdice, clean sweep',
   FARKLE: 'farkle, farkel, zilch, zonk, bust, pig out, fark',
-  'toggle:greedy': 'greedy, greed',
-  'toggle:insurance': 'insurance, insure',
-  'toggle:buck_up': 'buck up',
-  'toggle:piggyback': 'piggyback, piggybacking, piggy back, piggy, high stakes',
+  ...togglePhrases,
   KNOCK: 'knock',
 
   // What happens.

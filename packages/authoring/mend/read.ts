@@ -52,7 +52,7 @@ function readClauses(text: string, context: Context, patience: Patience): Meanin
   );
   const whole = pieces.length > 1 && pieces.length < 2 * mostClauses && tokenise(text, context);
   if (!whole) return [];
-  // In "no greedy or insurance" the "no" carries over. With "and", nobody can tell.
+  // In "no straights or three pairs" the "no" carries over. With "and", nobody can tell.
   const carried =
     /\bn?or\b/i.test(text) && fits(whole, '^ YOU? NOT') && !/\d|\b(and|but)\b/i.test(text);
   const leans = (tokens: string, last: boolean): boolean =>

@@ -1,3 +1,4 @@
+import { TAKES } from '../../language/index.ts';
 import type { Context } from './context.ts';
 import type { Meaning } from './frame.ts';
 import { isKnown } from './lexicon.ts';
@@ -7,12 +8,12 @@ import { doubts } from './wording.ts';
 
 /** Statements that are the language's own, but for a slip of the fingers. */
 
-const settings = (
-  'based on, players, dice to roll, dice, faces, rolls, keep, tokens, chips, negative totals, meld, ' +
-  'opening, get on the board, minimum, hot dice, insurance, piggyback, greedy, buck up, score, ' +
-  'qualify, joker box, joker bonus, joker, round starter, round winner, winner, rounds, target, ' +
-  'knock, last round, tied round, tie, ante, example'
-).split(', ');
+/** What stands alone before a sign and a value of the language. "joker box" has to come before "joker". */
+const settings = [...Object.keys(TAKES), 'chips', 'opening', 'get on the board']
+  .filter(
+    (kind) => !/^(game|note|call a farkle|line|box|section|bonus|stop only if|when)$/.test(kind),
+  )
+  .sort((a, b) => b.length - a.length);
 
 const keywords = new Set([
   ...settings.flatMap((setting) => setting.split(' ')),

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { builtIn } from '../../games/index.ts';
+import { printStatement } from '../../language/index.ts';
 import { applyMends, parseRules } from '../../authoring/index.ts';
-import { AMOUNTS, complete, EFFECTS, GAMES, PATTERNS, TOKEN_EFFECTS } from './completion.ts';
-import { LOOSE, PHRASES, phrasesFor } from './phrases.ts';
+import { AMOUNTS, complete, GAMES, PATTERNS } from './completion.ts';
+import { EFFECTS, LOOSE, PHRASES, phrasesFor } from './phrases.ts';
 import { piecesOf, settingIn } from './statements.ts';
 
 const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;
@@ -22,7 +23,7 @@ function completed(line: string, game = 'farkle') {
 describe('every offer is valid', () => {
   for (const game of Object.keys(builtIn))
     test(`on ${game}`, () => {
-      const offered = phrasesFor(rulesOf(game));
+      const offered = phrasesFor(rulesOf(game)).filter(({ topic }) => topic);
       assert.ok(offered.length > 5);
       assert.deepEqual(
         offered.flatMap(({ line }) => errors(`based on: ${game}\n${line}`)),
@@ -30,21 +31,32 @@ describe('every offer is valid', () => {
       );
     });
 
-  test('and is made for some built-in game', () => {
-    const games = Object.keys(builtIn).map(rulesOf);
-    assert.deepEqual(
-      PHRASES.filter(({ fits }) => !games.some(fits)),
-      [],
-    );
+  test('and is of its own kind, for some built-in game', () => {
+    const games = Object.keys(builtIn).map((id) => ({ id, rules: rulesOf(id) }));
+    for (const [kind, phrases] of Object.entries(PHRASES)) {
+      assert.ok(phrases.length, kind);
+      for (const { line, fits } of phrases) {
+        const game = games.find(({ rules }) => fits(rules));
+        assert.ok(game, line);
+        if (line.startsWith(kind)) continue;
+        const { statements, dice } = parseRules(`based on: ${game.id}\n${line}`).rules!;
+        const own = statements.find((one) => printStatement(one, dice) === line);
+        assert.equal(own?.kind ?? 'line', kind, line);
+      }
+    }
   });
 
   test('inside a line', () => {
+    const BEFORE = {
+      nothing: 'based on: farkle\nwhen you roll three 2s',
+      tokens: 'based on: left-right-kitty\nfor each 1',
+      landing: "based on: farkle\nwhen you land on a rival's total",
+    };
     const texts = [
       ...PATTERNS.words.map((word) => `based on: plain-farkle\n${word} = 900`),
       ...PATTERNS.words.map((word) => `based on: farkle\nwhen you roll ${word}: gain 5`),
       ...AMOUNTS.words.map((word) => `based on: farkle\nfour of a kind = ${word}`),
-      ...EFFECTS.words.map((word) => `based on: farkle\nwhen you roll three 2s: ${word}`),
-      ...TOKEN_EFFECTS.words.map((word) => `based on: left-right-kitty\nfor each 1: ${word}`),
+      ...Object.values(EFFECTS).map(([words, needs = 'nothing']) => `${BEFORE[needs]}: ${words}`),
       ...GAMES.words.map((word) => `based on: ${word}`),
     ];
     assert.deepEqual(texts.flatMap(errors), []);
@@ -88,6 +100,11 @@ describe('completion', () => {
     assert.deepEqual(completed('box Big: str', 'yatzy'), ['box Big: straight']);
     assert.deepEqual(completed('pair = 10 x fa'), ['pair = 10 x face']);
     assert.deepEqual(completed('when you roll six 1s: wi'), ['when you roll six 1s: win the game']);
+    assert.deepEqual(completed('for each 1: take th', 'left-right-kitty'), [
+      'for each 1: take the kitty',
+    ]);
+    assert.match(completed("when you land on a rival's total: gain 5 and th")[0], /they go back/);
+    assert.deepEqual(completed('when you farkle: th'), []);
     assert.deepEqual(completed('based on: ten'), ['based on: ten-thousand']);
     assert.deepEqual(completed('- dice: 5; piggyback: onc'), ['- dice: 5; piggyback: once melded']);
   });

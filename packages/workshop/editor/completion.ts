@@ -1,6 +1,6 @@
 import type { Rules } from '../../language/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { phrasesFor } from './phrases.ts';
+import { EFFECTS, phrasesFor } from './phrases.ts';
 import { statementsOf } from './statements.ts';
 
 export interface Offer {
@@ -38,21 +38,13 @@ export const PATTERNS: Slot = {
   ],
 };
 
-export const EFFECTS: Slot = {
-  before: /^(?:when|for each) [^:=]+: *(?:.* and )?/i,
-  words: ['gain 500', 'lose 500', 'lose all points', 'farkle', 'win the game'],
-};
+const effects = (needs?: 'tokens' | 'landing', start = '(?:when|for each) '): Slot => ({
+  before: new RegExp(`^${start}[^:=]+: *(?:.* and )?`, 'i'),
+  words: Object.values(EFFECTS).flatMap(([words, its]) => (its === needs ? words : [])),
+});
 
-export const TOKEN_EFFECTS: Slot = {
-  before: EFFECTS.before,
-  words: [
-    'pass a token left',
-    'pass a token right',
-    'put a token in the kitty',
-    'take a token from a rival',
-    'take the kitty',
-  ],
-};
+const TOKEN_EFFECTS = effects('tokens');
+const OTHER_EFFECTS = [effects(), effects('landing', 'when you land ')];
 
 export const AMOUNTS: Slot = {
   before: /^(?!game|example)[^=]+= *(?:.*(?:[+(*-]| x) *)?/i,
@@ -74,10 +66,7 @@ function answers(typed: string, text: string): boolean {
 }
 
 function wholeLines(typed: string, rules: Rules | undefined): Offer[] {
-  const offers = [
-    ...phrasesFor(rules).map(({ line, meaning }) => ({ label: line, detail: meaning })),
-    { label: 'based on: farkle', detail: 'start from a built-in game' },
-  ];
+  const offers = phrasesFor(rules).map(({ line, meaning }) => ({ label: line, detail: meaning }));
   const starts = offers.filter(({ label }) => label.toLowerCase().startsWith(typed.toLowerCase()));
   // Before the sign, people may be looking for a rule by their own word for it.
   const others = /[:=]/.test(typed)
@@ -95,8 +84,14 @@ export function complete(
   const typed = statement.text.replace(/^[\s\-*•–]*/, '');
   if (/^(#|(note|game)\s*[:=])/i.test(typed)) return undefined;
   const from = line.length - typed.length;
-  const effects = rules?.tokens ? [TOKEN_EFFECTS, EFFECTS] : [EFFECTS];
-  const inSlots = [GAMES, ...effects, AMOUNTS, PATTERNS].flatMap(({ before, words }) => {
+  const slots = [
+    GAMES,
+    rules?.tokens ? TOKEN_EFFECTS : [],
+    OTHER_EFFECTS,
+    AMOUNTS,
+    PATTERNS,
+  ].flat();
+  const inSlots = slots.flatMap(({ before, words }) => {
     const start = before.exec(typed)?.[0];
     if (start === undefined) return [];
     const rest = typed.slice(start.length).toLowerCase();
@@ -106,7 +101,7 @@ export function complete(
     return offers[0] ? { from: from + start.length, offers } : [];
   })[0];
   if (inSlots && inSlots.from > from) return inSlots;
-  const offers = [...wholeLines(typed, rules)];
+  const offers = wholeLines(typed, rules);
   if (!rules || rules.scoring.kind === 'lines')
     for (const pattern of inSlots?.offers ?? [])
       if (!offers.some(({ label }) => label.startsWith(`${pattern.label} =`))) offers.push(pattern);

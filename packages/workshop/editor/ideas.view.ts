@@ -25,7 +25,7 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
     </details>`;
   const base = builtInRules(baseOf(draft.text) ?? '');
   const phrases = phrasesFor(rules);
-  const topics = [...new Set(phrases.map(({ topic }) => topic))];
+  const topics = [...new Set(phrases.flatMap(({ topic }) => topic ?? []))];
   return html`<p class="faint">Add a line, then change its number to suit you.</p>
     ${topics.map((title) =>
       group(

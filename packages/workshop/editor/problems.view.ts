@@ -1,7 +1,7 @@
 import { html } from 'lit';
-import { plural } from '../../elements/index.ts';
 import type { MendedProblem } from '../../authoring/index.ts';
 import type { Bench } from '../bench.ts';
+import { plural } from '../plural.ts';
 import { mendsOf, type Editor } from './editor.ts';
 
 /** A pasted page of prose has a problem on every line; the rest come up as these are mended. */

@@ -1,3 +1,4 @@
+import { chosenElements, type Shown } from '../../authoring/index.ts';
 import type { Layout } from '../drafts/draft.ts';
 import { withPlainLineEnds } from '../editor/statements.ts';
 import { scopedCss } from '../theme/theme.ts';
@@ -33,19 +34,20 @@ export function scriptAddress(place: string, layout: Layout): string {
   return /\.js($|[?#])/.test(address) ? address : address.replace(/\/?$/, `/${scriptName(layout)}`);
 }
 
+/** The players are the table's, and the odds bring the coach. */
+export const shownBy = (layout: Layout): Shown => ({
+  ...layout,
+  players: layout.table ? layout.players.trim() : '',
+  coach: layout.odds,
+});
+
 function elements({ layout, id }: Embed): string {
-  const { table, pad, card, odds, practice } = layout;
   const source = `rules-from="${id}-rules"`;
-  const players = layout.players.trim() && ` players="${asText(layout.players.trim())}"`;
-  const flags = `${practice ? ' practice' : ''}${odds ? ' coach' : ''}`;
-  const scores = table ? `for="${id}-table"` : `${source} save="${id}"`;
-  return [
-    table && `<dice-table id="${id}-table" ${source} save="${id}"${players}${flags}></dice-table>`,
-    pad && `<score-pad ${scores}></score-pad>`,
-    card && `<dice-rules ${source}></dice-rules>`,
-    odds && `<dice-odds ${source}></dice-odds>`,
-  ]
-    .filter(Boolean)
+  const ties: Record<string, string> = layout.table
+    ? { 'dice-table': `id="${id}-table" ${source}`, 'score-pad': `for="${id}-table"` }
+    : {};
+  return chosenElements(shownBy(layout), id, asText)
+    .map(([tag, own]) => `<${tag} ${ties[tag] ?? source}${own}></${tag}>`)
     .join('');
 }
 

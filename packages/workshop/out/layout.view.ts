@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { tableWords } from '../../elements/index.ts';
 import { whyNotNewPlayers } from '../../engine/index.ts';
-import { explain, parsePlayers } from '../../language/index.ts';
+import { explain } from '../../language/index.ts';
+import { seatsIn } from '../../referee/index.ts';
 import type { Bench } from '../bench.ts';
 import type { Layout } from '../drafts/draft.ts';
 
@@ -13,8 +13,7 @@ export function layoutFault({ draft: { layout }, rules }: Bench): string | undef
   if (!(layout.table || layout.pad || layout.card || layout.odds))
     return 'Tick at least one thing for the post to show.';
   if (!layout.table || !layout.players.trim() || !rules) return undefined;
-  const names = parsePlayers(layout.players).map((name) => name.replace(tableWords.botMark, ''));
-  const reason = whyNotNewPlayers(rules, names);
+  const reason = whyNotNewPlayers(rules, seatsIn(layout.players).players);
   return reason && `Check the players. ${explain(reason, rules)}`;
 }
 

@@ -8,7 +8,7 @@ import { slug } from '../files.ts';
 import { presets } from '../theme/presets.ts';
 import { themeCss } from '../theme/theme.ts';
 import { randomToken } from '../token.ts';
-import { embedCode, scriptAddress, scriptName } from './embed.ts';
+import { embedCode, scriptAddress, scriptName, shownBy } from './embed.ts';
 import { copyFrom, download, scriptText } from './hand-over.ts';
 import { layoutFault, layoutView } from './layout.view.ts';
 
@@ -75,10 +75,8 @@ export function outputs(bench: Bench): () => unknown {
     if (fault()) return `Nothing was downloaded. ${fault()}`;
     const { layout, theme } = bench.draft;
     const [rules, name] = [bench.rules!, `${fileName()}.html`];
-    const players = layout.table ? layout.players.trim() : '';
     const { toggles } = parseRules(bench.draft.text);
-    const css = themeCss(theme, presets);
-    const options = { ...layout, players, coach: layout.odds, toggles, css };
+    const options = { ...shownBy(layout), toggles, css: themeCss(theme, presets) };
     return save(name, pageHtml(rules, await scriptText(scriptName(layout)), options));
   });
 

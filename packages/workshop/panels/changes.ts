@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { inSlices, list, number, plural } from '../../elements/index.ts';
+import { inSlices } from '../../elements/index.ts';
 import { whyNotPlayers } from '../../engine/index.ts';
 import { playedLines, type Rules } from '../../language/index.ts';
 import { usualPlayers } from '../../solver/index.ts';
+import { list, say } from '../../wording/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
+import { plural } from '../plural.ts';
 import { games } from '../starters.ts';
 import { change, rowsOf, uncounted, type Row } from './figures.ts';
 import { measure, Measures, type Figure } from './measure.ts';
@@ -17,7 +19,7 @@ const TURN =
 
 function shown(figure: Figure | undefined, unit: Row['unit']): string {
   if (!figure) return '–';
-  const value = number(+(figure.value * (unit === 'share' ? 100 : 1)).toFixed(1));
+  const value = say(+(figure.value * (unit === 'share' ? 100 : 1)).toFixed(1));
   return `${figure.exact ? '' : '≈ '}${value}${unit === 'share' ? '%' : ''}`;
 }
 
@@ -33,17 +35,13 @@ function inWords(row: Row): string {
   }[row.unit];
   const percent = Math.round(Math.abs(by) * 100);
   const size =
-    percent === Infinity || row.unit === 'share'
-      ? ''
-      : percent
-        ? `${number(percent)}% `
-        : 'slightly ';
+    percent === Infinity || row.unit === 'share' ? '' : percent ? `${say(percent)}% ` : 'slightly ';
   return by < 0 ? `▼ ${size}${less}` : `▲ ${size}${more}`;
 }
 
 /** What the row's figures do not show. */
 function caveat(row: Row): unknown {
-  const quoted = (lines: string[]): string => list(lines.map((line) => `“${line}”`));
+  const quoted = (lines: string[]): string => say(list(lines.map((line) => `“${line}”`)));
   const [left, notBestFor] = [uncounted(row), row.ours.notBestFor];
   const text = left[0]
     ? `Not counted: ${quoted(left)}`
@@ -149,7 +147,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
         ${unfinished ? html`<p class="notice">${endless ? ENDLESS : `${plural(unfinished, 'game')} did not end, and had to be left out.`}</p>` : ''}
         <p class="faint small">
           ≈ marks an estimate.
-          ${ours.rounds && `The length is from ${plural(lengths.length, 'game')} of ${plural(ours.seats, 'bot')}.`}
+          ${ours.rounds && `The length is from ${plural(lengths.count, 'game')} of ${plural(ours.seats, 'bot')}.`}
           ${ours.points && (rules.scoring.kind !== 'sheet' ? TURN : ours.points.exact ? 'The score is that of best play.' : '')}
         </p>
         ${base && linesView(rules, base)}`;

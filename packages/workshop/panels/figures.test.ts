@@ -4,6 +4,7 @@ import { parseRules } from '../../authoring/index.ts';
 import { finish } from '../../solver/index.ts';
 import { change, rowsOf, uncounted } from './figures.ts';
 import { measure, Measures } from './measure.ts';
+import { uncountedInFarkles, uncountedInTurn } from './uncounted.ts';
 
 function measured(text: string) {
   const game = new Measures(parseRules(text).rules!, 2);
@@ -20,13 +21,13 @@ test('a sheet’s final score is exact, and its fixed length needs few games', (
       ['Final score', 4.25],
     ],
   );
-  assert.equal(sheet.lengths.length, 12);
+  assert.equal(sheet.lengths.count, 12);
 });
 
 test('a game that cannot be won is given up on, and one that is called has no length', () => {
   const game = measured('based on: pig; target: 100,000,000');
   assert.deepEqual([game.endless, game.unfinished, game.rounds], [true, 3, undefined]);
-  assert.deepEqual(measured('based on: pig; target: off; rounds: until called').lengths, []);
+  assert.deepEqual(measured('based on: pig; target: off; rounds: until called').lengths.count, 0);
 });
 
 test('a change shows only in the figures that it bears on', () => {
@@ -57,6 +58,13 @@ test('a row names the lines that it does not count, and a score that is not of b
   const lines = ['when you get hot dice: gain 5', 'when you farkle: lose 5'];
   const rows = rowsOf(measured([base, ...lines].join(';')), measured(base));
   assert.deepEqual(rows.map(uncounted), [[], lines, [], []]);
+  const across = ['meld: 500', 'piggyback: on', 'greedy: on'];
+  assert.deepEqual(
+    uncountedInTurn(parseRules(`based on: farkle;${across.join(';')}`).rules!),
+    across,
+  );
+  const late = 'when you get hot dice: farkle';
+  assert.deepEqual(uncountedInFarkles(parseRules(`${base};${late}`).rules!), [late]);
   const sheet = measured('dice: 2; rolls: 2; box A: sum of all dice; when you roll a 6: gain 100');
   assert.equal(sheet.points!.notBestFor, 'when you roll a 6: gain 100');
 });

@@ -1,5 +1,5 @@
-import { plural } from '../../elements/index.ts';
 import type { Chance } from '../../solver/index.ts';
+import { plural } from '../plural.ts';
 import type { Figure, Measures } from './measure.ts';
 import { uncountedInFarkles } from './uncounted.ts';
 

@@ -1,6 +1,5 @@
-import { sum } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { during, odds, simulate, solve, turnProfile } from '../../solver/index.ts';
+import { during, odds, simulate, solve, Tally, turnProfile } from '../../solver/index.ts';
 import type { Odds, Work } from '../../solver/index.ts';
 import { uncountedInTurn } from './uncounted.ts';
 
@@ -29,7 +28,7 @@ export class Measures {
   odds?: Odds;
   /** With best play: of a whole sheet, or else of a turn. */
   points?: Figure;
-  readonly lengths: number[] = [];
+  readonly lengths = new Tally();
   unfinished = 0;
 
   constructor(rules: Rules, seats: number) {
@@ -38,23 +37,20 @@ export class Measures {
   }
 
   get endless(): boolean {
-    return this.unfinished > this.lengths.length + 2;
+    return this.unfinished > this.lengths.count + 2;
   }
 
   get rounds(): Figure | undefined {
-    const { length: games } = this.lengths;
-    if (games < FEWEST_GAMES || this.endless) return undefined;
-    const value = sum(this.lengths) / games;
-    const variance = sum(this.lengths.map((rounds) => (rounds - value) ** 2)) / (games - 1);
-    return { value, error: 1.96 * Math.sqrt(variance / games), exact: false };
+    const { count, mean: value, error } = this.lengths;
+    return count < FEWEST_GAMES || this.endless ? undefined : { value, error, exact: false };
   }
 
   /** How far the simulation has got, from 0 to 1. */
   get played(): number {
-    if (this.endless || this.rules.ending.rounds === 'until called') return 1;
+    if (this.endless || this.rules.settings.rounds === 'until called') return 1;
     const { rounds } = this;
     const closeness = rounds ? ((CLOSE_ENOUGH * rounds.value) / rounds.error) ** 2 : 0;
-    return Math.min(1, Math.max(closeness, this.lengths.length / MOST_GAMES));
+    return Math.min(1, Math.max(closeness, this.lengths.count / MOST_GAMES));
   }
 }
 
@@ -73,9 +69,9 @@ function* bestPoints(rules: Rules): Work<Figure | undefined> {
 
 function* playOne(game: Measures): Work<void> {
   const bots = Array<'quick'>(game.seats).fill('quick');
-  const seed = game.lengths.length + game.unfinished;
+  const seed = game.lengths.count + game.unfinished;
   const played = yield* simulate(game.rules, { games: 1, bots, seed });
-  if ('games' in played && !played.unfinished) game.lengths.push(played.meanRounds);
+  if ('games' in played && !played.unfinished) game.lengths.add(played.meanRounds);
   else game.unfinished++;
 }
 

@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { diceRow, dieFace, list, number, plural } from '../../elements/index.ts';
-import { appraise, distinct, faceNamed, fairDice } from '../../engine/index.ts';
-import { rollDice, traits } from '../../engine/index.ts';
+import { diceRow, dieFace } from '../../elements/index.ts';
+import { appraise, distinct, faceNamed, fairDice, rollDice } from '../../engine/index.ts';
 import type { Appraisal, Dice, Keep } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { capital, list, say } from '../../wording/index.ts';
+import { plural } from '../plural.ts';
 import type { Panel } from './panel.ts';
 
 const MOST_KEEPS = 8;
@@ -15,20 +16,20 @@ export function readDice(typed: string, rules: Rules): Dice | string {
   const short = faces.every((face) => String(face).length === 1);
   const names = typed.match(short ? /[^\s,;-]/gu : /[^\s,;]+/g) ?? [];
   const unknown = names.find((name) => faceNamed(rules, name) === undefined);
-  if (unknown) return `These dice have no “${unknown}”. Their faces are ${list(faces)}.`;
+  if (unknown)
+    return `These dice have no “${unknown}”. Their faces are ${say(list(faces.map(String)))}.`;
   if (names.length > rules.dice)
     return `That is ${names.length} dice, and this game has ${rules.dice}.`;
   return names.map((name) => faceNamed(rules, name)!);
 }
 
 const byLines = ({ parts }: Keep): string =>
-  parts.map(({ name, points }) => `${name}: ${number(points)}`).join(' + ');
+  parts.map(({ name, points }) => `${name}: ${say(points)}`).join(' + ');
 
 function headline({ farkle, qualified, best, boxes, fired }: Appraisal, rules: Rules): string {
-  if (farkle)
-    return `${rules.farkleWord.replace(/^./, (first) => first.toUpperCase())}! No points.`;
+  if (farkle) return `${capital(rules.farkleWord)}! No points.`;
   if (qualified === false) return 'This hand does not qualify, so it scores 0.';
-  if (traits(rules).scoring === 'none') return fired[0] ? 'This happens:' : 'Nothing happens.';
+  if (rules.scoring.kind === 'none') return fired[0] ? 'This happens:' : 'Nothing happens.';
   return `${boxes ? 'At best, ' : 'Worth '}${plural(best, 'point')}`;
 }
 
@@ -45,7 +46,7 @@ function worthView(worth: Appraisal, rules: Rules): unknown {
         ([what, points]) =>
           html`<tr>
             <th scope="row">${what}</th>
-            <td>${number(points)}</td>
+            <td>${say(points)}</td>
           </tr>`,
       )}
     </table>`;
@@ -62,9 +63,9 @@ function worthView(worth: Appraisal, rules: Rules): unknown {
 
 /** The `example` line that says what these dice are worth, in a game that can have one. */
 export function exampleLine(dice: Dice, worth: Appraisal, rules: Rules): string | undefined {
-  if (traits(rules).scoring === 'none') return undefined;
+  if (rules.scoring.kind === 'none') return undefined;
   const box = !worth.farkle && worth.boxes?.find(({ points }) => points === worth.best);
-  const value = worth.farkle ? 'farkle' : number(worth.best);
+  const value = worth.farkle ? 'farkle' : say(worth.best);
   return `example: ${dice.join(' ')}${box ? ` in ${box.name}` : ''} = ${value}`;
 }
 
@@ -81,12 +82,13 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
     view(rules) {
       const throwAll = (): string => rollDice(rules, rules.dice, random).join(' ');
       const kind = `${rules.dice} ${rules.sides.join()}`;
-      if (kind !== diceKind) typed = rules.examples[0]?.dice.join(' ') ?? throwAll();
+      const first = rules.statements.find((statement) => statement.kind === 'example');
+      if (kind !== diceKind) typed = first?.value.dice.join(' ') ?? throwAll();
       diceKind = kind;
 
       const read = readDice(typed, rules);
       const dice = typeof read === 'string' ? [] : read;
-      const whole = ['hand', 'sheet'].includes(traits(rules).scoring);
+      const whole = ['hand', 'sheet'].includes(rules.scoring.kind);
       const missing = (whole ? rules.dice : 1) - dice.length;
       const worth = missing > 0 ? undefined : appraise(rules, dice);
       const example = worth && exampleLine(dice, worth, rules);

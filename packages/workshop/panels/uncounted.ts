@@ -1,25 +1,40 @@
 // The rule lines that bear on a figure, but that it is worked out without.
-import type { Trigger } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
-import { causes, changesTotal } from '../../solver/index.ts';
+import type { Effect } from '../../engine/index.ts';
+import { printStatement, type Meaning, type Rules } from '../../language/index.ts';
+import { ACROSS_TURNS } from '../editor/phrases.ts';
 
-const linesThat = ({ triggers }: Rules, test: (trigger: Trigger) => boolean): string[] =>
-  triggers.filter(test).map(({ line }) => line);
+/** Winning outright counts as that too. */
+const CHANGES_TOTALS: Record<Effect['kind'], boolean> = {
+  gain: true,
+  lose: true,
+  'lose all': true,
+  'send back': true,
+  win: true,
+  farkle: false,
+  'pass left': false,
+  'pass right': false,
+  'feed kitty': false,
+  'take token': false,
+  'take kitty': false,
+};
+
+const linesThat = ({ statements, dice }: Rules, test: (statement: Meaning) => boolean): string[] =>
+  statements.filter(test).map((statement) => printStatement(statement, dice));
 
 /** A turn is taken by itself, for a player who is on the board, and only its bank is counted. */
-export const uncountedInTurn = (rules: Rules): string[] => [
-  ...rules.banking.guards.flatMap(({ kind, line }) => (kind === 'meld' ? line : [])),
-  ...(rules.banking.piggyback === 'off' ? [] : [`piggyback: ${rules.banking.piggyback}`]),
-  ...linesThat(
-    rules,
-    (trigger) => changesTotal(trigger) || causes(trigger, 'send back') || causes(trigger, 'win'),
-  ),
-];
+export const uncountedInTurn = (rules: Rules): string[] =>
+  linesThat(rules, ({ kind, value }) =>
+    kind === 'when'
+      ? value.some((effect) => CHANGES_TOTALS[effect.kind])
+      : ACROSS_TURNS.includes(kind) && value !== 'off',
+  );
 
 /** The chance of a farkle is that of a roll, whatever came before it and whatever is kept. */
 export const uncountedInFarkles = (rules: Rules): string[] =>
   linesThat(
     rules,
-    (trigger) =>
-      causes(trigger, 'farkle') && (!!trigger.fromTime || trigger.on.kind === 'hot dice'),
+    ({ kind, left, value }) =>
+      kind === 'when' &&
+      value.some((effect) => effect.kind === 'farkle') &&
+      (!!left.fromTime || left.on.kind === 'hot dice'),
   );

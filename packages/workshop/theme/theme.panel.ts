@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { capital } from '../../wording/index.ts';
 import type { Bench } from '../bench.ts';
 import { copyFrom } from '../out/hand-over.ts';
 import { trialTable, type Panel } from '../panels/panel.ts';
@@ -96,7 +97,7 @@ export function themePanel(bench: Bench, redraw: () => void): Panel {
                   value=${preset}
                   .checked=${live(preset === (theme.preset ?? ''))}
                   @change=${() => bench.change({ theme: readTheme({ ...theme, preset }) })}
-                />${preset.replace('-', ' ').replace(/^./, (first) => first.toUpperCase()) || 'Your page’s look'}</label
+                />${capital(preset.replace('-', ' ')) || 'Your page’s look'}</label
               >`,
           )}
         </fieldset>

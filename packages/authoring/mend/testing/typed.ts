@@ -33,7 +33,7 @@ export function judge({ base, line, means }: Typed): {
   const { rules, problems } = checkRules(over(line));
   const error = problems.find(({ severity }) => severity === 'error');
   const read = rules ? line : error?.suggestion;
-  if (means && !printed(means)) throw new Error(`The label "${means}" is not valid.`);
   if (read === undefined) return { verdict: means ? 'missed' : 'right', got: error!.message };
-  return { verdict: means && printed(read) === printed(means) ? 'right' : 'wrong', got: read };
+  const same = read === means || (means && printed(read) === (printed(means) ?? 'a valid label'));
+  return { verdict: same ? 'right' : 'wrong', got: read };
 }
