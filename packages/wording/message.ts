@@ -21,8 +21,13 @@ export interface List {
   readonly joint: 'and' | 'or' | 'comma';
 }
 
+/** A phrase that stands at the head of a row or a label, and so takes a capital letter. */
+export interface Heading {
+  readonly heading: Value;
+}
+
 /** A string is a user's own text, such as a name, and is never translated. */
-export type Value = string | number | Message | List;
+export type Value = string | number | Message | List | Heading;
 
 export const list = (items: readonly Value[], joint: List['joint'] = 'and'): List => ({
   items,

@@ -1,7 +1,7 @@
 // Everything is told in the past tense, where "You" and "Grandma" take the same verb.
 import { hotDiceAreNews, scoreboard } from '../engine/index.ts';
 import type { Event, Part, Program } from '../engine/index.ts';
-import { faceList, oneDie } from './faces.ts';
+import { faceList, withArticle } from './faces.ts';
 import { narrationWords as words } from './generated/en.ts';
 import { chain, list, type Message, type Value } from './message.ts';
 import { capital, say } from './say.ts';
@@ -30,7 +30,7 @@ export const farkleCry = ({ farkleWord }: Program): Message =>
 /** Whether this is "Farkle!" or "Hot dice!". */
 export const isCry = ({ id }: Message): boolean => id.startsWith('narration.cries.');
 
-const partName = ({ name, dice }: Part): Value => (dice.length > 1 ? name : oneDie(dice[0]!));
+const partName = ({ name, dice }: Part): Value => (dice.length > 1 ? name : withArticle(dice[0]!));
 
 /** "full house 650 + a 5, 50". */
 export const describeParts = (parts: readonly Part[]): Value =>

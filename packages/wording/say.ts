@@ -27,6 +27,7 @@ const fill = (pieces: Pieces, params: Message['params'] = {}): string =>
 export function say(value: Value): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'number') return numbers.format(value);
+  if ('heading' in value) return capital(value.heading);
   return 'id' in value
     ? fill(value.english, value.params)
     : joints[value.joint].format(value.items.map(say));

@@ -4,7 +4,6 @@ export * from './narration.ts';
 export * from './setup.ts';
 export * from './tray.ts';
 export * from './table.ts';
-export * from './card.ts';
 export * from './saves.ts';
 export * from './odds.ts';
 export * from './coach.ts';

@@ -24,7 +24,9 @@ function piecesOf(elements: MessageFormatElement[], params: Params, counted = ''
       case TYPE.select: {
         const { value: name, options } = element;
         const plural = element.type === TYPE.plural;
-        params.set(name, plural ? 'number' : 'string | number | boolean | undefined');
+        // A case named `undefined` is for a parameter that may be left out.
+        const selected = options.undefined ? 'Value' : 'string | number | boolean';
+        params.set(name, plural ? 'number' : `${selected} | undefined`);
         const cases = Object.fromEntries(
           Object.entries(options).map(([key, { value }]) => [
             key,

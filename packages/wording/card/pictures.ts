@@ -8,8 +8,7 @@ const found = (pattern: Pattern, dice: Dice): Dice | undefined =>
 /** Dice to stand for a pattern on the card; none if there are none to be found simply. */
 export function picture(shape: Alternative, rules: Rules): Dice {
   const faces = sorted(distinct(rules.sides));
-  const patterns =
-    rules.scoring.kind === 'lines' ? rules.scoring.lines.map((line) => line.pattern) : [];
+  const patterns = rules.statements.flatMap(({ kind, left }) => (kind === 'line' ? [left] : []));
   const scores = (dice: Dice): boolean => patterns.some((pattern) => found(pattern, dice));
   // Faces that score by themselves, and the 1 with its many exceptions, make misleading pictures.
   const special = (face: Face): number => +(face === 1) + +scores([face]);
@@ -40,3 +39,6 @@ export function picture(shape: Alternative, rules: Rules): Dice {
       return dice.length === size ? sorted(dice) : [];
   }
 }
+
+export const pictures = (pattern: Pattern, rules: Rules): Dice[] =>
+  pattern.map((shape) => picture(shape, rules)).filter((dice) => dice.length);

@@ -4,9 +4,8 @@ import { test } from 'node:test';
 import { matches } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { parseRules } from '../../authoring/index.ts';
-import { card } from '../wording/index.ts';
+import { card, say, type Row } from '../index.ts';
 import { picture } from './pictures.ts';
-import { exampleRows, rollRows, scoringRows } from './rows.ts';
 
 function rulesOf(text: string): Rules {
   const { rules, problems } = parseRules(text);
@@ -14,27 +13,29 @@ function rulesOf(text: string): Rules {
   return rules;
 }
 
+const rowText = ({ name, aside, pictures, value, remark, byFace }: Row) =>
+  [
+    name,
+    aside,
+    pictures?.map((dice) => `[${dice.join('')}]`),
+    value,
+    remark,
+    byFace?.map((pair) => pair.map(say).join('=')),
+  ]
+    .flat()
+    .flatMap((cell) => (cell === undefined ? [] : say(cell)))
+    .join(' ');
+
 /** All that the card says, a row or a sentence to a line. */
-function said(text: string): string {
-  const rules = rulesOf(text);
-  const rows = [...scoringRows(rules)[0], ...rollRows(rules), ...exampleRows(rules)].map((row) =>
-    [
-      row.name,
-      row.aside,
-      row.pictures.map((dice) => `[${dice.join('')}]`),
-      row.value,
-      row.remark,
-      row.byFace?.map((pair) => pair.join('=')),
-    ]
-      .flat()
-      .filter(Boolean)
-      .join(' '),
+function textOf(rules: Rules): string {
+  const { title, facts, sides, sections } = card(rules);
+  const body = sections.flatMap((section) =>
+    'rows' in section ? section.rows.map(rowText) : section.sentences.map(say),
   );
-  const sentences = [card.turnSentences, card.houseSentences, card.winningSentences].flatMap(
-    (write) => write(rules),
-  );
-  return [card.facts(rules), rules.sides, ...rows, ...sentences].filter(Boolean).join('\n');
+  return [title, facts.map(say).join(' · '), sides?.faces, ...body].join('\n');
 }
+
+const said = (text: string) => textOf(rulesOf(text));
 
 const EXPECTED: Record<string, Record<string, string>> = {
   farkle: {
@@ -58,12 +59,16 @@ const EXPECTED: Record<string, Record<string, string>> = {
     'stop only if turn points are from 300 to 900': 'only if the turn’s score is from 300 to 900.',
     'piggyback: once melded': 'the next player, if on the board, may start',
     'call a farkle: zonk; greedy: on':
-      'Greedy: If you zonk 3 turns in a row, you lose your whole total.',
+      'Greedy: If you get a zonk 3 turns in a row, you lose your whole total.',
+    'call a farkle: oops': 'If nothing in a roll scores, that is an oops: the turn ends',
+    'a 2 or a 3 = 5': 'Each 2 or each 3 [2] [3] 5',
+    'when you farkle: lose 5': 'A total never falls below 0.',
     'buck up: on':
-      'Buck up: If you farkle with 6 dice three or more times in the game, you gain 2,000 points, the next time 3,000, and so on.',
+      'Buck up: If you get a farkle with 6 dice three or more times in the game, you gain 2,000 points, the next time 3,000, and so on.',
     'when you farkle: lose times x times': 'you lose the times it has happened to you × the times',
     'when you get hot dice: gain 1': 'If you get hot dice, you gain 1 point.',
-    'when you roll total of 7: farkle': 'Dice that add up to 7 [111112] Farkle',
+    'when you roll total of 7: farkle':
+      'Dice that add up to 7 [111112] End the turn with no points (farkle)',
     'target: more than 5000; knock: automatic': 'ends a turn with more than 5,000, everyone else',
     'example: 2 3 = farkle': '[23] Farkle',
   },
@@ -123,13 +128,12 @@ test('each value of a setting gives a card of its own', () => {
   }
 });
 
-const files = Object.values(ruleFiles);
+const files = Object.values(ruleFiles).map(rulesOf);
 
-test('no line of any rule file that bears on the game can go without the card changing', () => {
-  const game = (rules: Rules) => JSON.stringify({ ...rules, name: '', lines: [], notes: [] });
+test('no line of any rule file can go without the card changing', () => {
   const tried = new Set<string>();
-  for (const rules of files.map(rulesOf)) {
-    const whole = said(rules.lines.join('\n'));
+  for (const rules of files) {
+    const whole = textOf(rules);
     assert.doesNotMatch(whole, /undefined|NaN|\[object/);
     // A section shows only through the bonus or the joker that speaks of it.
     for (const line of rules.lines.filter((line) => !line.startsWith('section'))) {
@@ -139,22 +143,18 @@ test('no line of any rule file that bears on the game can go without the card ch
       const rest = rules.lines.filter((other) => other !== line).join('\n');
       const changed = parseRules(rest).rules;
       if (changed || /^(dice|box)/.test(line)) tried.add(kind);
-      if (changed && game(changed) !== game(rules))
-        assert.notEqual(said(rest), whole, `${rules.name}: ${line}`);
+      if (changed) assert.notEqual(textOf(changed), whole, `${rules.name}: ${line}`);
     }
   }
 });
 
 test('every picture shows dice that match its pattern', () => {
-  for (const rules of files.map(rulesOf)) {
-    const { scoring } = rules;
-    const owners =
-      scoring.kind === 'sheet'
-        ? scoring.boxes.flatMap(({ options }) => options)
-        : (scoring.lines ?? []);
-    for (const shape of [...owners, ...rules.triggers.map(({ on }) => on)].flatMap(
-      ({ pattern }) => pattern ?? [],
-    )) {
+  for (const rules of files) {
+    const patterns = rules.statements.flatMap(({ kind, left, value }) => {
+      if (kind === 'box') return value.map(({ pattern }) => pattern);
+      return [kind === 'when' ? left.on.pattern : kind === 'line' && left];
+    });
+    for (const shape of patterns.flatMap((pattern) => pattern || [])) {
       const dice = picture(shape, rules);
       const thrown = { dice, rolled: shape.inDice ?? rules.dice, first: true };
       assert.ok(
@@ -163,4 +163,9 @@ test('every picture shows dice that match its pattern', () => {
       );
     }
   }
+});
+
+test('the card is plain data', () => {
+  for (const tree of files.map(card))
+    assert.equal(JSON.stringify(structuredClone(tree)), JSON.stringify(tree));
 });
