@@ -1,4 +1,4 @@
-import type { FailureCode } from '../wording/index.ts';
+import type { FailureCode } from './failure.ts';
 
 const BLOCK = /^(br|p|div|[uo]l|li|pre|h\d)$/;
 const ENTITY_NAMES = 'amp lt gt quot lsquo rsquo ldquo rdquo ndash mdash hellip'.split(' ');

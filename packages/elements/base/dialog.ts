@@ -1,6 +1,6 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { base as words } from '../wording/index.ts';
+import { elementWords as words, say } from '../../wording/index.ts';
 import { button } from './button.ts';
 
 type Content = (rules: Rules) => unknown;
@@ -50,14 +50,14 @@ export class Dialog implements ReactiveController {
   renderTitle(rules: Rules): TemplateResult {
     return html`<div class="row top">
       <h2 part="title">${rules.name}</h2>
-      ${button(words.rules, () => this.show(ruleCard), 'quiet')}
+      ${button(say(words.rules), () => this.show(ruleCard), 'quiet')}
     </div>`;
   }
 
   render(rules: Rules): TemplateResult {
     const closed = (): unknown => this.#opening || this.#element?.open || this.close();
     return html`<dialog closedby="any" part="dialog" aria-label=${rules.name} @close=${closed}>
-      ${this.#content && [button(words.close, this.close, 'close'), this.#content(rules)]}
+      ${this.#content && [button(say(words.close), this.close, 'close'), this.#content(rules)]}
     </dialog>`;
   }
 }

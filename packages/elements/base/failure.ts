@@ -1,7 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import type { Problem } from '../../language/index.ts';
-import { base as words, type FailureCode, type Kind } from '../wording/index.ts';
+import { elementWords as words, say, type Value } from '../../wording/index.ts';
 import type { Fault } from './events.ts';
+
+/** What was being loaded. */
+export type Kind = keyof typeof words.texts;
+
+export type FailureCode = keyof typeof words.failures;
 
 /** A fault as it is shown: with the name of the text that it is in, and its line of that text. */
 export interface Failure extends Fault {
@@ -17,9 +22,11 @@ export interface Text {
   readonly element?: Element;
 }
 
-export const failure = (code: FailureCode, kind: Kind, subject = ''): Failure[] => [
-  { code, message: words.failures[code](kind, subject) },
-];
+/** What went wrong with `subject`, then what to do about it. */
+export function failure(code: FailureCode, kind: Kind, subject: Value = ''): Failure[] {
+  const about = { kind, text: words.texts[kind], subject };
+  return [{ code, message: say(words.failures[code]({ ...about, usePre: words.usePre(about) })) }];
+}
 
 /** Ties the language's problems to the texts that they were found in. */
 export const locate = (problems: readonly Problem[], layers: readonly Text[]): Failure[] =>
@@ -36,19 +43,19 @@ export const locate = (problems: readonly Problem[], layers: readonly Text[]): F
   });
 
 export const describe = ({ line, source, message }: Failure): string =>
-  (line ? words.line(line, source) : '') + message;
+  line ? say(words.atLine({ line: `${line}`, source, message })) : message;
 
 /** One calm line for readers, with the details folded beneath for the author. */
 export const renderFailures = (failures: readonly Failure[]): TemplateResult =>
   html`<div class="problems" part="error">
-    <p role="status">${words.failed}</p>
+    <p role="status">${say(words.failed)}</p>
     <details>
-      <summary class="muted">${words.details}</summary>
+      <summary class="muted">${say(words.details)}</summary>
       ${failures.map(
         (fault) =>
           html`<p class="notice">
             ${describe(fault)} ${fault.quote && html`<code>${fault.quote}</code>`}
-            ${fault.suggestion && html`${words.suggestion}<code>${fault.suggestion}</code>`}
+            ${fault.suggestion && html`${say(words.suggestion)} <code>${fault.suggestion}</code>`}
           </p>`,
       )}
     </details>

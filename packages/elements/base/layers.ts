@@ -1,10 +1,9 @@
-import { parseLayers, parseRecord, type Rules } from '../../language/index.ts';
+import { parseLayers, parseRecord, playedLines, type Rules } from '../../language/index.ts';
 import { likelyDamage } from './blog-text.ts';
 import { describe, failure, locate, type Failure, type Text } from './failure.ts';
 
 /** The game that some rules make, without what only comments on it: prose may well begin "Note:". */
-const gist = (rules: Rules): string =>
-  rules.lines.filter((line) => !/^(note|example)/.test(line)).join();
+const gist = ({ name, lines }: Rules): string => [name, ...playedLines(lines)].join();
 
 /** Whether the blocks that follow an element, or the first few of them, go on with its text. */
 const goesOn = (spilled: readonly string[], test: (more: string) => unknown): boolean =>

@@ -1,16 +1,28 @@
-import type { Rules } from '../../language/index.ts';
+import { parseLayers, type Rules } from '../../language/index.ts';
 import type { Referee } from '../../referee/index.ts';
 import { failure, type Failure } from './failure.ts';
 import { nearest } from './page.ts';
 
-/** What a follower may read of its leader, which may come from another copy of the script. */
+/** An element of this copy of the script, as its followers know it. */
 export interface Leader extends HTMLElement {
-  readonly for?: string;
-  readonly rulebook?: Rules;
-  /** Absent from an earlier build's elements. */
-  readonly inForce?: Rules;
-  readonly failures?: readonly Failure[];
   readonly match?: Referee;
+}
+
+/** Of the rules of another copy of the script, which may be of any build, only the text is known. */
+interface RuleText {
+  readonly lines: readonly string[];
+}
+
+/** All that a follower may read of a leader from any build. */
+export interface AnyLeader extends HTMLElement {
+  readonly for?: string;
+  readonly failures?: unknown;
+  readonly rulebook?: RuleText;
+  /** Earlier builds' `rulebook`. Their followers would play by what they found here, so it stays unset. */
+  readonly parsed?: RuleText;
+  /** The earliest builds have only `match`. */
+  readonly inForce?: RuleText;
+  readonly match?: { readonly rules: RuleText };
 }
 
 /** Fired on an element, without bubbling, each time that it has rendered. */
@@ -21,8 +33,8 @@ export function findLeader(
   follower: Element,
   id: string,
   passed: readonly Element[] = [],
-): Leader | Failure[] | undefined {
-  const named = nearest(follower, 'for', id) as Leader | null | undefined;
+): AnyLeader | Failure[] | undefined {
+  const named = nearest(follower, 'for', id) as AnyLeader | null | undefined;
   if (!named) return named === null ? failure('no-such-id', 'rules', id) : undefined;
   if (passed.includes(named) || !/^(dice-|score-pad$)/.test(named.localName)) {
     return failure('no-leader', 'rules', id);
@@ -30,4 +42,18 @@ export function findLeader(
   // The attribute is all that there is until the element has been upgraded.
   const next = named.for ?? named.getAttribute('for');
   return next ? findLeader(named, next, [...passed, follower]) : named;
+}
+
+/** The rules that the page gives a leader, or with `inPlay` those that it is playing by. */
+export function rulesOfLeader(leader: AnyLeader, inPlay?: boolean): RuleText | undefined {
+  const given = leader.rulebook ?? leader.parsed;
+  return (given && inPlay && (leader.inForce ?? leader.match?.rules)) || given;
+}
+
+const reread = new WeakMap<RuleText, Rules | undefined>();
+
+/** Another copy's rules as this one reads them; undefined if they have a line that it does not know. */
+export function rereadRules(foreign: RuleText): Rules | undefined {
+  if (!reread.has(foreign)) reread.set(foreign, parseLayers([foreign.lines.join('\n')]).rules);
+  return reread.get(foreign);
 }

@@ -24,13 +24,18 @@ class RecordProbe extends Probe {
   }
 }
 
+class PlayProbe extends Probe {
+  protected override readonly describesPlay = true;
+}
+
 define('dice-probe', Probe);
+define('dice-play-probe', PlayProbe);
 define('dice-record-probe', RecordProbe);
 
 async function embed(markup: string): Promise<Probe[]> {
   const page = await fixture(`<div>${markup}</div>`);
   await aTimeout(0);
-  return [...page.querySelectorAll<Probe>('dice-probe,dice-record-probe')];
+  return [...page.querySelectorAll<Probe>('dice-probe,dice-play-probe,dice-record-probe')];
 }
 
 const shown = (probe: Probe) => probe.shadowRoot!.querySelector('#game')?.textContent;
@@ -73,9 +78,7 @@ describe('an element’s rules', () => {
     const [probe] = await embed(
       '<dice-probe game="farkle" rules="meld: 700">meld: 600\ntarget: 3000</dice-probe>',
     );
-    expect(probe.rulebook!.banking.guards[0]).to.include({ least: 700 });
-    expect(probe.rulebook!.ending.target!.points).to.equal(3000);
-    expect(probe.rulebook!.dice).to.equal(6);
+    expect(probe.rulebook!.lines).to.include.members(['meld: 700', 'target: 3,000', 'dice: 6']);
   });
 
   const faults = {
@@ -190,6 +193,35 @@ describe('an element’s rules', () => {
     leader.game = 'threes';
     await aTimeout(0);
     expect(far.changes).to.eql(['Pig', 'Threes']);
+  });
+
+  for (const field of ['parsed', 'rulebook']) {
+    it(`are taken as text from the ${field} of another copy of the script`, async () => {
+      const [given, inPlay] = await embed(
+        '<dice-probe for="a"></dice-probe><dice-play-probe for="a"></dice-play-probe><dice-other id="a"></dice-other>',
+      );
+      const rules = (name: string) => ({
+        lines: [`game: ${name}`, 'dice: 1', 'any die = 1', 'target: 9'],
+      });
+      const shownAfter = async (fields: object) => {
+        const other = Object.assign(inPlay.nextElementSibling!, fields);
+        other.dispatchEvent(new Event('housedice-rendered'));
+        await aTimeout(0);
+        return [given, inPlay].map(shown);
+      };
+      expect(given.matches(':state(loading)')).to.equal(true);
+      expect(await shownAfter({ [field]: rules('A') })).to.eql(['A', 'A']);
+      expect(await shownAfter({ match: { rules: rules('B') } })).to.eql(['A', 'B']);
+      expect(await shownAfter({ inForce: rules('C') })).to.eql(['A', 'C']);
+      expect([given.rulebook!.dice, given.leader, given.changes]).to.eql([1, undefined, ['A']]);
+      await shownAfter({ [field]: { lines: ['a line from the future'] } });
+      expect(codes(given)).to.eql(['leader-failed']);
+    });
+  }
+
+  it('are nowhere that an earlier build’s follower would find them', async () => {
+    const [probe] = await embed('<dice-probe game="pig"></dice-probe>');
+    expect(probe).not.to.have.property('parsed');
   });
 
   it('refuse followers that go round in a circle', async () => {

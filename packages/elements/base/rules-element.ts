@@ -1,11 +1,12 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { base as words } from '../wording/index.ts';
+import { elementWords as words, say } from '../../wording/index.ts';
 import { hasParagraphs, spilledText } from './blog-text.ts';
 import { emit } from './events.ts';
 import { describe, failure, renderFailures, type Failure } from './failure.ts';
 import { recordGoesOn, rulesOf } from './layers.ts';
-import { findLeader, RENDERED, type Leader } from './leader.ts';
+import { findLeader, RENDERED, rereadRules, rulesOfLeader } from './leader.ts';
+import type { AnyLeader, Leader } from './leader.ts';
 import { fontOutsidePre } from './page.ts';
 import { guardSecondTaps } from './second-tap.ts';
 import { sharedStyles } from './shared.styles.ts';
@@ -67,7 +68,7 @@ export abstract class RulesElement extends LitElement {
   declare rulebook?: Rules;
   /** @internal Why the game cannot be shown. */
   declare failures?: readonly Failure[];
-  /** @internal The element that `for` leads to. This one renders whenever that one has. */
+  /** @internal The element that `for` leads to, unless it comes from another copy of the script. */
   declare leader?: Leader;
   /** @internal The record's text, for a subclass with a `recordSource`. */
   declare protected recordText?: string;
@@ -95,6 +96,8 @@ export abstract class RulesElement extends LitElement {
   #attributes?: unknown[];
   #parse?: { readonly input: unknown; readonly outcome: Rules | Failure[] };
   #outcome?: Rules | Failure[];
+  /** The element that `for` leads to, from any copy of the script. This renders whenever it has. */
+  #followed?: AnyLeader;
   #font = '';
 
   constructor() {
@@ -164,7 +167,7 @@ export abstract class RulesElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer.disconnect();
-    this.leader?.removeEventListener(RENDERED, this.#follow);
+    this.#followed?.removeEventListener(RENDERED, this.#follow);
     document.removeEventListener('readystatechange', this.#startOver);
   }
 
@@ -206,7 +209,7 @@ export abstract class RulesElement extends LitElement {
             ? renderFailures(this.failures)
             : this.rulebook
               ? this.renderGame(this.rulebook)
-              : html`<p class="muted">${words.loading}</p>`
+              : html`<p class="muted">${say(words.loading)}</p>`
         }
       </div>
       ${swallowed ? html`<slot></slot>` : ''}`;
@@ -237,14 +240,15 @@ export abstract class RulesElement extends LitElement {
   #followLeader(): Rules | Failure[] | undefined {
     const id = this.for;
     const found = id ? findLeader(this, id) : undefined;
-    this.leader?.removeEventListener(RENDERED, this.#follow);
-    this.leader = undefined;
+    this.#followed?.removeEventListener(RENDERED, this.#follow);
+    this.#followed = this.leader = undefined;
     if (!found || Array.isArray(found)) return found;
-    this.leader = found;
-    found.addEventListener(RENDERED, this.#follow);
-    if (found.failures) return failure('leader-failed', 'rules', id);
-    const inForce = found.rulebook && this.describesPlay && (found.inForce ?? found.match?.rules);
-    return inForce || found.rulebook;
+    (this.#followed = found).addEventListener(RENDERED, this.#follow);
+    if (found instanceof RulesElement) this.leader = found;
+    const theirs = rulesOfLeader(found, this.describesPlay);
+    if (!theirs && !found.failures) return undefined;
+    const rules = !found.failures && (this.leader ? (theirs as Rules) : rereadRules(theirs!));
+    return rules || failure('leader-failed', 'rules', id);
   }
 
   #readRecord(src?: string, from?: string): string | Failure[] | undefined {

@@ -1,7 +1,7 @@
 import { decodeText, foreignFormat } from '../../language/index.ts';
-import { base as words, list, type Kind } from '../wording/index.ts';
+import { elementWords as words, list } from '../../wording/index.ts';
 import { typedText } from './blog-text.ts';
-import { failure, type Failure, type Text } from './failure.ts';
+import { failure, type Failure, type Kind, type Text } from './failure.ts';
 import { arrived, nearest } from './page.ts';
 
 /** The text (empty if none was given), or what is wrong, or undefined while it is on its way. */
@@ -60,7 +60,7 @@ export class TextSource {
       url && (kind === 'rules' ? 'src' : 'record-src'),
       id && from,
       text && words.innerText,
-    ].filter((source): source is string => !!source);
+    ].flatMap((source) => source || []);
     if (sources[1]) return failure('two-sources', kind, list(sources));
     if (url) return this.#fetch(url);
     if (!id) return { text, element: host };

@@ -1,4 +1,4 @@
-import { base as words } from '../wording/index.ts';
+import { elementWords as words, say } from '../../wording/index.ts';
 
 /**
  * Says so where a page has `<dice-odds>` and, once loaded, only the script without it. The words are
@@ -9,7 +9,7 @@ export function standInForOdds(): void {
     if (!document.querySelector('dice-odds:not(:defined)')) return;
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(
-      `dice-odds:not(:defined)::before{display:block;margin-block:1em;content:"${words.oddsNeedFull}"}`,
+      `dice-odds:not(:defined)::before{display:block;margin-block:1em;content:"${say(words.oddsNeedFull)}"}`,
     );
     document.adoptedStyleSheets.push(sheet);
   };

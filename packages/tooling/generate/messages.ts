@@ -24,6 +24,8 @@ function piecesOf(elements: MessageFormatElement[], params: Params, counted = ''
       case TYPE.select: {
         const { value: name, options } = element;
         const plural = element.type === TYPE.plural;
+        if (plural && (element.offset || element.pluralType === 'ordinal'))
+          throw new Error(`{${name}} has an offset or is an ordinal. Neither is known.`);
         // A case named `undefined` is for a parameter that may be left out.
         const selected = options.undefined ? 'Value' : 'string | number | boolean';
         params.set(name, plural ? 'number' : `${selected} | undefined`);
@@ -44,7 +46,8 @@ function piecesOf(elements: MessageFormatElement[], params: Params, counted = ''
   });
 }
 
-function compiled(id: string, entry: string | Catalogue): { data: unknown; type: string } {
+/** A message or a group: its pieces, and the type that they will have. */
+export function compiled(id: string, entry: string | Catalogue): { data: unknown; type: string } {
   if (typeof entry !== 'string') {
     const inner = Object.entries(entry).map(([key, each]) => ({
       key,
