@@ -1,3 +1,4 @@
+import type { Code } from './codes.ts';
 import type { Fault } from './fault.ts';
 
 /** What a file in commands/ exports as `command`. Its `--help` is made from this. */
@@ -64,5 +65,5 @@ export class InputError extends Error {
 export class UsageError extends Error {}
 
 /** An `InputError` about a file or an argument as a whole. */
-export const refusal = (file: string, code: string, message: string): InputError =>
+export const refusal = (file: string, code: Code, message: string): InputError =>
   new InputError([{ file, severity: 'error', code, message }]);

@@ -1,11 +1,13 @@
 import { lines } from '../language/index.ts';
 import type { MendedProblem } from '../authoring/index.ts';
+import type { ReplayProblem } from '../referee/index.ts';
+import type { Code } from './codes.ts';
 
 /** A problem, and the file that it is in. One of the whole file has no `line`. */
 export interface Fault {
   readonly file: string;
   readonly severity: 'error' | 'warning';
-  readonly code: string;
+  readonly code: Code;
   readonly message: string;
   readonly line?: number;
   readonly column?: number;
@@ -29,7 +31,7 @@ export function linesWhere(
 export function faultsIn(
   file: string,
   text: string,
-  problems: readonly MendedProblem[],
+  problems: readonly (MendedProblem | ReplayProblem)[],
   wholeLines = false,
 ): Fault[] {
   const wanted = new Set(problems.map(({ line }) => line));

@@ -5,11 +5,11 @@ import {
   MOST_RECORD_TEXT,
   MOST_RULE_TEXT,
   parseLongRecord,
-  replay,
   type LongRecord,
   type Rules,
   type Toggle,
 } from '../language/index.ts';
+import { replay } from '../referee/index.ts';
 import { checkRules, nearest } from '../authoring/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
 import { errorsAmong, faultsIn, linesWhere, type Fault } from './fault.ts';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseRecord, replay } from '../language/index.ts';
+import { parseRecord } from '../language/index.ts';
+import { replay } from '../referee/index.ts';
 import { view } from './index.ts';
 import { games } from '../language/testing/samples.ts';
 import { rulesOf } from './testing/games.ts';

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseRecord, printRecord, replay } from '../language/index.ts';
+import { parseRecord, printRecord } from '../language/index.ts';
+import { replay } from '../referee/index.ts';
 import { parseRules } from '../authoring/index.ts';
 import {
   play,

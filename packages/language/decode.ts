@@ -21,6 +21,11 @@ export const notPlain = (format: string): Fault => [
   `This is ${format}, not plain text. Save or copy it as plain text (.txt).`,
 ];
 
+/**
+ * The one place that tells encodings apart by hand. No library that was tried (chardet,
+ * html-encoding-sniffer, @exodus/bytes) knows a short UTF-16 text without its byte order mark, and
+ * each would add 6 to 12 kB, gzipped, to housedice.js, where this whole file adds 0.7.
+ */
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   // Without a byte order mark, the empty half of the first letter gives UTF-16 away.

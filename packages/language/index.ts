@@ -1,17 +1,17 @@
 export { decodeText, foreignFormat } from './decode.ts';
 export { MOST_RECORD_TEXT, MOST_RULE_TEXT } from './limits.ts';
 export { playedLines, printRules } from './print/rules.ts';
+export type { ProblemCode } from './codes.ts';
 export type { Problem } from './problem.ts';
 export { parseLongRecord, parseRecord } from './record/parse.ts';
 export { printMove, printRecord } from './record/print.ts';
 export { parsePlayers } from './record/read.ts';
 export type { Entry, GameRecord, LongRecord } from './record/record.ts';
-export { replay, respelled, type Replayed } from './record/replay.ts';
 export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { InForce, Rules } from './rules/rules.ts';
 export { TAKES, type Toggle } from './rules/settings.ts';
-export { lines, pieces, type Piece } from './text.ts';
+export { lines, pieces, plain, withoutStop, type Piece } from './text.ts';
 
 // For those who look further into a rule file.
 export { printLeft, printStatement } from './print/statement.ts';

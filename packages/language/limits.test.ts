@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { RULES } from './bench/inputs.ts';
-import { parseRecord, replay } from './index.ts';
+import { parseRecord } from './index.ts';
+import { replay } from '../referee/index.ts';
 import { assertRefused, BARE, FARKLE, problemsOf, rulesOf, worthOf } from './testing/expect.ts';
 
 describe('rules', () => {

@@ -1,7 +1,9 @@
+import type { ProblemCode } from './codes.ts';
+
 /** Something wrong with a rule text or a record. Codes are stable; the wording of messages is not. */
 export interface Problem {
   readonly severity: 'error' | 'warning';
-  readonly code: string;
+  readonly code: ProblemCode;
   readonly message: string;
   /** From 1. */
   readonly line: number;
@@ -18,7 +20,7 @@ export interface Problem {
 export type Place = Pick<Problem, 'line' | 'column' | 'span' | 'layer'>;
 
 /** A problem that has no place yet. */
-export type Fault = readonly [code: string, message: string];
+export type Fault = readonly [code: ProblemCode, message: string];
 
 /** For what concerns a whole text. */
 export const TOP: Place = { line: 1, column: 1, span: { start: 0, end: 0 } };

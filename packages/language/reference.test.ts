@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { builtIn } from '../games/index.ts';
-import { parseRecord, replay } from './index.ts';
+import { parseRecord } from './index.ts';
+import { replay } from '../referee/index.ts';
 import { parseRules } from '../authoring/index.ts';
 import { TAKES } from './rules/settings.ts';
 import {

@@ -8,3 +8,5 @@ export { beganIn, readSave, writeSave, type Reading } from './saves/saved-text.t
 export { Saves, type Loaded } from './saves/saves.ts';
 export { seatingOf, type Store } from './saves/shelf.ts';
 export { winsIn } from './saves/tally.ts';
+export { replay, type ReplayProblem } from './replay.ts';
+export type { View as WordedView } from './worded.ts';

@@ -9,6 +9,7 @@ import type {
   Working,
   Writing,
 } from '../engine/index.ts';
+import { wordedView, type View as WordedView } from './worded.ts';
 
 /** What came of some moves, or the reason against the first that was refused. */
 export type Attempt =
@@ -39,6 +40,11 @@ export class Position {
 
   get view(): View {
     return (this.#view ??= engine.view(this.#state));
+  }
+
+  /** The view as a page's scripts are given it. */
+  get wordedView(): WordedView {
+    return wordedView(this.view, this.#state.rules);
   }
 
   /** What the move that led here brought about. */

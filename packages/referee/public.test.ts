@@ -24,13 +24,13 @@ test('the exports are those in the manual', () => {
   assert.deepEqual(Object.keys(library).sort(), listed.sort());
 });
 
-test('the manual names every event, move and refusal', () => {
-  for (const file of ['event', 'move', 'reason']) {
-    const unions = read(`../engine/${file}.ts`).matchAll(/readonly (?:type|code):([^;}]*)/g);
-    const names = [...unions].flatMap(([, union]) => union.match(/(?<=')[a-z][^']*(?=')/g)!);
-    assert.ok(names.length > 10);
-    for (const name of names) assert.ok(manual.includes(`\`${name}\``), name);
-  }
+test('the manual names every event, move, refusal and field of the view', () => {
+  const promised = read('../tooling/testing/promises/promises.txt').matchAll(
+    /^housedice (?:(?:Event|Move)\.type|Reason\.code): "(.*)"$|^housedice View\.(\w+)/gm,
+  );
+  const names = [...promised].map(([, tag, field]) => tag ?? field);
+  assert.ok(names.length > 100);
+  for (const name of names) assert.ok(manual.includes(`\`${name}\``), name);
 });
 
 test('players whom the rules do not allow are refused in words', () => {
@@ -64,6 +64,49 @@ test('rules may be a file’s bytes, and nothing else throws', () => {
   const { rules } = library.parseRules('based on: pig');
   for (const players of ['Ann', ['Ann', undefined], undefined])
     assert.throws(() => library.start(rules!, players), /needs a name/);
+});
+
+test('each refusal in the view has its parameters and its message', () => {
+  const { rules } = library.parseRules('based on: farkle');
+  const { record } = library.parseRecord('players: Ann, Bob\nroll 1 2 3 4 6 6; keep 1');
+  const { state } = library.replay(rules, record);
+  const { roll, keep, offers } = library.view(state);
+  assert.deepEqual(roll, { dice: 5, refusal: null });
+  assert.ok(keep.refusal.message);
+  assert.deepEqual(offers[0].refusal, library.play(state, { type: 'bank' }).reason);
+  assert.deepEqual([offers[0].refusal.needed, offers[0].refusal.points], [500, 100]);
+});
+
+test('a save holds its rules, names who moved, and has the totals that the moves now give', () => {
+  const { rules } = library.parseRules('dice: 1; any die = face; target: 50');
+  const { record } = library.parseRecord(Buffer.from('players: Ann\nwrite 6\ntotals: 1'));
+  assert.equal(library.printRecord(record), 'players: Ann\nwrite 6\ntotals: 1\n');
+  assert.equal(library.replay(rules, record).problem.code, 'totals-differ');
+  assert.match(
+    library.printSave(rules, record),
+    /^format: 1\nrule: [^]*\nAnn: write 6\ntotals: 6\n$/,
+  );
+});
+
+test('a record that a program has made badly is refused, and never saved', () => {
+  const { rules } = library.parseRules('based on: pig');
+  for (const [code, players, move] of [
+    ['bad-move', ['Ann', 'Bob'], { type: 'roll' }],
+    ['no-name', ['Ann', null], { type: 'farkle' }],
+  ]) {
+    const record = { players, entries: [{ move }] };
+    assert.equal(library.replay(rules, record).problem.reason.code, code);
+    assert.throws(
+      () => library.printSave(rules, record),
+      ({ cause }) => cause.code === code,
+    );
+  }
+  assert.equal(library.parseRecord(null).problems[0].code, 'not-plain-text');
+});
+
+test('no two entries of a record share a move', () => {
+  const [first, second] = library.parseRecord('players: A\nroll 2\nroll 2').record.entries;
+  assert.notEqual(first.move.faces, second.move.faces);
 });
 
 test('a null seed is no seed', () => {

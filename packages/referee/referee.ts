@@ -1,7 +1,7 @@
 import { fairDice, rollDice, roleOf, seededDice, type Random } from '../engine/index.ts';
 import { fold, play, start, type Move, type Reason } from '../engine/index.ts';
 import type { State } from '../engine/index.ts';
-import { respelled, type Entry, type GameRecord, type Rules } from '../language/index.ts';
+import { plain, withoutStop, type Entry, type GameRecord, type Rules } from '../language/index.ts';
 import { Position, type Attempt } from './position.ts';
 import { Steps, type Step } from './steps.ts';
 
@@ -13,6 +13,10 @@ export type Snag = Reason | { readonly code: 'out-of-turn'; readonly name: strin
 
 /** These belong to the table as a whole, so the record names no player before them. */
 export const takesNoTurn = (move: Move): boolean => roleOf(move) === 'table';
+
+/** Spells a box as the rules do, whatever has become of its quotes and dashes. */
+const respelled = (move: Move): Move =>
+  'box' in move && move.box ? { ...move, box: withoutStop(plain(move.box)) || move.box } : move;
 
 /** What comes of one entry. The step's own entry names the player, and spells a box as the rules do. */
 export function judge(state: State, entry: Entry): Step | Snag {

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { whyNotNewPlayers } from '../../engine/index.ts';
-import { explain, parsePlayers } from '../../language/index.ts';
+import { parsePlayers } from '../../language/index.ts';
+import { refusal as reasonWords, say } from '../../wording/index.ts';
 import { isOurPage, pageHtml } from '../../authoring/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
 import { sameFile, textAt, writeBytes } from '../files.ts';
@@ -30,7 +31,7 @@ export const command: Command = {
     const old = force ? '' : textAt(output);
     if (old !== '' && !isOurPage(old ?? '')) throw refusal(output, 'file-exists', paging.notOurs);
     const unfit = typeof players === 'string' && whyNotNewPlayers(rules, parsePlayers(players));
-    if (unfit) throw refusal('--players', unfit.code, explain(unfit, rules));
+    if (unfit) throw refusal('--players', unfit.code, say(reasonWords(unfit, rules)));
     const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
     if (!existsSync(script)) throw refusal(script, 'no-script', paging.noScript);
 

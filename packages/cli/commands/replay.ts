@@ -1,20 +1,13 @@
-import { standing, type State } from '../../engine/index.ts';
+import { standing, view, type View } from '../../engine/index.ts';
 import { UsageError, type Command } from '../command.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
 import { harmless, table } from '../terminal.ts';
 import { number, replaying, usage } from '../wording.ts';
 
-function report(state: State, moves: number): string {
-  const { rules } = state;
-  const { over, winners, current, turnPoints, kitty, players } = standing(state);
+function report(game: string, shown: View, moves: number): string {
+  const { over, winners, current, turnPoints, kitty, players, shows } = shown;
   const counts = (['total', 'tokens', 'roundsWon'] as const).filter(
-    (count) =>
-      players.some((player) => player[count]) ||
-      {
-        total: rules.scoring.kind !== 'none',
-        tokens: rules.tokens,
-        roundsWon: rules.rounds.winner,
-      }[count],
+    (count) => shows.includes(count) || players.some((player) => player[count]),
   );
   const scores = table(
     [
@@ -24,8 +17,8 @@ function report(state: State, moves: number): string {
     'lrrr',
   );
   const end = over ? replaying.won(winners) : replaying.turn(current!, turnPoints);
-  const pot = rules.tokens ? `${replaying.kitty(kitty)} ` : '';
-  return harmless(`${replaying.heading(rules.name, moves)}\n\n${scores}\n\n${pot}${end}`);
+  const pot = shows.includes('tokens') ? `${replaying.kitty(kitty)} ` : '';
+  return harmless(`${replaying.heading(game, moves)}\n\n${scores}\n\n${pot}${end}`);
 }
 
 export const command: Command = {
@@ -37,9 +30,8 @@ export const command: Command = {
   run({ args: [first, second, ...extra] }) {
     noMore(extra);
     if (first === undefined) throw new UsageError(usage.noRecord);
-    const { record, state } =
+    const { record, rules, state } =
       second === undefined ? loadGame(first) : loadGame(second, loadRules(first));
-    const { moves } = record;
-    return { json: standing(state), text: report(state, moves) };
+    return { json: standing(state), text: report(rules.name, view(state), record.moves) };
   },
 };

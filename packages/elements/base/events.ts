@@ -1,5 +1,5 @@
-import { copy, view, type Event, type Move, type State, type View } from '../../engine/index.ts';
-import { Position } from '../../referee/index.ts';
+import { copy, type Event, type Move, type State } from '../../engine/index.ts';
+import { Position, type WordedView as View } from '../../referee/index.ts';
 
 /** One thing that is wrong. Its `code` is stable; its `message` may be reworded. */
 export interface Fault {
@@ -52,7 +52,7 @@ export const emitMoved = (element: Element, player: string, move: Move, after: P
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
 export function emitMove(element: Element, player: string, move: Move, after: State): void {
   const { events, winners } = after;
-  const now = view(after);
+  const now = Position.of(after).wordedView;
   const turn = events.findLast(({ type }) => type === 'turn');
   emit(element, 'dice-move', { player, move, events, view: now });
   if (winners) emit(element, 'dice-over', { winners, view: now });

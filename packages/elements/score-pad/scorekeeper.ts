@@ -195,7 +195,7 @@ export class Scorekeeper {
     if (match && mark && sentence)
       this.#speak(`${sentence} ${words.snag(match, mark, isStaleAnswer(match.state, mark))}`);
     if (!match || before === undefined) return;
-    const now = view(match.state);
+    const now = match.position.wordedView;
     if (now.over) {
       if (String(before?.winners) === String(now.winners)) return;
       emit(this.#host, 'dice-over', { winners: now.winners, view: now });

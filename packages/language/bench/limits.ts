@@ -2,7 +2,8 @@
 // in a process of its own with a heap of 128 MB.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { parseLongRecord, replay } from '../index.ts';
+import { parseLongRecord } from '../index.ts';
+import { replay } from '../../referee/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { RECORDS, RULES } from './inputs.ts';
 

@@ -7,10 +7,10 @@ import {
   parseRecord,
   printRecord,
   printRules,
-  replay,
   type Entry,
   type Problem,
 } from '../index.ts';
+import { replay } from '../../referee/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { rulesOf } from './expect.ts';
 import { games, ruleFiles } from './samples.ts';

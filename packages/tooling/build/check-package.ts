@@ -53,7 +53,7 @@ function pack(copy: string): string {
 
 /** Both run and type-checked, so it is JavaScript. */
 const program = `
-import { parseRules, play, start, view } from 'housedice';
+import { parseRecord, parseRules, play, printSave, replay, start, view } from 'housedice';
 import { finish, solve } from 'housedice/solver';
 import { DiceTable } from 'housedice/elements';
 
@@ -66,12 +66,17 @@ for (const type of /** @type {const} */ (['roll', 'keep'])) {
 }
 const solved = finish(solve(rules, { goal: 'turn' }));
 const { suggestion } = parseRules('based on: pig\\nplay to 50').problems[0];
-console.log(JSON.stringify([view(state).turnPoints, 'value' in solved, typeof DiceTable, suggestion]));
+const { record } = parseRecord(printSave(rules, { players: ['Ann', 'Bob'], entries: [] }));
+const reason = record && replay(rules, { ...record, entries: [{ move: { type: 'write', points: 50 } }] }).problem?.reason;
+const needed = reason?.code === 'meld' && reason.needed;
+console.log(JSON.stringify([view(state).turnPoints, 'value' in solved, typeof DiceTable, suggestion, needed]));
 
 /** @returns {DiceTable} */
 export const table = () => document.createElement('dice-table');
 // @ts-expect-error If the types were missing, anything would be a move.
 export const wrong = () => play(state, { type: 'dance' });
+// @ts-expect-error Codes are a union.
+export const unknown = reason?.code === 'no-such-code';
 `;
 
 function tryCommand(project: string): void {
@@ -91,7 +96,7 @@ function tryCommand(project: string): void {
 function tryImports(project: string): void {
   fs.writeFileSync(join(project, 'program.mjs'), program);
   const printed = JSON.parse(run(project, process.execPath, 'program.mjs'));
-  assert.deepEqual(printed, [1500, true, 'function', 'target: 50']);
+  assert.deepEqual(printed, [1500, true, 'function', 'target: 50', 500]);
   const tsc = join(root, 'node_modules/typescript/bin/tsc');
   const flags = '--noEmit --strict --allowJs --checkJs --module nodenext --target es2022'.split(
     ' ',

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import { view } from '../../engine/index.ts';
-import { parseRecord, replay } from '../../language/index.ts';
+import { parseRecord } from '../../language/index.ts';
+import { replay } from '../../referee/index.ts';
 import { applyMends, checkRules } from '../../authoring/index.ts';
 import { EFFECTS, type Outcome } from './fixtures/effects.ts';
 
