@@ -1,7 +1,9 @@
 export { Referee, takesNoTurn, type Renaming, type Snag } from './referee.ts';
 export { STRIDE, type Step } from './steps.ts';
 export { Position, type Attempt } from './position.ts';
-export { Picking, type Action, type KeepMove } from './picking.ts';
+export { actions, justRolled, Picking, type Action, type KeepMove } from './picking.ts';
+export { Commentary } from './commentary.ts';
+export { Quiz } from './quiz.ts';
 export { seatsIn } from './seating.ts';
 export { isEditOf, type SavedGame } from './saves/saved-game.ts';
 export { beganIn, readSave, writeSave, type Reading } from './saves/saved-text.ts';

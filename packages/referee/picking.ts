@@ -1,7 +1,8 @@
-import { hold, hotDiceAreNews, without } from '../engine/index.ts';
-import type { Dice, Die, Event, Move, Reason } from '../engine/index.ts';
-import { explain, type Rules } from '../language/index.ts';
-import { list, moveWords as words, say, type Value } from '../wording/index.ts';
+import { hold, without } from '../engine/index.ts';
+import type { Dice, Die, Event, Move, Reason, View } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
+import { describeParts, list, moveWords as words } from '../wording/index.ts';
+import { narrateEvent, refusal, type Message } from '../wording/index.ts';
 import type { Attempt, Position } from './position.ts';
 
 /** A move, or a roll whose dice have yet to be thrown. */
@@ -14,23 +15,26 @@ export interface KeepMove {
 
 const facesOf = (dice: readonly Die[]): Dice => dice.map(({ face }) => face!);
 
-function outcome(event: Event, rules: Rules): Value | false {
+/** Whether the dice lie as a roll left them, in a game where some may be kept. */
+export const justRolled = ({ keep }: View): boolean =>
+  !!keep && (!keep.refusal || keep.refusal.code === 'no-rolls-left');
+
+/** All that the player may do, but for what is told to a score pad. */
+export const actions = ({ keep, offers, roll }: View): Action[] => [
+  ...(keep?.choices ?? []).map(({ dice }): Move => ({ type: 'keep', faces: dice })),
+  ...offers.flatMap(({ move, refusal }) => (refusal ? [] : move)),
+  ...(roll.dice ? ['roll' as const] : []),
+];
+
+function outcome(event: Event, rules: Rules): Message | Message[] {
   if (event.type === 'keep' && event.parts[0]) {
-    const parts = event.parts
-      .map(({ name, dice, points }) => {
-        const called = dice.length > 1 ? name : `a ${dice[0]}`;
-        return `${called.replace(/\d$/, '$&,')} ${say(points)}`;
-      })
-      .join(' + ');
-    const { points } = event;
-    return event.parts[1]
-      ? words.worth.parts({ parts, points })
-      : words.worth.part({ part: parts });
+    const { parts, points } = event;
+    return words.worth.parts({ parts: describeParts(parts), count: parts.length, points });
   }
   if (event.type === 'bank') return words.worth.hand(event);
-  if (event.type === 'hot dice') return hotDiceAreNews(rules) && 'Hot dice!';
+  if (event.type === 'hot dice') return narrateEvent(event, rules);
   const why = event.type === 'nothing' && event.why;
-  return (why === 'stuck' || why === 'past target') && words.worth[why];
+  return why === 'stuck' || why === 'past target' ? words.worth[why] : [];
 }
 
 /** The dice of a position as a player has picked them out, before any are kept. It never changes. */
@@ -94,15 +98,17 @@ export class Picking {
   }
 
   /** What the dice are worth as they are picked, or why they cannot be kept, in sentences for `sayAll`. */
-  worth(rules: Rules): Value[] {
+  worth(rules: Rules): Message[] {
     const { due, qualifiers } = this.position.view;
     const mustKeep = due === 'keep';
     const kept = this.keep?.faces.length ? this.kept : undefined;
-    if (kept && !kept.ok) return [explain(kept.reason, rules)];
+    if (kept && !kept.ok) return [refusal(kept.reason, rules)];
     const result = mustKeep ? kept : this.position.try({ type: 'bank' });
-    const told = result?.ok ? result.events.flatMap((event) => outcome(event, rules) || []) : [];
+    const told = result?.ok ? result.events.flatMap((event) => outcome(event, rules)) : [];
     const have = facesOf(this.dice.filter(({ held }) => held || !mustKeep));
     const missing = have.reduce((left: Dice, face) => without(left, [face]) ?? left, qualifiers);
-    return told[0] || !missing.length ? told : [words.worth.toQualify({ dice: list(missing) })];
+    return told[0] || !missing.length
+      ? told
+      : [words.worth.toQualify({ dice: list(missing.map(String)) })];
   }
 }

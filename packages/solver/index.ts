@@ -1,6 +1,7 @@
 export { adviser, quickMove, type Adviser } from './positions.ts';
+export { rulesFromLines } from './advice/shared-rules.ts';
 export { usualPlayers } from './aims.ts';
-export { fraction, odds } from './odds.ts';
+export { fraction, odds, rollOdds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
 export type * from './results.ts';
 export { BOTS, simulate } from './simulate.ts';

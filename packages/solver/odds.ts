@@ -67,7 +67,7 @@ function diceRolled({ dice, keeping, onePerToken, rolls }: Rules): number[] {
   return fewer ? upTo(dice).map((at) => at + 1) : [dice];
 }
 
-function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
+export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
   const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
   const triggers = rules.triggers.filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
   // Asking `readRoll` would also work out every keep, and ten dice have a thousand.

@@ -5,7 +5,7 @@ import type { Message, Value } from './message.ts';
 
 /** Those that no view offers: dice, written turns, and changes to the table. */
 type NeverOffered = 'roll' | 'keep' | 'write' | 'farkle' | 'adjust' | 'join' | 'leave' | 'rejoin';
-type Offered = Move & { readonly type: Exclude<Move['type'], NeverOffered> };
+export type Offered = Move & { readonly type: Exclude<Move['type'], NeverOffered> };
 
 /** What an offer's button says. For a box, it is the box's name. */
 export function offerLabel(offer: Pick<Offer, 'move' | 'points'>, { shows }: View): Value {

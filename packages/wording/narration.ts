@@ -28,7 +28,8 @@ export const farkleCry = ({ farkleWord }: Program): Message =>
   cries.farkle({ word: capital(farkleWord) });
 
 /** Whether this is "Farkle!" or "Hot dice!". */
-export const isCry = ({ id }: Message): boolean => id.startsWith('narration.cries.');
+export const isCry = (value: Value): boolean =>
+  typeof value === 'object' && 'id' in value && value.id.startsWith('narration.cries.');
 
 const partName = ({ name, dice }: Part): Value => (dice.length > 1 ? name : withArticle(dice[0]!));
 

@@ -1,46 +1,46 @@
 import { adoptStyles, html, render } from 'lit';
-import { mover, type Move, type State } from '../../engine/index.ts';
+import type { Action, Position, Referee } from '../../referee/index.ts';
 import type { Work } from '../../solver/index.ts';
-import { sharedStyles, type Leader } from '../base/index.ts';
+import { coachWords as words, say } from '../../wording/index.ts';
+import { sharedStyles } from '../base/index.ts';
 import { inSlices } from '../dice-odds/slices.ts';
-import type { Advice, Position } from '../dice-table/adviser.ts';
-import { coach as words } from '../wording/index.ts';
+import type { Adviser, Moment, SharedGame } from '../dice-table/adviser.ts';
 import { coachStyles } from './coach.styles.ts';
 import { hintFor } from './hint.ts';
-import { hintView, reviewView, type View } from './panel.ts';
+import { hintPanel, muted, reviewPanel, type Panel } from './panel.ts';
 import { Policy } from './policy.ts';
 import { review, type Review } from './review.ts';
+import { shadowOf } from './shadow.ts';
 
 /** A finished game's review. It is done again if the policy was still improving when it began. */
 interface Looking {
-  readonly state: State;
+  readonly position: Position;
   readonly final: boolean;
   readonly stop: () => void;
 }
 
 /** What the full script lends one table: the best bot's moves, and the coach's panel. */
-export class Coach implements Advice {
-  readonly #leaving = new AbortController();
+export class Coach implements Adviser {
   #policy?: Policy;
-  #position?: Position;
+  #asked?: [SharedGame, Moment];
   #root?: ShadowRoot;
   #looking?: Looking;
   #review?: Review;
   #advising?: boolean;
   #height = 0;
 
-  constructor(table: Leader) {
-    // Solving begins with the game's first move, so that the bots are ready by their turn.
-    const prepare = (): unknown => table.match?.bots.length && this.#policyFor(table.match.state);
-    table.addEventListener('dice-move', prepare, { signal: this.#leaving.signal });
+  prepare(game: SharedGame): void {
+    const referee = shadowOf(game);
+    if (referee) this.#policyFor(referee);
   }
 
-  move(state: State): Move | 'roll' {
-    return this.#policyFor(state).adviser.move(state);
+  move(game: SharedGame): Action | undefined {
+    const referee = shadowOf(game);
+    return referee && this.#policyFor(referee).adviser.move(referee.position);
   }
 
-  coach(position: Position): Node {
-    this.#position = position;
+  coach(game: SharedGame, moment: Moment): Node {
+    this.#asked = [game, moment];
     if (!this.#root) {
       // Its own shadow root, since the table's styles may be those of the other script.
       this.#root = document.createElement('div').attachShadow({ mode: 'open' });
@@ -52,60 +52,63 @@ export class Coach implements Advice {
   }
 
   stop(): void {
-    this.#leaving.abort();
-    this.#drop();
-  }
-
-  #drop(): void {
     this.#policy?.stop();
     this.#looking?.stop();
     this.#policy = this.#looking = undefined;
   }
 
-  #policyFor(state: State): Policy {
-    if (this.#policy?.fits(state)) return this.#policy;
-    this.#drop();
+  #policyFor({ rules, position }: Referee): Policy {
+    const players = position.view.players.length;
+    if (this.#policy?.rules === rules && this.#policy.players === players) return this.#policy;
+    this.stop();
     // A table that has dropped its coach still has bots, but no panel to draw.
-    return (this.#policy = new Policy(state, () => this.#root?.host.isConnected && this.#draw()));
+    const changed = (): unknown => this.#root?.host.isConnected && this.#draw();
+    return (this.#policy = new Policy(rules, players, changed));
   }
 
-  #lookBack(position: Position, { adviser, progress }: Policy): void {
-    const { state } = position;
+  #lookBack(referee: Referee, { adviser, progress }: Policy): void {
+    const { position } = referee;
     const final = progress === undefined;
-    if (this.#looking?.state === state && this.#looking.final === final) return;
-    if (this.#looking?.state !== state) this.#review = undefined;
+    if (this.#looking?.position === position && this.#looking.final === final) return;
+    if (this.#looking?.position !== position) this.#review = undefined;
     this.#looking?.stop();
     const keep = (done: Review): void => {
       this.#review = done;
       this.#draw();
     };
     function* work(): Work<void> {
-      keep(yield* review(adviser, position));
+      keep(yield* review(adviser, referee));
     }
-    this.#looking = { state, final, stop: inSlices(work()) };
+    this.#looking = { position, final, stop: inSlices(work()) };
   }
 
-  #view(position: Position, policy: Policy): View {
-    const { state, bots, busy, picked } = position;
-    if (state.winners && !busy) {
-      this.#lookBack(position, policy);
-      return { main: reviewView(this.#review) };
+  #panel(referee: Referee | undefined, { busy, picked }: Moment): Panel {
+    if (!referee) {
+      this.stop();
+      return { main: muted(words.noAdvice) };
     }
-    if (busy || bots.includes(mover(state).name))
-      return { main: html`<p class="muted">${words.waiting}</p>` };
-    return hintView(
-      hintFor(policy.adviser, policy.odds, state, picked),
-      policy.progress !== undefined,
-    );
+    const policy = this.#policyFor(referee);
+    const { position, rules, bots } = referee;
+    const { current } = position.view;
+    if (busy || bots.includes(current!)) return { main: muted(words.waiting) };
+    if (current === null) {
+      this.#lookBack(referee, policy);
+      return { main: reviewPanel(this.#review, rules) };
+    }
+    const hint = hintFor(policy.adviser, policy.risks, position, picked);
+    return hintPanel(hint, rules, policy.progress !== undefined);
   }
 
   #draw(): void {
     const root = this.#root!;
-    const position = this.#position!;
-    const policy = this.#policyFor(position.state);
-    const { main, more, folded = 0, advises } = this.#view(position, policy);
+    const [game, moment] = this.#asked!;
+    const referee = shadowOf(game);
+    const { main, more, folded = 0, advises } = this.#panel(referee, moment);
+    const progress = this.#policy?.progress;
+    const improving =
+      progress !== undefined && words.improving({ percent: Math.floor(progress * 100) });
     // Between one piece of advice and the next the panel keeps its height, or the page would jump.
-    if (advises || position.state.winners) this.#height = 0;
+    if (advises || referee?.position.view.over) this.#height = 0;
     else if (this.#advising) this.#height = root.host.clientHeight;
     this.#advising = advises;
     // The fold stays while it has the focus, which would otherwise be lost with it.
@@ -117,12 +120,12 @@ export class Coach implements Advice {
         .style=${`min-height:${this.#height}px`}
       >
         <div class="row">
-          <h3 id="title">${words.title}</h3>
-          ${policy.progress === undefined ? '' : html`<span class="muted working">${words.improving(policy.progress)}</span>`}
+          <h3 id="title">${say(words.title)}</h3>
+          ${improving ? html`<span class="muted working">${say(improving)}</span>` : ''}
         </div>
         ${main}
         <details ?hidden=${!folded && !root.activeElement}>
-          <summary>${words.more(folded)}</summary>
+          <summary>${say(words.more({ count: folded }))}</summary>
           ${more}
         </details>
       </div>`,

@@ -1,6 +1,7 @@
 import { sameDice, type Move } from '../../engine/index.ts';
 import type { Advice, RankedMove } from '../../solver/index.ts';
-import { isChance } from '../wording/index.ts';
+
+export const isChance = (unit: Advice['unit']): boolean => unit === 'win' || unit === 'round';
 
 /** How much worse than the best a move is; 0 where the difference is too small to show. */
 export function costOf({ moves, unit }: Advice, { value }: RankedMove): number {

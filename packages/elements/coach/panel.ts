@@ -1,44 +1,64 @@
 import { html, type TemplateResult } from 'lit';
-import { keepable, mover, prompt, type Move, type State } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { justRolled, type Action, type Position } from '../../referee/index.ts';
 import type { Advice, RankedMove } from '../../solver/index.ts';
+import { coachWords as words, say, type Message, type Offered } from '../../wording/index.ts';
 import { along, chanceText } from '../dice-odds/charts.ts';
 import { diceRow } from '../die/index.ts';
-import { coach as words } from '../wording/index.ts';
-import { costOf } from './costs.ts';
+import { aFarkle, decimal, percent } from '../wording/index.ts';
+import { costOf, isChance } from './costs.ts';
 import type { Hint } from './hint.ts';
 import type { Decision, Review } from './review.ts';
 
 /** The best move and its nearest rivals; the rest are folded away. */
 const MOVES_SHOWN = 4;
 
-const moveName = (state: State, move: Move | 'roll'): TemplateResult =>
-  html`${words.moveName(move, move === 'roll' ? prompt(state).roll : 0)}${
-    move !== 'roll' && move.type === 'keep' ? html` ${diceRow(move.faces, state.rules.sides)}` : ''
-  }`;
+export const muted = (message: Message): TemplateResult =>
+  html`<p class="muted">${say(message)}</p>`;
+
+/** A message with markup for some parameters: `make` puts each `slot` where that markup belongs. */
+function rich(make: (...slots: string[]) => Message, ...markup: unknown[]): unknown[] {
+  const text = say(make(...markup.map((_, at) => `\0${at}\0`)));
+  return text.split('\0').map((piece, at) => (at % 2 ? markup[+piece] : piece));
+}
+
+const figure = (value: number, { unit }: Advice, digits = 1): string =>
+  isChance(unit) ? percent(value, true) : decimal(value, digits, true);
+
+const loss = (cost: number, advice: Advice): string => figure(cost, advice, cost < 0.1 ? 2 : 1);
+
+/** In lower case, to be set in a sentence. */
+function moveName(move: Action, { view }: Position, { sides }: Rules): unknown {
+  if (move === 'roll') return say(words.moves.roll({ count: view.roll.dice }));
+  if (move.type === 'keep')
+    return rich((dice) => words.moves.keep({ dice }), diceRow(move.faces, sides));
+  const name = words.moves[(move as Offered).type];
+  return say(typeof name === 'function' ? name({ box: '', name: '', ...move }) : name);
+}
 
 function moveTable(
-  { state, picked }: Hint,
-  advice: Advice,
+  { position, picked, advice }: Hint & { advice: Advice },
   moves: readonly RankedMove[],
-  name: string,
+  name: Message,
+  rules: Rules,
 ): TemplateResult {
+  const heads = [words.move, words.headings[advice.unit], words.cost];
   const row = (ranked: RankedMove): TemplateResult => {
     const cost = costOf(advice, ranked);
+    const free = ranked === advice.moves[0] ? words.isBest : words.asGood;
     return html`<tr class=${ranked === picked ? 'picked' : ''}>
       <th scope="row">
-        ${moveName(state, ranked.move)}
-        ${ranked === picked ? html`<small>${words.picked}</small>` : ''}
+        ${moveName(ranked.move, position, rules)}
+        ${ranked === picked ? html`<small>${say(words.picked)}</small>` : ''}
       </th>
-      <td>${words.value(ranked.value, advice.unit)}</td>
-      <td>
-        ${cost ? words.loss(cost, advice.unit) : ranked === advice.moves[0] ? words.isBest : words.asGood}
-      </td>
+      <td>${figure(ranked.value, advice)}</td>
+      <td>${cost ? loss(cost, advice) : say(free)}</td>
     </tr>`;
   };
-  return html`<table aria-label=${name}>
+  return html`<table aria-label=${say(name)}>
     <thead>
       <tr>
-        ${[words.move, words.heading(advice.unit), words.cost].map((head) => html`<th scope="col">${head}</th>`)}
+        ${heads.map((head) => html`<th scope="col">${say(head)}</th>`)}
       </tr>
     </thead>
     <tbody>
@@ -47,17 +67,17 @@ function moveTable(
   </table>`;
 }
 
-function riskMeter({ state, risk }: Hint): unknown {
-  return (
-    risk &&
-    html`<p class="risk">
-      <b>${chanceText(risk.chance)}</b> ${words.risk(state.rules, risk.dice)}
-      <span class="track"><span .style=${`width:${along(risk.chance.value)}`}></span></span>
-    </p>`
-  );
+function riskMeter({ risk }: Hint, rules: Rules): unknown {
+  if (!risk) return '';
+  const told = (chance: string): Message =>
+    words.risk({ chance, farkle: aFarkle(rules), count: risk.dice });
+  return html`<p class="risk">
+    ${rich(told, html`<b>${chanceText(risk.chance)}</b>`)}
+    <span class="track"><span .style=${`width:${along(risk.chance.value)}`}></span></span>
+  </p>`;
 }
 
-export interface View {
+export interface Panel {
   readonly main: unknown;
   /** The moves that are folded away, and how many they are. */
   readonly more?: unknown;
@@ -65,55 +85,62 @@ export interface View {
   readonly advises?: boolean;
 }
 
-export function hintView(hint: Hint, working: boolean): View {
-  const { state, advice, then, picked, choice } = hint;
+export function hintPanel(hint: Hint, rules: Rules, working: boolean): Panel {
+  const { position, advice, then, picked, choice } = hint;
   if (!advice) {
     const why = !choice ? words.noChoice : working ? words.thinking : words.noAdvice;
-    return {
-      main: html`${riskMeter(hint)}
-        <p class="muted">${why}</p>`,
-    };
+    return { main: [riskMeter(hint, rules), muted(why)] };
   }
   const shown = advice.moves.filter((ranked, nth) => nth < MOVES_SHOWN || ranked === picked);
   const rest = advice.moves.filter((ranked) => !shown.includes(ranked));
+  const table = (moves: RankedMove[], name: Message): unknown =>
+    moveTable({ ...hint, advice }, moves, name, rules);
+  const best = moveName(advice.moves[0]!.move, position, rules);
+  const plan = then
+    ? rich(
+        (first, next) => words.oneThenAnother({ first, next }),
+        best,
+        moveName(then.move, then.position, rules),
+      )
+    : best;
   return {
-    main: html`<p class="best">
-        <b>${words.best}</b>
-        ${moveName(state, advice.moves[0]!.move)}${then && [words.then, moveName(then.state, then.move)]}
-      </p>
-      ${riskMeter(hint)} ${moveTable(hint, advice, shown, words.title)}
-      <p class="muted">${words.basis(advice.unit, advice.exact)}</p>`,
-    more: rest[0] && moveTable(hint, advice, rest, words.more(0)),
+    main: html`<p class="best"><b>${say(words.best)}</b> ${plan}</p>
+      ${riskMeter(hint, rules)} ${table(shown, words.title)}
+      ${muted(words.bases[advice.unit]({ exact: advice.exact }))}`,
+    more: rest[0] && table(rest, words.more({ count: 0 })),
     folded: rest.length,
     advises: true,
   };
 }
 
-function slip({ state, advice, chosen, cost }: Decision): TemplateResult {
-  const { review } = words;
-  const { rules, turn, round } = state;
-  const dice = turn.phase === 'rolled' && keepable(state);
+function slip({ position, advice, chosen, cost }: Decision, rules: Rules): TemplateResult {
+  const { view } = position;
+  const { current, round, turnPoints } = view;
+  const faces = view.dice.flatMap(({ face, aside }) => (aside ? [] : face!));
+  const moves = [chosen, advice.moves[0]!].map(({ move }) => moveName(move, position, rules));
   return html`<li>
     <div>
-      <b>${review.where(mover(state).name, round, turn.points)}</b>
-      ${dice ? diceRow(dice, rules.sides) : ''}
+      <b>${say(words.review.where({ name: current!, round, points: turnPoints }))}</b>
+      ${justRolled(view) ? diceRow(faces, rules.sides) : ''}
     </div>
-    <div>
-      ${review.chose}${moveName(state, chosen.move)}${review.better}${moveName(state, advice.moves[0]!.move)}.
+    <div>${rich((chosen, better) => words.review.slip({ chosen, better }), ...moves)}</div>
+    <div class="muted">
+      ${say(words.review.cost({ loss: loss(cost, advice), unit: advice.unit }))}
     </div>
-    <div class="muted">${review.cost(words.loss(cost, advice.unit), advice.unit)}</div>
   </li>`;
 }
 
-export function reviewView(done: Review | undefined): TemplateResult {
+export function reviewPanel(done: Review | undefined, rules: Rules): TemplateResult {
   const { review } = words;
-  if (!done?.judged) return html`<p class="muted">${done ? review.none : review.working}</p>`;
-  return html`<p class="verdict">${review.summary(done.best, done.judged)}</p>
+  if (!done?.judged) return muted(done ? review.none : review.working);
+  const { best, judged, costliest } = done;
+  const verdict = best < judged ? review.someBest : review.allBest;
+  return html`<p class="verdict">${say(verdict({ best, judged }))}</p>
     ${
-      done.costliest[0] &&
-      html`<h4>${review.title}</h4>
+      costliest[0] &&
+      html`<h4>${say(review.title)}</h4>
         <ol>
-          ${done.costliest.map(slip)}
+          ${costliest.map((decision) => slip(decision, rules))}
         </ol>`
     }`;
 }

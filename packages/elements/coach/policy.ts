@@ -1,21 +1,23 @@
-import { traits, type Rules, type State } from '../../engine/index.ts';
-import { adviser, during, odds, type Adviser, type Odds, type Work } from '../../solver/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { adviser, during, rollOdds } from '../../solver/index.ts';
+import type { Adviser, ByDice, Work } from '../../solver/index.ts';
 import { inSlices } from '../dice-odds/slices.ts';
 
 /** Best play for one game and one number of players, getting better in the background. */
 export class Policy {
+  readonly rules: Rules;
+  readonly players: number;
   readonly adviser: Adviser;
-  odds?: Odds;
+  /** The chance of a farkle. */
+  risks: ByDice = {};
   /** From 0 to 1; undefined once there is nothing more to solve. */
   progress: number | undefined = 0;
   readonly stop: () => void;
-  readonly #rules: Rules;
-  readonly #players: number;
 
-  constructor({ rules, players }: State, changed: () => void) {
-    this.#rules = rules;
-    this.#players = players.length;
-    this.adviser = adviser(rules, players.length);
+  constructor(rules: Rules, players: number, changed: () => void) {
+    this.rules = rules;
+    this.players = players;
+    this.adviser = adviser(rules, players);
     const tell = (progress?: number): void => {
       this.progress = progress;
       changed();
@@ -24,13 +26,7 @@ export class Policy {
   }
 
   *#solve(): Work<void> {
-    if (traits(this.#rules).farkles) this.odds = yield* during(0, 0, odds(this.#rules));
+    this.risks = (yield* during(0, 0, rollOdds(this.rules))).farkle;
     yield* this.adviser.improve();
-  }
-
-  fits({ rules, players }: State): boolean {
-    const sameRules =
-      rules === this.#rules || rules.lines.join('\n') === this.#rules.lines.join('\n');
-    return sameRules && players.length === this.#players;
   }
 }

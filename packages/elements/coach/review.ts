@@ -1,13 +1,12 @@
-import { mover, prompt, traits, type State } from '../../engine/index.ts';
+import type { Move } from '../../engine/index.ts';
+import { actions, type Position, type Referee } from '../../referee/index.ts';
 import type { Advice, Adviser, RankedMove, Work } from '../../solver/index.ts';
-import type { Position } from '../dice-table/adviser.ts';
-import { isChance } from '../wording/index.ts';
-import { costOf, rankOf } from './costs.ts';
+import { costOf, isChance, rankOf } from './costs.ts';
 
 const MOST_SHOWN = 5;
 
 export interface Decision {
-  readonly state: State;
+  readonly position: Position;
   readonly advice: Advice;
   readonly chosen: RankedMove;
   readonly cost: number;
@@ -20,33 +19,26 @@ export interface Review {
   readonly costliest: readonly Decision[];
 }
 
-export function hasChoice(state: State): boolean {
-  const { roll, moves } = prompt(state);
-  // When to call it a day is nobody's best move.
-  return moves.filter(({ type }) => type !== 'end').length + Math.sign(roll) > 1;
-}
+/** When to call it a day is nobody's best move, so it is no choice. */
+export const hasChoice = ({ view }: Position): boolean =>
+  actions(view).filter((action) => action === 'roll' || action.type !== 'end').length > 1;
 
-/** Where dice are held freely, holding them and what follows are one decision: to roll on, or to stop. */
-function choicesMade(history: Position['history']): Position['history'] {
-  return history.flatMap(({ before, move }, nth) => {
-    if (!traits(before.rules).holdsFreely) return { before, move };
-    if (before.turn.phase === 'kept') return [];
-    const next = move.type === 'keep' ? history[nth + 1]?.move : undefined;
-    return { before, move: next && next.type !== 'roll' ? next : move };
-  });
-}
-
-/** Judges every choice that a person made. */
-export function* review(
-  adviser: Adviser,
-  { history, bots }: Pick<Position, 'history' | 'bots'>,
-): Work<Review> {
+/** Judges every choice that a person made, in a game whose entries are all moves. */
+export function* review(adviser: Adviser, referee: Referee): Work<Review> {
+  const moves = referee.entries.map((entry) => (entry as { move: Move }).move);
   const decisions: Decision[] = [];
-  for (const [nth, { before: state, move }] of choicesMade(history).entries()) {
-    const advice = !bots.includes(mover(state).name) && hasChoice(state) && adviser.advise(state);
+  for (let at = 0; at < moves.length; at++) {
+    const position = referee.positionAfter(at);
+    const { current, due } = position.view;
+    let move = moves[at]!;
+    // Where dice need not be held, holding them and what follows are one decision: to roll on, or to stop.
+    const next = move.type === 'keep' && due === 'decide' && moves[++at];
+    if (next && next.type !== 'roll') move = next;
+    const advice =
+      !referee.bots.includes(current!) && hasChoice(position) && adviser.advise(position);
     const chosen = advice && rankOf(advice, move);
-    if (chosen) decisions.push({ state, advice, chosen, cost: costOf(advice, chosen) });
-    yield nth / history.length;
+    if (chosen) decisions.push({ position, advice, chosen, cost: costOf(advice, chosen) });
+    yield at / moves.length;
   }
   const slips = decisions.filter(({ cost }) => cost);
   // Chances and points cannot be compared, and it is the chances that decide a game.

@@ -1,16 +1,14 @@
 import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { parseRecord, type Rules } from '../../language/index.ts';
+import { readSave, Referee } from '../../referee/index.ts';
+import { narrate, replayWords as words, say, type Value } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
-import { diceOnTable } from '../dice-table/dice-on-table.ts';
 import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
 import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
-import { Referee } from '../../referee/index.ts';
-import { readSave } from '../../referee/index.ts';
 import { tray } from '../tray/index.ts';
-import { narrate, replayWords as words, whoseTurn } from '../wording/index.ts';
 import { readExample, type Example } from './example.ts';
 
 const styles = css`
@@ -81,7 +79,6 @@ export class DiceReplay extends Tabletop {
   #example: Example | undefined;
   #step = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #viewing: number | undefined;
 
   /** @internal */
   protected override recordSource(): [string | undefined, string | undefined] {
@@ -112,7 +109,7 @@ export class DiceReplay extends Tabletop {
   protected renderGame(rules: Rules): unknown {
     const { dealer } = this;
     const back = button(
-      words.toExample,
+      say(words.toExample),
       () => {
         this.#open(this.#step);
         this.#announce();
@@ -125,58 +122,53 @@ export class DiceReplay extends Tabletop {
     );
   }
 
-  #renderStep(match: Referee, { stops, warning }: Example): unknown {
-    const state = match.stateAfter(match.shown);
-    const tumbling = match.shown < match.steps.length;
+  #renderStep(referee: Referee, { stops, warning }: Example): unknown {
+    const position = referee.positionAfter(referee.shown);
+    const { view } = position;
+    const tumbling = referee.shown < referee.steps.length;
     const step = this.#step;
     const last = stops.length - 1;
-    const dice = diceOnTable(match).map((die) => ({
+    const dice = referee.position.view.dice.map((die) => ({
       ...die,
       fixed: die.aside,
-      dull: !die.held && farkled(state),
+      dull: !die.held && farkled(position),
     }));
-    const [told = '', caption] = tumbling ? [] : this.#words();
+    const [told = [], caption] = tumbling ? [] : this.#words();
     const steer = (event: KeyboardEvent): void => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (way && !event.altKey && !event.metaKey) this.#go(step + way);
     };
     // The steering comes first, where nothing that changes from step to step can move it.
     return html`<div class="moves steering" @keydown=${steer}>
-        ${button(words.back, () => this.#go(step - 1), '', { off: !step, repeats: true })}
-        ${button(words.next, () => this.#go(step + 1), 'primary main', { off: step === last, repeats: true })}
+        ${button(say(words.back), () => this.#go(step - 1), '', { off: !step, repeats: true })}
+        ${button(say(words.next), () => this.#go(step + 1), 'primary main', { off: step === last, repeats: true })}
       </div>
-      ${renderSeats(state, [])}
+      ${renderSeats(view, [])}
       <div class="board">
         <div @keydown=${steer}>
           <div class="mat" part="mat">
-            ${renderStatus(state)} ${tray(dice, state.rules.sides, undefined, tumbling)}
-            ${renderMessage(told, state.rules)}
+            ${renderStatus(view)} ${tray(dice, referee.rules.sides, undefined, tumbling)}
+            ${renderMessage(told)}
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
           </div>
           <div class="row foot">
-            <small>${words.step(step, last)}</small>
-            ${button(words.restart, () => this.#go(0), 'quiet', { off: !step })}
-            ${state.winners ? '' : button(words.playOn, () => this.#playOn(), 'quiet')}
+            <small>${say(words.step({ step, last }))}</small>
+            ${button(say(words.restart), () => this.#go(0), 'quiet', { off: !step })}
+            ${view.over ? '' : button(say(words.playOn), () => this.#playOn(), 'quiet')}
           </div>
         </div>
-        ${renderSheet(state, {
-          seat: this.#viewing ?? state.current,
-          view: (seat) => {
-            this.#viewing = seat;
-            this.requestUpdate();
-          },
-        })}
+        ${renderSheet(view, this.sheetControls(view.current ?? position.events.at(-1)?.player))}
       </div>
-      ${warning && html`<p class="notice" part="notice">${warning}</p>`}`;
+      ${warning && html`<p class="notice" part="notice">${say(warning)}</p>`}`;
   }
 
   /** What happened in this step, and what the record's notes say of it. */
-  #words(): [told: string, caption: string] {
+  #words(): [told: Value[], caption: string] {
     const { whole, stops } = this.#example!;
     const steps = whole.steps.slice(stops[this.#step - 1] ?? 0, stops[this.#step]);
     const events = steps.flatMap((step) => step.events);
     return [
-      this.#step ? narrate(events, whole.rules) : words.start,
+      this.#step ? narrate(events, whole.rules) : [words.start],
       steps
         .map(({ entry }) => ('note' in entry ? entry.note : ''))
         .join(' ')
@@ -185,7 +177,7 @@ export class DiceReplay extends Tabletop {
   }
 
   #announce(): void {
-    this.say(this.#words().join(' '));
+    this.say(...this.#words().flat());
   }
 
   /** Leaves any game that was being played on, and shows a step of the example. */
@@ -197,16 +189,19 @@ export class DiceReplay extends Tabletop {
   }
 
   #show(step: number): void {
-    const { match } = this;
+    const referee = this.match;
     clearTimeout(this.#timer);
     this.#step = step;
-    this.#viewing = undefined;
     this.requestUpdate();
-    if (!match) return;
+    if (!referee) return;
     const { whole, stops } = this.#example!;
-    const { length } = match.entries;
-    match.splice(Math.min(length, stops[step]!), length, whole.entries.slice(length, stops[step]));
-    match.reveal();
+    const { length } = referee.entries;
+    referee.splice(
+      Math.min(length, stops[step]!),
+      length,
+      whole.entries.slice(length, stops[step]),
+    );
+    referee.reveal();
   }
 
   #go(step: number): void {
@@ -217,7 +212,7 @@ export class DiceReplay extends Tabletop {
     const land = (): void => {
       this.#show(step);
       this.#announce();
-      if (forward) this.showMove(this.match!.state);
+      if (forward) this.showMove(this.match!.position);
     };
     if (!forward || !entry || !('move' in entry) || entry.move.type !== 'roll') return land();
     this.#show(step - 1);
@@ -228,12 +223,12 @@ export class DiceReplay extends Tabletop {
 
   #playOn(): void {
     this.#show(this.#step);
-    const { rules, players, entries, state } = this.match!;
+    const { rules, players, entries } = this.match!;
     // A game copied from a table says which of its players were bots.
     const bots = readSave(this.recordText!, rules, true).referee?.bots;
     const moves = entries.filter((entry) => 'move' in entry);
     this.deal(new Referee(rules, players, moves, bots));
-    this.say(`${whoseTurn(state.players[state.current]!.name)}.`);
+    this.sayWhoseTurn();
   }
 }
 

@@ -1,8 +1,8 @@
 import { whyNotPlayers } from '../../engine/index.ts';
-import { explain, parseRecord, type Rules } from '../../language/index.ts';
-import { locate, type Failure } from '../base/index.ts';
+import { parseRecord, type Rules } from '../../language/index.ts';
 import { Referee } from '../../referee/index.ts';
-import { replayWords as words } from '../wording/index.ts';
+import { list, refusal, replayWords as words, say, type Message } from '../../wording/index.ts';
+import { locate, type Failure } from '../base/index.ts';
 
 /** A record, played through and cut into the steps that a reader takes. */
 export interface Example {
@@ -10,7 +10,7 @@ export interface Example {
   /** How many entries are on show at each step: a move, and the notes that follow it. */
   readonly stops: readonly number[];
   /** Set if the record states other totals than its moves come to. */
-  readonly warning?: string;
+  readonly warning?: Message;
 }
 
 export function readExample(text: string, rules: Rules): Example | Failure[] {
@@ -18,19 +18,22 @@ export function readExample(text: string, rules: Rules): Example | Failure[] {
   if (!record) return locate(problems, [{ text }]);
   const { players, entries, totals } = record;
   const reason = whyNotPlayers(rules, players);
-  if (reason) return [{ code: reason.code, message: explain(reason, rules) }];
+  if (reason) return [{ code: reason.code, message: say(refusal(reason, rules)) }];
 
   const whole = new Referee(rules, players, entries);
   const { snag } = whole;
   if (snag) {
     const { line = 0 } = entries[whole.steps.length]!;
-    const message = snag.code === 'out-of-turn' ? words.outOfTurn(snag.name) : explain(snag, rules);
+    const message = say(snag.code === 'out-of-turn' ? words.outOfTurn(snag) : refusal(snag, rules));
     return [{ code: snag.code, message, line, quote: text.split(/\r\n?|\n/)[line - 1] }];
   }
   const found = whole.record().totals!;
   return {
     whole,
     stops: [...entries.flatMap((entry, at) => ('move' in entry ? [at] : [])), entries.length],
-    warning: totals && String(totals) !== String(found) ? words.differs(totals, found) : undefined,
+    warning:
+      totals && String(totals) !== String(found)
+        ? words.differs({ written: list(totals), found: list(found) })
+        : undefined,
   };
 }

@@ -1,48 +1,51 @@
-import type { Move, State } from '../../engine/index.ts';
+// How housedice-full.js lends a table its best bots and its coach. The two may be of different
+// builds, loaded in either order, so they meet on globalThis and trade only plain data and DOM nodes.
+// Any change to what they trade needs a new symbol.
+import type { Move } from '../../engine/index.ts';
 
-/**
- * How housedice-full.js lends a table its best bots and its coach. The two may be different bundles,
- * loaded in either order, so they meet on globalThis and trade only plain data and DOM nodes.
- */
-export type Adviser = (table: HTMLElement, redraw: () => void) => Advice;
+const MEETING = Symbol.for('housedice.adviser.2');
 
-/** One table's adviser. `redraw` asks the table to call `coach` again. */
-export interface Advice {
-  /** A bot's move, at once. Undefined, or an illegal move, leaves it to the quick bot. */
-  move(state: State): Move | 'roll' | undefined;
-  /** The coach's panel. Called at every redraw, so give the same node each time. */
-  coach(position: Position): Node;
-  /** The table has left the page: stop all work. If it comes back, it asks for new Advice. */
-  stop(): void;
+/** A game as the players may see it: one object for as long as it lasts, whose `moves` only grow. */
+export interface SharedGame {
+  readonly ruleLines: readonly string[];
+  /** The names with which it began. */
+  readonly players: readonly string[];
+  readonly bots: readonly string[];
+  /** Never a roll that is still tumbling. */
+  moves: Move[];
 }
 
-/** The game as the players may see it. It never holds a roll that is still tumbling. */
-export interface Position {
-  readonly state: State;
-  /** Every move so far, with the state in which it was made. */
-  readonly history: readonly { readonly before: State; readonly move: Move }[];
-  /** The names of the players who are bots. */
-  readonly bots: readonly string[];
+/** What is going on at the table, besides its moves. */
+export interface Moment {
   /** The keep that the player has picked out, and not yet committed. */
   readonly picked: Move | undefined;
   /** Dice are tumbling, or a practice question is open: give no advice now. */
   readonly busy: boolean;
 }
 
-interface Registry {
-  adviser?: Adviser;
+/** One table's adviser. */
+export interface Adviser {
+  /** A move has been made in a game with bots, so it is time to work out their play. */
+  prepare(game: SharedGame): void;
+  /** A bot's move, at once. Undefined, or an illegal move, leaves it to the quick bot. */
+  move(game: SharedGame): Move | 'roll' | undefined;
+  /** The coach's panel. Called at every redraw, so give the same node each time. */
+  coach(game: SharedGame, moment: Moment): Node;
+  /** The table has left the page: stop all work. If it comes back, it asks for a new adviser. */
+  stop(): void;
+}
+
+export interface Registry<Hire = () => Adviser> {
+  adviser?: Hire;
   /** The tables on the page, each to be told when an adviser turns up. */
   readonly tables: Set<() => void>;
 }
 
-export const registry = (): Registry =>
-  ((globalThis as Record<symbol, Registry | undefined>)[Symbol.for('housedice.adviser')] ??= {
-    tables: new Set(),
-  });
+export const registry = <Hire = () => Adviser>(meeting = MEETING as symbol): Registry<Hire> =>
+  ((globalThis as Record<symbol, Registry<Hire> | undefined>)[meeting] ??= { tables: new Set() });
 
 /** Offers an adviser to every table, present and to come. The first offer stands. */
-export function offerAdviser(adviser: Adviser): void {
-  const meeting = registry();
-  meeting.adviser ??= adviser;
-  for (const tell of meeting.tables) tell();
+export function offerAdviser<Hire>(to: Registry<Hire>, hire: Hire): void {
+  to.adviser ??= hire;
+  for (const tell of to.tables) tell();
 }

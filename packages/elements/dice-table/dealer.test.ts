@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
-import { prompt, seededDice, type Move } from '../../engine/index.ts';
-import { Referee } from '../../referee/index.ts';
+import { seededDice, type Move } from '../../engine/index.ts';
+import { actions, Referee } from '../../referee/index.ts';
+import { say, sayAll } from '../../wording/index.ts';
 import { Dealer, type House } from './dealer.ts';
-import { keepsOffered } from './picking.ts';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { ruleFiles } from '../../language/testing/samples.ts';
 
@@ -12,11 +12,13 @@ afterEach(() => mock.timers.reset());
 
 const wait = () => mock.timers.tick(2000);
 
-function deal(match: Referee, house: Partial<House> = {}, seed = 'dice') {
+function deal(referee: Referee, house: Partial<House> = {}, seed = 'dice') {
   const said: string[] = [];
   const quiet = { practice: () => false, advise: () => undefined, moved() {}, redraw() {} };
-  const dealer = new Dealer({ ...quiet, say: (text) => said.push(text), ...house }, match, seed);
-  dealer.resume();
+  const speech = { say: (...sentences) => said.push(sayAll(sentences)) };
+  const dealer = new Dealer({ ...quiet, ...speech, ...house }, referee);
+  referee.seed(seed);
+  dealer.pacer.resume();
   wait();
   return { dealer, said };
 }
@@ -45,32 +47,33 @@ for (const practice of [false, true])
       const any = <T>(items: readonly T[]) => items[random(items.length)];
       const rules = rulesOf(text);
       const players = ['Ann', 'Pip', 'Cy'].slice(0, Math.min(3, rules.players.max ?? 3));
-      const match = new Referee(rules, players, [], ['Pip']);
+      const referee = new Referee(rules, players, [], ['Pip']);
       const shown: Move[] = [];
-      const { dealer, said } = deal(match, {
+      const { dealer, said } = deal(referee, {
         practice: () => practice,
         moved: (_, move) => shown.push(move),
       });
 
-      for (let press = 0; press < 120 && !match.state.winners; press++) {
-        const before = match.steps.length;
-        const { roll, moves } = prompt(match.state);
+      for (let press = 0; press < 120 && !referee.position.view.over; press++) {
+        const before = referee.steps.length;
+        const { view } = referee.position;
+        const open = actions(view);
         if (dealer.botsMove) {
           if (dealer.botWaits) dealer.act('roll');
           else if (!random(3)) dealer.skip();
         } else {
-          assert.ok(roll || moves[1], `${name}: a choice that is no choice`);
+          assert.ok(view.roll.dice || open[1], `${name}: a choice that is no choice`);
           dealer.tap(random(rules.dice));
-          const move = any([...moves, ...(roll ? ['roll' as const] : [])]);
-          const keeps = keepsOffered(match.state);
-          if (keeps[0]) pick(dealer, move !== 'roll' && move.type === 'keep' ? move.faces : []);
+          const move = any(open);
+          if (view.keep?.choices[0])
+            pick(dealer, move !== 'roll' && move.type === 'keep' ? move.faces : []);
           dealer.act(move !== 'roll' && move.type === 'keep' ? 'roll' : move);
           // The keep was legal, but it may leave only a bank.
-          if (dealer.refusal) dealer.act({ type: 'bank' });
+          if (dealer.refused) dealer.act({ type: 'bank' });
         }
         for (wait(); dealer.quiz || dealer.tumbling; wait()) {
           if (!dealer.quiz) continue;
-          const { answer, terms } = dealer.quiz.question;
+          const { answer, terms } = dealer.quiz.working;
           assert.equal(
             terms.reduce((all, { points }) => all + points, 0),
             answer,
@@ -79,12 +82,15 @@ for (const practice of [false, true])
           dealer.quiz.answer(String(answer + 1));
           dealer.quiz.answer(String(answer));
         }
-        assert.ok(match.steps.length > before, `${name}: stuck at "${dealer.refusal}"`);
+        assert.ok(
+          referee.steps.length > before,
+          `${name}: stuck at "${say(dealer.refused ?? '')}"`,
+        );
       }
-      dealer.pause();
+      dealer.pacer.pause();
       assert.deepEqual(
         shown,
-        match.entries.map((entry) => 'move' in entry && entry.move),
+        referee.entries.map((entry) => 'move' in entry && entry.move),
         name,
       );
       assert.doesNotMatch(
@@ -103,19 +109,19 @@ test('a seeded game has the same dice whether or not it is broken off, or a roll
     dealer.act({ type: 'score', box });
   };
   turn(straight, 3, 'Ones');
-  const resumed = deal(new Referee(rules, ['Ann'], straight.match.entries)).dealer;
+  const resumed = deal(new Referee(rules, ['Ann'], straight.referee.entries)).dealer;
   turn(straight, 5, 'Twos');
   turn(resumed, 3, 'Twos');
   for (const dealer of [straight, resumed]) turn(dealer, 1, 'Threes');
-  assert.equal(rolls(straight.match).length, 35);
-  assert.deepEqual(rolls(resumed.match), rolls(straight.match));
+  assert.equal(rolls(straight.referee).length, 35);
+  assert.deepEqual(rolls(resumed.referee), rolls(straight.referee));
 });
 
 test('every face of the table’s dice comes up about equally', () => {
   const rules = rulesOf('dice: 10\nscore: sum of all dice\nkeep: nothing\nrounds: 600');
   const { dealer } = deal(new Referee(rules, ['Pip'], [], ['Pip']));
-  for (dealer.skip(); !dealer.match.state.winners;) wait();
-  const faces = rolls(dealer.match);
+  for (dealer.skip(); !dealer.referee.position.view.over;) wait();
+  const faces = rolls(dealer.referee);
   const counts = [1, 2, 3, 4, 5, 6].map((face) => faces.filter((one) => one === face).length);
   assert.equal(faces.length, 6000);
   // Chi-squared with five degrees of freedom passes 20.5 once in a thousand.
@@ -126,12 +132,12 @@ test('every face of the table’s dice comes up about equally', () => {
 });
 
 test('a bot follows its adviser, unless the advice is illegal', () => {
-  const match = new Referee(rulesOf('yacht-sea'), ['Pip', 'Ann'], [], ['Pip']);
-  const { dealer } = deal(match, { advise: () => ({ type: 'score', box: 'Chance' }) });
+  const referee = new Referee(rulesOf('yacht-sea'), ['Pip', 'Ann'], [], ['Pip']);
+  const { dealer } = deal(referee, { advise: () => ({ type: 'score', box: 'Chance' }) });
   dealer.skip();
   wait();
   assert.deepEqual(
-    match.entries.map((entry) => 'move' in entry && entry.move.type),
+    referee.entries.map((entry) => 'move' in entry && entry.move.type),
     ['roll', 'score'],
   );
 });

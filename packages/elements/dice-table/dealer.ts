@@ -1,29 +1,12 @@
-import { fairDice, mover, play, prompt, rollDice, seededDice } from '../../engine/index.ts';
-import {
-  sameDice,
-  whyNot,
-  type Event,
-  type Move,
-  type Random,
-  type Reason,
-  type State,
-} from '../../engine/index.ts';
-import { explain } from '../../language/index.ts';
+import { sameDice, type Die, type Event, type Move, type Working } from '../../engine/index.ts';
+import { actions, Commentary, Picking, Quiz } from '../../referee/index.ts';
+import type { Action, Position, Referee } from '../../referee/index.ts';
 import { quickMove } from '../../solver/index.ts';
-import type { Referee } from '../../referee/index.ts';
-import { narrate, practiceWords, tableWords as words } from '../wording/index.ts';
-import { Commentary } from './commentary.ts';
-import { diceOnTable, hold, type TableDie } from './dice-on-table.ts';
-import {
-  cue,
-  movesFor,
-  pickedKeep,
-  whyNotTap,
-  worthOf,
-  type Action,
-  type Keep,
-} from './picking.ts';
-import { questionsAbout, Quiz, type Question } from './quiz.ts';
+import { moveWords, narrate, practiceWords, refusal, tableWords } from '../../wording/index.ts';
+import type { Value } from '../../wording/index.ts';
+import type { SharedGame } from './adviser.ts';
+import { spokenCue } from './cues.ts';
+import { Pacer } from './pacer.ts';
 
 /** In milliseconds: a roll; a bot's thought; the time to take in one turn before a bot plays on. */
 export const TUMBLE = 600;
@@ -36,158 +19,141 @@ const GIVE_WAY = 3000;
 export interface House {
   practice(): boolean;
   /** A better bot's move, if there is one. */
-  advise(state: State): Action | undefined;
+  advise(game: SharedGame): Action | undefined;
   /** Called once a move may be shown. */
-  moved(player: string, move: Move, after: State): void;
+  moved(player: string, move: Move, after: Position): void;
   /** Speaks, and redraws. */
-  readonly say: (text: string) => void;
+  readonly say: (...sentences: Value[]) => void;
   redraw(): void;
 }
 
 /** Runs one game: it throws the dice, plays the bots, and makes the moves that leave no choice. */
 export class Dealer {
-  readonly match: Referee;
+  readonly referee: Referee;
   readonly commentary: Commentary;
-  dice: TableDie[];
+  readonly shared: SharedGame;
+  /** Nothing happens until it is resumed. */
+  readonly pacer = new Pacer();
+  /** The game as the players may see it, with the dice that they have picked out. */
+  picking: Picking;
   tumbling = false;
   quiz: Quiz | undefined;
   /** Why the last thing that the player tried was not allowed. */
-  refusal = '';
-  /** The seat whose sheet the player has asked to see. */
-  viewing: number | undefined;
+  refused: Value | undefined;
 
   readonly #house: House;
-  readonly #random: Random;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  /** What the timer will do. It outlasts a pause. */
-  #job: [delay: number, run: () => void] | undefined;
-  #paused = true;
-  #hurry = false;
   /** Who made the last move here. */
   #player = '';
 
-  /** It does nothing until `resume`. */
-  constructor(house: House, match: Referee, seed?: string, fromOtherTab = false) {
+  constructor(house: House, referee: Referee, fromOtherTab = false) {
+    const { rules, players, bots, entries } = referee;
+    const moves = entries.flatMap((entry) => ('move' in entry ? entry.move : []));
     this.#house = house;
-    this.match = match;
-    this.commentary = new Commentary(match);
-    this.dice = diceOnTable(match);
-    this.#random = seed ? seededDice(seed) : fairDice();
-    // A seeded game that is picked up again goes on with the dice that it would have had.
-    for (const event of match.steps.slice().flatMap(({ events }) => events))
-      if (event.type === 'roll') rollDice(match.rules, event.faces.length, this.#random);
-    this.#later(fromOtherTab ? GIVE_WAY : 0, () => this.#carryOn());
+    this.referee = referee;
+    this.commentary = new Commentary(referee);
+    this.shared = { ruleLines: rules.lines, players, bots, moves };
+    this.picking = new Picking(referee.position);
+    this.pacer.later(fromOtherTab ? GIVE_WAY : 0, () => this.#carryOn());
   }
 
-  /** The game as the players may see it. */
-  get state(): State {
-    return this.match.stateAfter(this.match.shown);
+  get position(): Position {
+    return this.picking.position;
+  }
+
+  /** Those of a roll are on the table before the rest of it may be seen. */
+  get dice(): readonly Die[] {
+    const { position } = this.referee;
+    return position === this.position ? this.picking.dice : position.view.dice;
   }
 
   get botsMove(): boolean {
-    return !this.state.winners && this.match.bots.includes(mover(this.state).name);
+    return this.referee.bots.includes(this.position.view.current!);
   }
 
   /** A bot does not begin a round that the people might rather not play. */
   get botWaits(): boolean {
-    return this.botsMove && !this.tumbling && !whyNot(this.state, { type: 'end' });
+    return this.botsMove && !this.tumbling && this.position.try({ type: 'end' }).ok;
   }
 
-  /** The keep that the dice picked out would make. */
-  get picked(): Keep | undefined {
-    return this.tumbling ? undefined : pickedKeep(this.state, this.dice);
-  }
-
-  resume(): void {
-    this.#paused = false;
-    if (this.#job) this.#later(...this.#job);
-  }
-
-  pause(): void {
-    this.#paused = true;
-    clearTimeout(this.#timer);
+  get botPlays(): boolean {
+    return this.botsMove && !this.botWaits;
   }
 
   /** Picks a die out, or puts it back. */
-  tap(at: number): void {
-    const { dice, state, quiz } = this;
-    const die = dice[at];
-    if (!die || this.#busy(quiz?.optional)) return;
-    const why = whyNotTap(state, die);
-    if (why) return this.#refuse(why);
-    die.held = !die.held;
-    this.quiz = undefined;
-    this.refusal = '';
-    this.#house.say(this.#house.practice() ? '' : worthOf(state, dice));
+  tap(place: number): void {
+    const { picking, referee } = this;
+    const die = this.dice[place];
+    if (!die || this.#busy()) return;
+    if (picking.refusal) return this.#refuse(refusal(picking.refusal, referee.rules));
+    if (die.aside) return this.#refuse(moveWords.setAside);
+    this.picking = picking.tapped(place);
+    this.quiz = this.refused = undefined;
+    this.#house.say(...(this.#house.practice() ? [] : this.picking.worth(referee.rules)));
   }
 
   /** Does what a person asks, after keeping the dice that they picked: all of it, or none. */
   act(action: Action): void {
     if (this.botWaits) return action === 'roll' ? this.#botMove() : this.#try([action]);
-    if (this.#busy(this.quiz?.optional)) return;
-    const moves = movesFor(this.state, this.picked, action);
+    if (this.#busy()) return;
+    const moves = this.picking.movesFor(action);
     // In practice the player hears what a keep is worth before deciding what to do next.
     const asked =
       this.#house.practice() &&
       moves[1] &&
-      (this.#questions(moves[0] as Move)[0] ?? (action as Move).type === 'score');
+      (this.#workings(moves[0] as Move)[0] ?? (action as Move).type === 'score');
     this.#try(asked ? moves.slice(0, 1) : moves, true);
   }
 
   /** Plays the bots' moves without showing each, until a person is needed. */
   skip(): void {
-    this.#hurry = this.botsMove;
-    if (this.#hurry && this.#job) this.#later(0, this.#job[1]);
+    if (this.botsMove) this.pacer.hurry();
   }
 
-  #busy(mayLeaveQuiz?: boolean): boolean {
+  #busy(): boolean {
     if (this.tumbling) return true;
     const why = this.botsMove
-      ? words.notYourMove(mover(this.state).name)
-      : this.quiz && !mayLeaveQuiz && practiceWords.answerFirst;
+      ? tableWords.notYourMove({ name: this.position.view.current! })
+      : this.quiz && !this.quiz.optional && practiceWords.answerFirst;
     if (why) this.#refuse(why);
     return !!why;
   }
 
-  #refuse(why: Reason | string): void {
-    this.refusal = typeof why === 'string' ? why : explain(why, this.match.rules);
-    this.#house.say(this.refusal);
+  #refuse(why: Value): void {
+    this.#house.say((this.refused = why));
   }
 
-  #questions(move: Move): Question[] {
-    const result = play(this.state, move);
-    const asks = this.#house.practice() && !this.botsMove && result.ok;
-    return asks ? questionsAbout(this.state, result.events) : [];
+  /** What a person in practice has to work out before this move is shown. */
+  #workings(move: Move): Working[] {
+    const tried = this.#house.practice() && !this.botsMove && this.position.try(move);
+    return tried && tried.ok ? this.position.workings(tried.events) : [];
   }
 
   /** Goes on at once, or in practice once the player has worked the move out. */
   #ask(move: Move, optional: boolean, then: () => void): void {
-    const questions = this.#questions(move);
-    if (!questions[0]) return then();
-    this.refusal = '';
-    this.quiz = new Quiz(questions, optional, this.#house.say, (praise) => {
+    const { commentary, referee } = this;
+    const workings = this.#workings(move);
+    if (!workings[0]) return then();
+    this.refused = undefined;
+    this.quiz = new Quiz(workings, optional, this.#house.say, (praise) => {
       this.quiz = undefined;
-      this.commentary.praise(praise);
+      if (praise) commentary.praise(praise);
       then();
     });
-    this.commentary.roundOff(false);
-    const rolled =
-      move.type === 'roll'
-        ? narrate([{ ...move, player: this.#player } as Event], this.match.rules)
-        : '';
-    this.#house.say(`${this.commentary.speech()} ${rolled} ${questions[0].text}`);
+    commentary.roundOff(false);
+    const rolled = move.type === 'roll' ? [{ ...move, player: this.#player } as Event] : [];
+    this.#house.say(...commentary.speech(), ...narrate(rolled, referee.rules), this.quiz.question);
   }
 
   /** Only the last of the actions may be a roll. */
-  #try(actions: readonly Action[], chosen = false): void {
-    let { state } = this;
+  #try(wanted: readonly Action[], chosen = false): void {
+    let { position } = this;
     const moves: Move[] = [];
-    for (const action of actions) {
-      const move = action === 'roll' ? this.#throw(state) : action;
-      const result = play(state, move);
-      if (!result.ok) return this.#refuse(result.reason);
+    for (const action of wanted) {
+      const move = action === 'roll' ? this.referee.throwDice(position) : action;
+      const tried = position.try(move);
+      if (!tried.ok) return this.#refuse(refusal(tried.reason, this.referee.rules));
       moves.push(move);
-      state = result.state;
+      position = tried.position;
     }
     const make = (): void => {
       moves.forEach((move, at) => this.#make(move, at > 0 || !(chosen || this.botsMove)));
@@ -198,31 +164,27 @@ export class Dealer {
     else this.#ask(moves[0]!, chosen, make);
   }
 
-  /** No dice are drawn for a roll that will be refused, so a slip does not change a seeded game. */
-  #throw(state: State): Move {
-    return { type: 'roll', faces: rollDice(state.rules, prompt(state).roll, this.#random) };
-  }
-
   #make(move: Move, follows: boolean): void {
-    const { match } = this;
+    const { referee, pacer } = this;
+    const { keep, dice } = this.picking;
+    const player = (this.#player = this.position.view.current!);
     const rolls = move.type === 'roll';
-    const player = (this.#player = mover(this.state).name);
-    const show = (): void => {
-      if (rolls) match.reveal();
-      this.commentary.add(match.steps.at(match.steps.length - 1), follows && !rolls);
-      this.#house.moved(player, move, match.state);
-    };
-    clearTimeout(this.#timer);
-    this.#job = this.viewing = undefined;
-    this.refusal = '';
     // The dice that a person picked stay the ones held, even if others show the same faces.
-    const picked = move.type === 'keep' && sameDice(move.faces, this.picked?.faces ?? []);
-    match.play(move, { hidden: rolls });
-    if (!picked && (rolls || move.type === 'keep')) this.dice = diceOnTable(match);
-    if (!rolls || this.#hurry) return show();
+    const asPicked = move.type === 'keep' ? sameDice(move.faces, keep?.faces ?? []) : !rolls;
+    const show = (): void => {
+      if (rolls) referee.reveal();
+      this.picking = new Picking(referee.position, asPicked ? dice : undefined);
+      this.shared.moves.push(move);
+      this.commentary.add(follows && !rolls);
+      this.#house.moved(player, move, this.position);
+    };
+    pacer.cancel();
+    this.refused = undefined;
+    referee.play(move, { player, hidden: rolls });
+    if (!rolls || pacer.hurries) return show();
     this.tumbling = true;
     this.#house.redraw();
-    this.#later(TUMBLE, () => {
+    pacer.later(TUMBLE, () => {
       this.tumbling = false;
       this.#ask(move, false, () => {
         show();
@@ -232,47 +194,28 @@ export class Dealer {
   }
 
   #botMove(): void {
-    const { state } = this;
-    const advice = this.#house.advise(state);
-    const legal = advice === 'roll' ? prompt(state).roll : advice && play(state, advice).ok;
-    this.#try([legal ? advice! : quickMove(state)]);
+    const { position } = this;
+    const advice = this.#house.advise(this.shared);
+    const legal = advice === 'roll' ? position.view.roll.dice : advice && position.try(advice).ok;
+    this.#try([legal ? advice! : quickMove(position)]);
   }
 
   /** Decides what happens once a move has been shown. */
   #carryOn(): void {
-    const { state, commentary } = this;
-    const { roll, moves } = prompt(state);
-    const byBot = this.match.bots.includes(this.#player);
-    const newTurn = state.turn.phase === 'start';
-    const botPlays = this.botsMove && !this.botWaits;
+    const { commentary, pacer, botPlays } = this;
+    const { view } = this.position;
+    const [only, another] = this.botsMove ? [] : actions(view);
     this.#house.redraw();
-    if (!this.botsMove && !roll && moves.length === 1) {
-      const only = moves[0]!;
-      if (only.type === 'keep') this.dice = hold(this.dice, only.faces);
+    if (only && only !== 'roll' && !another) {
+      if (only.type === 'keep') this.picking = this.picking.holding(only.faces);
       return this.#try([only]);
     }
-    if (!botPlays) this.#hurry = false;
-    if (!botPlays || newTurn || this.#player !== mover(state).name) {
-      commentary.roundOff(byBot);
-      const told = this.#hurry ? '' : commentary.speech();
-      if (told) this.#house.say(`${told} ${botPlays ? '' : cue(state)}`);
+    if (!botPlays) pacer.hurries = false;
+    if (!botPlays || view.betweenTurns || this.#player !== view.current) {
+      commentary.roundOff(this.referee.bots.includes(this.#player));
+      const told = pacer.hurries ? [] : commentary.speech();
+      if (told[0]) this.#house.say(...told, ...(botPlays ? [] : spokenCue(view)));
     }
-    if (botPlays) this.#later(this.#hurry ? 0 : newTurn ? HANDOVER : THINK, () => this.#botMove());
-  }
-
-  #later(delay: number, job: () => void): void {
-    clearTimeout(this.#timer);
-    this.#job = [delay, job];
-    if (this.#paused) return;
-    this.#timer = setTimeout(() => {
-      // When skipping ahead, many moves share one timer, but never for so long that the page stalls.
-      const until = Date.now() + 20;
-      do {
-        const [, run] = this.#job!;
-        clearTimeout(this.#timer);
-        this.#job = undefined;
-        run();
-      } while (this.#hurry && this.#job && !this.#paused && Date.now() < until);
-    }, delay);
+    if (botPlays) pacer.later(view.betweenTurns ? HANDOVER : THINK, () => this.#botMove());
   }
 }

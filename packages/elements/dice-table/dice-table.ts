@@ -1,15 +1,13 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { seededDice, whyNotNewPlayers, type State } from '../../engine/index.ts';
-import { explain, parsePlayers, type Rules } from '../../language/index.ts';
+import { seededDice, whyNotNewPlayers } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { seatingOf, seatsIn, Referee, writeSave, type Position } from '../../referee/index.ts';
+import { refusal, say, tableWords as words } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { Referee } from '../../referee/index.ts';
 import { saveNotices } from '../saves/notices.ts';
-import { writeSave } from '../../referee/index.ts';
 import { browserSaves } from '../saves/saves.ts';
-import { seatingOf } from '../../referee/index.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
 import { tray, type TrayDie } from '../tray/index.ts';
-import { tableWords as words, whoseTurn } from '../wording/index.ts';
 import type { Dealer } from './dealer.ts';
 import { Tabletop } from './tabletop.ts';
 
@@ -19,13 +17,6 @@ const upTo = ({ rules, players, entries, bots }: Referee, count: number): Refere
 
 const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
   JSON.stringify([game?.players, game?.bots]);
-
-/** The names in a `players` attribute, and those of them that are bots'. */
-function seatsIn(attribute: string): Pick<Referee, 'players' | 'bots'> {
-  const written = parsePlayers(attribute);
-  const players = written.map((name) => name.replace(words.botMark, ''));
-  return { players, bots: players.filter((name, seat) => name !== written[seat]) };
-}
 
 /**
  * Plays any rule file with dice on the screen, for people and bots.
@@ -88,13 +79,15 @@ export class DiceTable extends Tabletop {
   declare coach?: boolean;
 
   readonly #setup = new Setup(this, true);
-  readonly #saves = browserSaves(this, (match, fromOtherTab) => this.#loaded(match, fromOtherTab));
+  readonly #saves = browserSaves(this, (referee, fromOtherTab) =>
+    this.#loaded(referee, fromOtherTab),
+  );
   /** What `players` asked for when the game was last looked for. */
   #seating = '';
   #rulesChanged = false;
   #badPlayers = false;
   /** The game as it stood when it was last copied. */
-  #copied: State | undefined;
+  #copied: Position | undefined;
 
   /** @internal */
   protected override rulesChanged(): void {
@@ -124,7 +117,7 @@ export class DiceTable extends Tabletop {
         this.save ?? undefined,
         this.rulebook,
         this.players,
-        ({ reading: { referee: match } }) => !match || this.#asksFor(match),
+        ({ reading: { referee } }) => !referee || this.#asksFor(referee),
       );
       // A game under way, given a name with nothing saved under it, is saved there.
       const goesOn =
@@ -159,39 +152,39 @@ export class DiceTable extends Tabletop {
 
   #renderSetup(): unknown {
     const random = this.seed ? seededDice(`first ${this.seed}`) : undefined;
-    return this.#setup.render(this.rulebook!, (match) => this.#start(match), random);
+    return this.#setup.render(this.rulebook!, (referee) => this.#start(referee), random);
   }
 
   #renderTable(dealer: Dealer): unknown {
-    const { match, commentary } = dealer;
-    const again = (): void => this.#start(upTo(match, 0));
+    const { referee, commentary } = dealer;
+    const again = (): void => this.#start(upTo(referee, 0));
     const newGame = (): void => {
-      this.#setup.reset(match);
+      this.#setup.reset(referee);
       if (!this.players?.trim()) this.dialog.show(() => this.#renderSetup());
-      else if (match.state.winners || !match.steps.length) this.#start(this.#seated());
+      else if (dealer.position.view.over || !referee.steps.length) this.#start(this.#seated());
       else
         this.dialog.show(
           () =>
-            html`<p>${words.giveUp}</p>
-              ${button(words.newGame, () => this.#start(this.#seated()), 'primary')}`,
+            html`<p>${say(words.giveUp)}</p>
+              ${button(say(words.newGame), () => this.#start(this.#seated()), 'primary')}`,
         );
     };
-    return html`${this.renderPlay(dealer, button(words.playAgain, again, 'primary'))}
+    return html`${this.renderPlay(dealer, button(say(words.playAgain), again, 'primary'))}
       ${this.coach ? this.renderCoach(dealer) : ''}
       <div class="row foot">
         <details part="log">
-          <summary>${words.log}</summary>
-          <div class="log" tabindex="0" role="group" aria-label=${words.log}>
+          <summary>${say(words.log)}</summary>
+          <div class="log" tabindex="0" role="group" aria-label=${say(words.log)}>
             <ol>
               ${commentary.log.map((turn) => turn && html`<li>${turn}</li>`)}
             </ol>
           </div>
         </details>
-        ${button(words.newGame, newGame, 'quiet')}
-        ${button(words.copy, () => this.#copy(dealer), 'quiet')}
-        <small class="keys">${words.keys}</small>
+        ${button(say(words.newGame), newGame, 'quiet')}
+        ${button(say(words.copy), () => this.#copy(dealer), 'quiet')}
+        <small class="keys">${say(words.keys)}</small>
       </div>
-      ${this.#copied === dealer.state ? html`<p class="muted">${words.copied}</p>` : ''}`;
+      ${this.#copied === dealer.position ? html`<p class="muted">${say(words.copied)}</p>` : ''}`;
   }
 
   /** The game that `players` asks for; none if it is absent or will not do. */
@@ -204,47 +197,48 @@ export class DiceTable extends Tabletop {
     const reason = whyNotNewPlayers(rules, names);
     if (!reason) return new Referee(rules, names, [], bots);
     this.#badPlayers = true;
-    this.fail([{ code: reason.code, message: `players="${players}": ${explain(reason, rules)}` }]);
+    this.fail([
+      { code: reason.code, message: `players="${players}": ${say(refusal(reason, rules))}` },
+    ]);
   }
 
-  #asksFor(match: Referee): boolean {
-    return !this.players?.trim() || seatsOf(match) === seatsOf(seatsIn(this.players));
+  #asksFor(referee: Referee): boolean {
+    return !this.players?.trim() || seatsOf(referee) === seatsOf(seatsIn(this.players));
   }
 
   #loaded(stored: Referee | undefined, fromOtherTab: boolean): void {
     const seated = this.#seated();
-    let match = stored ?? seated;
+    let referee = stored ?? seated;
     // A table cannot mend a move that is refused, so it plays on from there, beside the save.
-    if (match?.snag) match = upTo(match, match.steps.length);
-    this.#saves.follow(match);
-    this.deal(match, this.seed, fromOtherTab);
+    if (referee?.snag) referee = upTo(referee, referee.steps.length);
+    this.#saves.follow(referee);
+    this.deal(referee, this.seed, fromOtherTab);
   }
 
-  #begin(match: Referee | undefined, replace = false): void {
+  #begin(referee: Referee | undefined, replace = false): void {
     this.dialog.close();
-    this.#saves.begin(match, replace);
-    this.deal(match, this.seed);
+    this.#saves.begin(referee, replace);
+    this.deal(referee, this.seed);
   }
 
   /** Begins a game that the player has asked for. A table lists no earlier games, so it keeps none. */
-  #start(match: Referee | undefined): void {
-    this.#begin(match, true);
-    const first = match?.state.players[match.state.current]!.name;
-    if (first) this.say(`${this.dealer!.commentary.news} ${whoseTurn(first)}.`);
+  #start(referee: Referee | undefined): void {
+    this.#begin(referee, true);
+    if (referee) this.sayWhoseTurn(...this.dealer!.commentary.news);
   }
 
-  async #copy({ match, state }: Dealer): Promise<void> {
-    const text = writeSave(upTo(match, match.shown));
+  async #copy({ referee, position }: Dealer): Promise<void> {
+    const text = writeSave(upTo(referee, referee.shown));
     try {
       await navigator.clipboard.writeText(text);
-      this.#copied = state;
+      this.#copied = position;
       this.say(words.copied);
     } catch {
       // There is no clipboard on a page without https, or in a frame that is not allowed one.
       this.dialog.show(
         () =>
           html`<label
-            >${words.copyByHand}<textarea readonly rows="10" .value=${text}></textarea>
+            >${say(words.copyByHand)}<textarea readonly rows="10" .value=${text}></textarea>
           </label>`,
       );
     }

@@ -1,49 +1,48 @@
 import { html, type TemplateResult } from 'lit';
-import { mover, rollLimit, traits, type Rules, type State } from '../../engine/index.ts';
-import { farkleCry, number, tableWords as words, whoseTurn, whoWon } from '../wording/index.ts';
+import type { View } from '../../engine/index.ts';
+import type { Position } from '../../referee/index.ts';
+import { badgeLabel, isCry, say, tableWords as words } from '../../wording/index.ts';
+import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
 
-/** Where the game stands, in a few words each. */
-function facts(state: State): string {
-  const { rules, round, turn, knocker } = state;
-  const { target, rounds } = rules.ending;
-  const limit = rollLimit(state);
-  return [
-    knocker === undefined ? target && words.target(target.points, target.exact) : words.lastRound,
-    (rounds || rules.rounds.winner) && words.round(round, rounds),
-    turn.rolls && limit < Infinity && words.rollCount(turn.rolls, limit),
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}
+/** A few words each, in a row. Whatever is false or empty does not apply. */
+export const notes = (all: readonly (Value | false | null | undefined)[]): string =>
+  all.flatMap((note) => (note ? say(note) : [])).join(' · ');
 
-export const farkled = ({ events }: State): boolean => events.some(({ type }) => type === 'farkle');
+/** Where the game stands. */
+const facts = ({ badges, target, shows, round, mostRounds, rolls, mostRolls }: View): string =>
+  notes([
+    ...(badges[0] ? badges.map(badgeLabel) : [target && words.target(target)]),
+    shows.includes('round') &&
+      (mostRounds ? words.roundOf({ round, most: mostRounds }) : words.round({ round })),
+    rolls && mostRolls && words.rollOf({ roll: rolls, most: mostRolls }),
+  ]);
+
+export const farkled = ({ events }: Position): boolean =>
+  events.some(({ type }) => type === 'farkle');
 
 /** Whose turn it is and what it is worth so far or, at the end, who won and `again`. */
 export function renderStatus(
-  state: State,
+  view: View,
   again?: unknown,
-  points = state.turn.points,
+  points = view.turnPoints,
 ): TemplateResult {
-  const { rules, winners } = state;
-  if (winners)
+  if (view.over)
     return html`<div class="result" part="result">
-      <p tabindex="-1">${whoWon(winners)}</p>
+      <p tabindex="-1">${say(whoWon(view.winners))}</p>
       ${again}
     </div>`;
   return html`<div class="status" part="status">
-    <p><b>${whoseTurn(mover(state).name)}</b><small>${facts(state)}</small></p>
+    <p><b>${say(whoseTurn(view.current!))}</b><small>${facts(view)}</small></p>
     ${
-      traits(rules).scoring === 'lines'
-        ? html`<p class="points"><b>${number(points)}</b><small>${words.thisTurn}</small></p>`
+      view.shows.includes('turnPoints')
+        ? html`<p class="points"><b>${say(points)}</b><small>${say(words.thisTurn)}</small></p>`
         : ''
     }
   </div>`;
 }
 
-/** The words under the dice, in which a farkle or hot dice stand out. */
-export function renderMessage(text: string, rules: Rules, look = ''): TemplateResult {
-  const cry = text.includes(words.hotDice) ? words.hotDice : farkleCry(rules);
-  return html`<p class="message ${look}" part="message">
-    ${text.split(cry).map((piece, at) => [at ? html`<b class="cry">${cry}</b>` : '', piece])}
+/** The words under the dice, in which a cry stands out. */
+export const renderMessage = (sentences: readonly Value[], look = ''): TemplateResult =>
+  html`<p class="message ${look}" part="message">
+    ${sentences.map((one) => [isCry(one) ? html`<b class="cry">${say(one)}</b>` : say(one), ' '])}
   </p>`;
-}

@@ -1,89 +1,71 @@
 import { html, type TemplateResult } from 'lit';
-import { due, play, prompt, traits, whyNot, type Move, type State } from '../../engine/index.ts';
+import type { Offer } from '../../engine/index.ts';
+import { justRolled } from '../../referee/index.ts';
+import { moveWords, offerLabel, say, tableWords, type Value } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import type { TrayDie } from '../tray/index.ts';
-import { tableWords as words } from '../wording/index.ts';
+import { shownCue } from './cues.ts';
 import type { Dealer } from './dealer.ts';
 import { farkled } from './mat.ts';
-import { afterKeeping, cue, keepIsFinal, keepsOffered, whyNotTap, worthOf } from './picking.ts';
-
-const BANK: Move = { type: 'bank' };
-
-/** Whether these rules ever let a player stop of their own accord. */
-const banks = ({ rules }: State): boolean => {
-  const { scoring, holdsFreely } = traits(rules);
-  return scoring === 'lines' || (holdsFreely && scoring !== 'sheet');
-};
 
 /** The dice, with those faded that no keep can use. */
 export function trayDice(dealer: Dealer, practice: boolean): TrayDie[] {
-  const { state, botsMove, tumbling } = dealer;
-  const usable = state.turn.phase === 'rolled' && !practice && state.turn.keeps;
+  const { picking, botsMove, tumbling } = dealer;
   return dealer.dice.map((die) => ({
     ...die,
-    fixed: botsMove ? true : tumbling ? die.aside : !!whyNotTap(state, die),
-    dull:
-      !die.held &&
-      (farkled(state) ||
-        (!!usable && !!usable[0] && !usable.some(({ dice }) => dice.includes(die.face!)))),
+    fixed: botsMove || die.aside || (!tumbling && !!picking.refusal),
+    dull: !die.held && (farkled(dealer.position) || (die.idle && !practice && !picking.refusal)),
   }));
 }
 
 /** What the mat says under the dice: the most useful thing just now. */
-export function message(dealer: Dealer, practice: boolean): string {
-  const { state, dice, commentary, picked } = dealer;
-  if (dealer.tumbling) return '';
-  if (dealer.botsMove && !dealer.botWaits) return commentary.news;
-  const waiting = due(state);
-  const sheet = traits(state.rules).scoring === 'sheet';
-  if (state.winners || state.turn.phase !== 'rolled')
-    return `${commentary.news} ${cue(state) || (sheet && !state.winners && !prompt(state).roll ? words.chooseBox : '')}`;
-  const worth = practice ? '' : worthOf(state, dice);
-  const hint = !keepsOffered(state)[0]
-    ? words.chooseBox
-    : sheet && waiting === 'decide'
-      ? words.tapDiceOrBox
-      : words.tapDice;
-  return picked?.faces.length && worth ? worth : `${commentary.news} ${worth} ${hint}`;
+export function message(dealer: Dealer, practice: boolean): Value[] {
+  const { picking, commentary, referee } = dealer;
+  const { view } = dealer.position;
+  if (dealer.tumbling) return [];
+  if (dealer.botPlays) return commentary.news;
+  const worth = justRolled(view) && !practice ? picking.worth(referee.rules) : [];
+  if (worth[0] && picking.keep?.faces.length) return worth;
+  return [...commentary.news, ...worth, ...shownCue(view)];
 }
 
-/** Roll and Bank, which keep their places all game, then whatever else the engine offers. */
+/** Roll and Bank, which keep their places all game, then whatever else is on offer. */
 export function renderMoves(dealer: Dealer, practice: boolean): TemplateResult {
-  const { state, picked, botsMove, botWaits, tumbling } = dealer;
-  const away = tumbling || (botsMove && !botWaits);
-  const mustKeep = !away && due(state) === 'keep';
-  const lines = traits(state.rules).scoring === 'lines';
-  const onlyKeep = mustKeep && ((practice && lines) || keepIsFinal(state, picked));
-  const after = onlyKeep ? state : afterKeeping(state, picked);
-  const unkeepable = !!picked && !!whyNot(state, picked);
-  const { roll, moves } = prompt(after);
-  const count = away || unkeepable ? 0 : roll;
-  const banked = !away && play(mustKeep ? after : state, BANK);
-  const paid = banked && banked.ok && banked.events.find((event) => event.type === 'bank');
-  const worth = lines ? after.turn.points : paid && !practice ? paid.points : 0;
-  const other = (move: Move): unknown => {
-    const result = !/^(keep|bank|score)$/.test(move.type) && play(after, move);
-    return result && result.ok && (!botsMove || move.type === 'end')
-      ? button(words.move(move, result.state.turn.points), () => dealer.act(move))
-      : '';
-  };
+  const { picking, botsMove, botWaits, botPlays, tumbling } = dealer;
+  const { view } = dealer.position;
+  const away = tumbling || botPlays;
+  const mustKeep = !away && view.due === 'keep';
+  // Where a turn adds up, practice asks about each keep; elsewhere it asks about the bank.
+  const addsUp = view.shows.includes('turnPoints');
+  const onlyKeep = mustKeep && ((practice && addsUp) || picking.final);
+  const after = onlyKeep ? view : picking.after.view;
+  const unkeepable = picking.kept?.ok === false;
+  const count = away || unkeepable ? 0 : after.roll.dice;
+  const main = botWaits
+    ? tableWords.nextRound
+    : onlyKeep
+      ? moveWords.keep
+      : moveWords.roll({ count });
+  const bank = (mustKeep ? after : view).offers.find(({ move }) => move.type === 'bank');
+  const others = after.offers.filter(
+    ({ move: { type }, refusal }) =>
+      !away && !refusal && (botsMove ? type === 'end' : type !== 'bank' && type !== 'score'),
+  );
+  const offer = ({ move, points, refusal }: Offer, secret = false): TemplateResult =>
+    button(
+      say(offerLabel({ move, points: secret ? 0 : points }, view)),
+      () => dealer.act(move),
+      '',
+      {
+        off: away || refusal,
+      },
+    );
   return html`<div class="moves">
-      ${button(
-        botWaits ? words.nextRound : onlyKeep ? words.keep : words.roll(count),
-        () => dealer.act('roll'),
-        'primary main',
-        { off: onlyKeep ? unkeepable : !count },
-      )}
-      ${
-        banks(state)
-          ? button(words.bank(!lines, away ? 0 : worth), () => dealer.act(BANK), '', {
-              off: !(banked && banked.ok),
-            })
-          : ''
-      }
+      ${button(say(main), () => dealer.act('roll'), 'primary main', { off: onlyKeep ? unkeepable : !count })}
+      ${bank && offer(bank, away || (practice && !addsUp))}
     </div>
     <div class="moves">
-      ${away ? '' : moves.map(other)}
-      ${botsMove && !botWaits ? button(words.skip, () => dealer.skip(), 'quiet') : ''}
+      ${others.map((other) => offer(other))}
+      ${botPlays ? button(say(tableWords.skip), () => dealer.skip(), 'quiet') : ''}
     </div>`;
 }

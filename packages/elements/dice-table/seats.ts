@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { traits, type Player, type State } from '../../engine/index.ts';
-import { number, tableWords as words } from '../wording/index.ts';
+import type { Measure, Seat, View } from '../../engine/index.ts';
+import type { Position } from '../../referee/index.ts';
+import { badgeLabel, say, tableWords as words } from '../../wording/index.ts';
+import { notes } from './mat.ts';
 
 /** More than this are told by the figure alone. */
 const MOST_TOKENS_DRAWN = 24;
@@ -13,48 +15,46 @@ const pile = (tokens: number): TemplateResult =>
     )}</span
   >`;
 
-const figure = (measure: keyof typeof words.unit, value: number): TemplateResult =>
+const figure = (measure: Measure, count: number): TemplateResult =>
   html`<span
-    ><b part="score">${number(value)}</b> <small>${words.unit[measure](value)}</small></span
+    ><b part="score">${say(count)}</b>
+    <small>${measure === 'total' ? '' : say(words.units[measure]({ count }))}</small></span
   >`;
 
+const tokens = (count: number): unknown => [figure('tokens', count), pile(count)];
+
 /** A card for each player, and one for the kitty: enough of the score to play by. */
-export function renderSeats(state: State, bots: readonly string[]): TemplateResult {
-  const { rules, players, winners, knocker, kitty } = state;
-  const { target, roundsToWin } = rules.ending;
-  const has = traits(rules);
-  const seat = (player: Player, at: number): TemplateResult => {
-    const { name, total, tokens, roundsWon } = player;
-    const won = winners?.includes(name);
-    const current = !winners && at === state.current;
+export function renderSeats(view: View, bots: readonly string[]): TemplateResult {
+  const { shows, measure } = view;
+  const seat = (player: Seat): TemplateResult => {
+    const { name, roundScore: points, progress } = player;
+    const won = view.winners.includes(name);
+    const current = name === view.current;
     const part = `seat${current ? ' current' : won ? ' winner' : ''}`;
-    const progress = target ? total / target.points : roundsToWin && roundsWon / roundsToWin;
-    const notes = [
+    const said = notes([
       won && words.winner,
       bots.includes(name) && words.bot,
-      !winners && has.meld && !player.melded && words.notMelded,
-      !winners && knocker === name && words.knocked,
-      has.roundsWon && player.played && words.roundScore(player.roundScore),
-    ];
+      // The mat says as much for the whole table.
+      ...player.badges.filter((badge) => badge !== 'chasing').map(badgeLabel),
+      shows.includes('roundsWon') &&
+        player.played &&
+        (points === null ? words.noRoundScore : words.roundScore({ points })),
+    ]);
     return html`<li class=${part} part=${part} aria-current=${current}>
       <span class="name" title=${name}>${name}</span>
-      ${has.measure === 'total' || target ? figure('total', total) : ''}
-      ${has.measure === 'roundsWon' ? figure('roundsWon', roundsWon) : ''}
-      ${has.tokens ? [figure('tokens', tokens), pile(tokens)] : ''}
-      <small>${notes.filter(Boolean).join(' · ')}</small>
-      ${
-        progress === undefined
-          ? ''
-          : html`<span class="bar" .style=${`--_done:${progress * 100}%`}></span>`
-      }
+      ${measure === 'total' || view.target ? figure('total', player.total) : ''}
+      ${measure === 'roundsWon' ? figure(measure, player.roundsWon) : ''}
+      ${shows.includes('tokens') ? tokens(player.tokens) : ''}
+      <small>${said}</small>
+      ${progress === null ? '' : html`<span class="bar" .style=${`--_done:${progress * 100}%`}></span>`}
     </li>`;
   };
-  return html`<ul class="seats" part="seats" aria-label=${words.scores}>
-    ${players.map(seat)}
+  return html`<ul class="seats" part="seats" aria-label=${say(words.scores)}>
+    ${view.players.map(seat)}
     ${
-      has.kitty
+      shows.includes('kitty')
         ? html`<li class="seat kitty" part="seat kitty">
-            <span class="name">${words.kitty}</span>${figure('tokens', kitty)}${pile(kitty)}
+            <span class="name">${say(words.kitty)}</span>${tokens(view.kitty)}
           </li>`
         : ''
     }
@@ -62,7 +62,7 @@ export function renderSeats(state: State, bots: readonly string[]): TemplateResu
 }
 
 /** Slides each token that the last move passed from the pile that it left to the one that it joined. */
-export function slideTokens(root: ParentNode, { events, players }: State): void {
+export function slideTokens(root: ParentNode, { events, view: { players } }: Position): void {
   const piles = root.querySelectorAll('.pile');
   const pileOf = (owner: string | null): Element | undefined =>
     piles[owner === null ? players.length : players.findIndex(({ name }) => name === owner)];

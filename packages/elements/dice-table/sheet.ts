@@ -1,48 +1,47 @@
 import { html, type TemplateResult } from 'lit';
-import { play, sheetRows, type Move, type SheetRow, type State } from '../../engine/index.ts';
-import { number, tableWords as words } from '../wording/index.ts';
+import type { Move, SheetRow, View } from '../../engine/index.ts';
+import { rowHeading, rowNote, say, tableWords as words } from '../../wording/index.ts';
 
 /** What can be done with a sheet. A replay's is only looked at. */
 export interface SheetControls {
-  readonly seat: number;
-  view(seat: number): void;
+  /** Whose sheet is on show; without one, the first player's. */
+  readonly player: string | undefined;
+  show(player: string): void;
   /** Absent when the dice may not be scored, or looked at. */
-  score?(move: Move): void;
+  readonly score?: (move: Move) => void;
   /** In practice the player works out what a box would score. */
   readonly secret?: boolean;
 }
 
 /** One player's sheet, on which each open box shows what it would score. */
-export function renderSheet(state: State, controls: SheetControls): TemplateResult | '' {
-  const { seat } = controls;
-  const rows = sheetRows(state);
-  const row = ({ kind, name, values, reaches }: SheetRow): TemplateResult => {
-    const value = values[seat] ?? undefined;
-    const move: Move = { type: 'score', box: name };
-    const open = kind === 'box' && value === undefined;
-    const result = open && controls.score && seat === state.current && play(state, move);
-    const events = result && result.ok && !controls.secret ? result.events : [];
-    const offer = events.find((event) => event.type === 'box') as { points: number } | undefined;
-    if (result)
+export function renderSheet(view: View, controls: SheetControls): TemplateResult | '' {
+  const { sheet: rows, players } = view;
+  const { player = players[0]!.name, score, secret } = controls;
+  const seat = players.findIndex(({ name }) => name === player);
+  const offers = score && player === view.current ? view.offers : [];
+  const row = (each: SheetRow): TemplateResult => {
+    const { kind, name } = each;
+    const value = each.values[seat] ?? null;
+    const open = kind === 'box' && value === null;
+    const offer = open && offers.find(({ move }) => move.type === 'score' && move.box === name);
+    if (offer) {
+      const told = !offer.refusal && !secret;
       return html`<button
-        class="box ${offer?.points ? 'pays' : ''}"
+        class="box ${told && offer.points ? 'pays' : ''}"
         part="box open"
-        aria-disabled=${!result.ok}
-        @click=${() => controls.score!(move)}
+        aria-disabled=${!!offer.refusal}
+        @click=${() => score!(offer.move)}
       >
         ${name}
-        ${offer && html`<span class="sr-only">${words.wouldScore}</span> <b>${number(offer.points)}</b>`}
+        ${told ? html`<span class="sr-only">${say(words.wouldScore)}</span> <b>${say(offer.points)}</b>` : ''}
       </button>`;
+    }
     return html`<div
       class="box ${open ? 'open' : kind === 'box' ? 'filled' : 'sum'}"
       part=${open ? 'box open' : 'box'}
     >
-      ${kind === 'box bonus' ? words.jokerBonus(name) : name}
-      ${
-        value === undefined
-          ? html`<small>${reaches && words.bonusAt(reaches)}</small>`
-          : html`<b>${number(value)}</b>`
-      }
+      ${say(rowHeading(each))}
+      ${value === null ? html`<small>${say(rowNote(each))}</small>` : html`<b>${say(value)}</b>`}
     </div>`;
   };
   if (!rows[0]) return '';
@@ -53,12 +52,12 @@ export function renderSheet(state: State, controls: SheetControls): TemplateResu
     groups.at(-1)!.push(each);
   });
   return html`<div class="sheet" part="sheet">
-    <label class="row" ?hidden=${!state.players[1]}
-      >${words.sheetOf}
+    <label class="row" ?hidden=${!players[1]}
+      >${say(words.sheetOf)}
       <select
-        @change=${(event: Event) => controls.view((event.target as HTMLSelectElement).selectedIndex)}
+        @change=${(event: Event) => controls.show(players[(event.target as HTMLSelectElement).selectedIndex]!.name)}
       >
-        ${state.players.map(({ name }, at) => html`<option .selected=${at === seat}>${name}</option>`)}
+        ${players.map(({ name }, at) => html`<option .selected=${at === seat}>${name}</option>`)}
       </select></label
     >
     <div class="boxes">${groups.map((group) => html`<div>${group.map(row)}</div>`)}</div>

@@ -1,18 +1,16 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
-import { seatOf, type State } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { Dialog, emitMove, RulesElement, sharedStyles } from '../base/index.ts';
-import type { Referee } from '../../referee/index.ts';
+import type { Position, Referee } from '../../referee/index.ts';
+import { narrate, say, sayAll, tableWords as words, type Value } from '../../wording/index.ts';
+import { Dialog, emitMoved, RulesElement, sharedStyles } from '../base/index.ts';
 import { tray, trayStyles } from '../tray/index.ts';
-import { tableWords as words } from '../wording/index.ts';
-import { registry, type Advice } from './adviser.ts';
+import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
 import { renderMessage, renderStatus } from './mat.ts';
-import { afterKeeping, keepIsFinal } from './picking.ts';
 import { message, renderMoves, trayDice } from './play.view.ts';
 import { renderQuiz } from './quiz.view.ts';
 import { renderSeats, slideTokens } from './seats.ts';
-import { renderSheet } from './sheet.ts';
+import { renderSheet, type SheetControls } from './sheet.ts';
 import { tableStyles } from './table.styles.ts';
 
 /** What a table and a replay share: the mat, live play on it, speech, keys and focus. */
@@ -26,13 +24,15 @@ export abstract class Tabletop extends RulesElement {
   /** @internal */
   protected readonly dialog = new Dialog(this);
 
-  #advice: Advice | undefined;
+  #adviser: Adviser | undefined;
   #speech: Node | undefined;
   /** Moves whose tokens have yet to be slid across the table. */
-  #fresh: State[] = [];
+  #fresh: Position[] = [];
+  /** Whose sheet the reader has asked to see, and when. The next move ends that. */
+  #viewing: [player: string, at: Position] | undefined;
 
   readonly #meetAdviser = (): void => {
-    this.#advice ??= registry().adviser?.(this, () => this.requestUpdate());
+    this.#adviser ??= registry().adviser?.();
     this.requestUpdate();
   };
 
@@ -42,34 +42,44 @@ export abstract class Tabletop extends RulesElement {
   }
 
   /** @internal Called once a move may be seen. */
-  protected showMove(after: State): void {
+  protected showMove(after: Position): void {
     this.#fresh.push(after);
     this.requestUpdate();
   }
 
   /** @internal A new node each time, so that the same words twice are spoken twice. */
-  protected say(text: string): void {
+  protected say(...sentences: Value[]): void {
     this.#speech = document.createElement('p');
-    this.#speech.textContent = text.replace(/ +/g, ' ').trim();
+    this.#speech.textContent = sayAll(sentences);
     this.requestUpdate();
   }
 
+  /** @internal Says whose turn it is, after these sentences. */
+  protected sayWhoseTurn(...sentences: Value[]): void {
+    const { rules, position } = this.match!;
+    const { current, round } = position.view;
+    this.say(...sentences, ...narrate([{ type: 'turn', player: current!, round }], rules));
+  }
+
   /** @internal Stops the game that is being played, and plays this one, if any. */
-  protected deal(match?: Referee, seed?: string, fromOtherTab?: boolean): void {
+  protected deal(referee?: Referee, seed?: string, fromOtherTab?: boolean): void {
     const house: House = {
       practice: () => this.practises(),
-      advise: (state) => this.#advice?.move(state),
+      advise: (game) => this.#adviser?.move(game),
       moved: (player, move, after) => {
+        if (referee!.bots[0]) this.#adviser?.prepare(dealer!.shared);
         this.showMove(after);
-        emitMove(this, player, move, after);
+        emitMoved(this, player, move, after);
       },
-      say: (text) => this.say(text),
+      say: (...sentences) => this.say(...sentences),
       redraw: () => this.requestUpdate(),
     };
-    this.dealer?.pause();
-    this.match = match;
-    this.dealer = match && new Dealer(house, match, seed, fromOtherTab);
-    if (this.isConnected) this.dealer?.resume();
+    const dealer: Dealer | undefined = referee && new Dealer(house, referee, fromOtherTab);
+    if (seed) referee?.seed(seed);
+    this.dealer?.pacer.pause();
+    this.match = referee;
+    this.dealer = dealer;
+    if (this.isConnected) dealer?.pacer.resume();
     this.requestUpdate();
   }
 
@@ -77,15 +87,15 @@ export abstract class Tabletop extends RulesElement {
     super.connectedCallback();
     registry().tables.add(this.#meetAdviser);
     this.#meetAdviser();
-    this.dealer?.resume();
+    this.dealer?.pacer.resume();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     registry().tables.delete(this.#meetAdviser);
-    this.#advice?.stop();
-    this.#advice = undefined;
-    this.dealer?.pause();
+    this.#adviser?.stop();
+    this.#adviser = undefined;
+    this.dealer?.pacer.pause();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -94,10 +104,10 @@ export abstract class Tabletop extends RulesElement {
     const focused = root.activeElement;
     const byKeys = focused?.matches(':focus-visible');
     const asked = find('#answer');
-    const { dealer, match } = this;
-    this.setState('rolling', dealer ? dealer.tumbling : match && match.shown < match.steps.length);
+    const { dealer, match: game } = this;
+    this.setState('rolling', dealer ? dealer.tumbling : game && game.shown < game.steps.length);
     this.setState('bot-turn', dealer?.botsMove);
-    this.setState('over', match?.stateAfter(match.shown).winners);
+    this.setState('over', game?.positionAfter(game.shown).view.over);
     super.update(changed);
 
     // Focus moves only if it was here, and what had it has gone or a question has been asked.
@@ -105,7 +115,7 @@ export abstract class Tabletop extends RulesElement {
       (find('#answer') ?? find('.main') ?? find('.result p, .setup input'))?.focus({
         preventScroll: !byKeys,
       });
-    for (const state of this.#fresh.splice(0).slice(-3)) slideTokens(root, state);
+    for (const after of this.#fresh.splice(0).slice(-3)) slideTokens(root, after);
   }
 
   /** @internal The title, the Rules button, the dialog and the speech, around `content`. */
@@ -117,30 +127,40 @@ export abstract class Tabletop extends RulesElement {
       <div class="sr-only" role="status">${this.#speech}</div>`;
   }
 
+  /** @internal The sheet on show is `first`'s, until the reader asks for another. */
+  protected sheetControls(first: string | undefined): SheetControls {
+    const { position } = this.match!;
+    if (this.#viewing?.[1] !== position) this.#viewing = undefined;
+    return {
+      player: this.#viewing?.[0] ?? first,
+      show: (player) => {
+        this.#viewing = [player, position];
+        this.requestUpdate();
+      },
+    };
+  }
+
   /** @internal The game being played. `again` is what the end of it offers. */
   protected renderPlay(dealer: Dealer, again?: unknown): TemplateResult {
-    const { state, match, tumbling, quiz, refusal, botsMove, picked } = dealer;
-    const { rules, winners } = state;
+    const { picking, referee, tumbling, quiz, refused, botsMove } = dealer;
+    const { view } = dealer.position;
+    const { sides } = referee.rules;
     const practice = this.practises();
-    const tap = rules.keeping === 'nothing' ? undefined : (at: number): void => dealer.tap(at);
-    const ahead = practice || keepIsFinal(state, picked) ? state : afterKeeping(state, picked);
-    const scores = !tumbling && !botsMove && !winners && state.turn.rolls;
-    return html`${renderSeats(state, match.bots)}
+    const tap = view.keep ? (place: number): void => dealer.tap(place) : undefined;
+    const ahead = practice || picking.final ? view : picking.after.view;
+    const scores = !tumbling && !botsMove && view.rolls;
+    return html`${renderSeats(view, referee.bots)}
       <div class="board">
         <div>
           <div class="mat" part="mat">
-            ${renderStatus(state, again, ahead.turn.points)}
-            ${tray(trayDice(dealer, practice), rules.sides, tap, tumbling)}
-            ${quiz && !refusal ? '' : renderMessage(refusal || message(dealer, practice), rules, refusal && 'refusal')}
+            ${renderStatus(view, again, ahead.turnPoints)}
+            ${tray(trayDice(dealer, practice), sides, tap, tumbling)}
+            ${refused ? renderMessage([refused], 'refusal') : quiz ? '' : renderMessage(message(dealer, practice))}
           </div>
-          ${winners ? '' : quiz ? renderQuiz(quiz, rules.sides) : renderMoves(dealer, practice)}
+          ${view.over ? '' : quiz ? renderQuiz(quiz, sides) : renderMoves(dealer, practice)}
         </div>
         ${renderSheet(ahead, {
-          seat: dealer.viewing ?? (winners?.[0] ? seatOf(state, winners[0]) : state.current),
-          view: (seat) => {
-            dealer.viewing = seat;
-            this.requestUpdate();
-          },
+          ...this.sheetControls(view.current ?? view.winners[0]),
           score: scores ? (move) => dealer.act(move) : undefined,
           secret: practice,
         })}
@@ -148,19 +168,11 @@ export abstract class Tabletop extends RulesElement {
   }
 
   /** @internal The full script's panel, or a word on how to get it. */
-  protected renderCoach({ match, state, picked, tumbling, quiz }: Dealer): TemplateResult {
-    const panel = this.#advice?.coach({
-      state,
-      history: match.steps
-        .slice(0, match.shown)
-        .flatMap(({ entry }, at) =>
-          'move' in entry ? [{ before: match.stateAfter(at), move: entry.move }] : [],
-        ),
-      bots: match.bots,
-      picked,
-      busy: tumbling || !!quiz,
-    });
-    return html`<div part="coach">${panel ?? html`<p class="muted">${words.needsFull}</p>`}</div>`;
+  protected renderCoach({ shared, picking, tumbling, quiz }: Dealer): TemplateResult {
+    const panel = this.#adviser?.coach(shared, { picked: picking.keep, busy: tumbling || !!quiz });
+    return html`<div part="coach">
+      ${panel ?? html`<p class="muted">${say(words.needsFull)}</p>`}
+    </div>`;
   }
 
   readonly #press = (event: KeyboardEvent): void => {

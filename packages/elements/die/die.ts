@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Dice, Face } from '../../engine/index.ts';
+import { faceList, say } from '../../wording/index.ts';
 
 /** Where the pips of 1 to 6 lie, on a three-by-three grid numbered like a page is read. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
@@ -27,6 +28,6 @@ export function dieFace(face: Face, sides: Dice = []): TemplateResult {
 
 /** A small picture of some dice, which a screen reader hears as their faces. */
 export const diceRow = (dice: Dice, sides?: Dice): TemplateResult =>
-  html`<span class="faces" role="img" aria-label=${dice.join(', ')}
+  html`<span class="faces" role="img" aria-label=${say(faceList(dice))}
     >${dice.map((face) => dieFace(face, sides))}</span
   >`;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Dice, Face } from '../../engine/index.ts';
+import { say, trayWords as words } from '../../wording/index.ts';
 import { dieFace } from '../die/index.ts';
-import { trayWords as words } from '../wording/index.ts';
 
 export interface TrayDie {
   /** Absent for a die that has not been rolled yet. */
-  readonly face?: Face;
+  readonly face?: Face | null;
   /** Picked out, or set aside. */
   readonly held?: boolean;
   /** A tap cannot change it. It is still reported, so that the player can be told why. */
@@ -27,11 +27,14 @@ export function tray(
   const side = (at: number): Face => sides[at % sides.length]!;
   // Dice that do not fit in one row make two even ones.
   const across = (most: number): number => Math.ceil(dice.length / (dice.length > most ? 2 : 1));
-  const die = ({ face, held, fixed, dull }: TrayDie, at: number): TemplateResult => {
+  const die = ({ face = null, held, fixed, dull }: TrayDie, at: number): TemplateResult => {
     const rolling = tumbling && !held;
     const faces = rolling ? [side(at), side(at + 4), side(at + 2)] : [face ?? side(at)];
-    const picture = faces.map((shown) => dieFace(shown, sides));
-    const label = words.die(rolling ? words.rolling : (face ?? words.resting), at + 1);
+    const picture = faces.map((each) => dieFace(each, sides));
+    // A button says that it is kept by being pressed. The place is also the digit that toggles it.
+    const shown = held && !tap ? words.kept : words.die;
+    const named = rolling ? words.rolling : face === null ? words.notRolled : shown;
+    const label = say(named({ face: `${face}`, place: at + 1 }));
     const part = held ? 'die held' : 'die';
     const look = `${part} ${rolling ? 'rolling' : dull ? 'dull' : held && fixed ? 'aside' : ''}`;
     return tap
@@ -46,19 +49,13 @@ export function tray(
         >
           ${picture}
         </button>`
-      : html`<span
-          class=${look}
-          part=${part}
-          role="img"
-          aria-label=${held ? words.held(label) : label}
-          >${picture}</span
-        >`;
+      : html`<span class=${look} part=${part} role="img" aria-label=${label}>${picture}</span>`;
   };
   return html`<div
     class="tray"
     part="tray"
     role="group"
-    aria-label=${words.dice}
+    aria-label=${say(words.dice)}
     .style=${`--_wide:${across(6)};--_narrow:${across(5)}`}
   >
     ${dice.map(die)}
