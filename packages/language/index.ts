@@ -11,11 +11,12 @@ export { explain } from './refusals.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { InForce, Rules } from './rules/rules.ts';
 export { TAKES, type Toggle } from './rules/settings.ts';
-export { lines, pieces, plain, withoutStop, type Piece } from './text.ts';
+export { lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.ts';
 
 // For those who look further into a rule file.
 export { printLeft, printStatement } from './print/statement.ts';
 export { number, problem, quote, TOP, type Fault } from './problem.ts';
+export { build } from './rules/build.ts';
 export type { Checked } from './rules/check.ts';
 export { effort, shapeCount } from './rules/examples.ts';
 export * from './rules/meaning.ts';

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededDice, sorted, start, traits, type Rules, type State } from '../engine/index.ts';
+import { scoreboard, seededDice, sorted, start, type State } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
+import { rulesOf as rulesIn, seatsOf } from './bridge/state.ts';
 import { finish, solve, turnProfile, type Goal } from './index.ts';
 import {
   holdsToRoll,
@@ -17,7 +19,7 @@ const seeded = (name: string) => seededDice(`${name} ${COUNT}`);
 
 /** The solver's moves must lie between the values with the best and the worst at the cut-off. */
 function compare(found: Searched, goal: Goal, [worst, best]: number[], gap: number, samples = 5) {
-  const { rules } = found.states[0]!;
+  const rules = rulesIn(found.states[0]!);
   const [lower, upper] = [found.values(worst!), found.values(best!)];
   const random = seededDice(found.states.length);
   for (let sample = 0; sample < samples; sample++) {
@@ -31,7 +33,7 @@ function compare(found: Searched, goal: Goal, [worst, best]: number[], gap: numb
     }
     assert.ok(result.ok);
     const { exact, moves, inTheWay } = result;
-    const what = `${rules.lines.join('; ')} at ${JSON.stringify({ ...from, rules: 0, events: 0 })}`;
+    const what = `${rules.lines.join('; ')} at ${JSON.stringify([from.players, from.current, from.turn])}`;
     assert.ok(exact, `${inTheWay?.line} in ${what}`);
     if (!holdsToRoll(from)) assert.equal(moves!.length, lower(at).length, what);
     lower(at).forEach(({ move, value: least }, index) => {
@@ -76,7 +78,7 @@ const CONDITIONS = [
 ];
 
 function oneTurn(rules: Rules, cutAt: number): Question {
-  const lowest = traits(rules).lowestWins;
+  const lowest = scoreboard(rules).lowestWins;
   const hands = rules.scoring.kind !== 'lines';
   return {
     key: (state) =>
@@ -161,21 +163,20 @@ test('a hand, and a turn on a sheet, agree with brute force', () => {
 });
 
 function firstSeatWins(rules: Rules, cutAt: number): Question {
-  const seats = ({ players }: State) =>
-    players.map(({ total, melded, tokens, played, roundScore }) => [
+  const seats = (state: State) =>
+    seatsOf(state).map(({ seat, total, onBoard, chased, played, roundScore }) => [
       total,
-      melded,
-      tokens,
-      ...(rules.tokens ? [played, roundScore] : []),
+      onBoard,
+      chased,
+      ...(rules.tokens ? [state.players[seat]!.tokens, played, roundScore] : []),
     ]);
   return {
     key: (state) =>
       [
         turnKey(state, !!rules.rolls),
         state.current,
-        state.knocker,
         state.starter,
-        rules.ending.rounds && state.round,
+        rules.settings.rounds && state.round,
         ...seats(state),
       ].join(),
     ends: ({ winners, turn }) =>

@@ -1,7 +1,8 @@
 import type { State } from '../engine/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
+import { Tally, unseen } from './margin.ts';
+import type { Model } from './model/index.ts';
 import type { Goal, Obstacle, Refusal, Solution, TurnProfile } from './results.ts';
-import { Tally } from './tally.ts';
 import { trial, UNITS } from './trial.ts';
 import { during, type Work } from './work.ts';
 
@@ -27,17 +28,18 @@ export interface Estimate extends Solution {
  * seat has every other's dice once, so that good and bad dice mostly cancel.
  */
 export function* estimate(
+  model: Model,
   from: State,
   goal: Goal,
   inTheWay: Obstacle,
   seed: number | string = 1,
   mostTrials = 40_000,
 ): Work<Estimate | Refusal> {
-  const { rules, players, current } = from;
-  const best = fullAdviser(rules, players.length);
+  const { players, current } = from;
+  const best = fullAdviser(model, players.length);
   yield* during(0, 0.5, best.improve());
 
-  const setup = { from, goal, best, mostEffort: MOST_EFFORT / 4 };
+  const setup = { model, from, goal, best, mostEffort: MOST_EFFORT / 4 };
   const perSet = goal === 'win' && players.length <= MOST_SEATS_IN_A_SET ? players.length : 1;
   const tallies = (goal === 'win' ? players : [current]).map(() => new Tally());
   const spread = new Map<number, number>();
@@ -45,7 +47,7 @@ export function* estimate(
   const scale = (mean: number): number => (goal === 'win' ? 1 : Math.abs(mean));
   // However alike the trials were, something that none of them met may still happen this often.
   const margin = ({ count, mean, error }: Tally): number =>
-    Math.max(error, Math.min(1, 3 / (count * perSet)) * scale(mean));
+    Math.max(error, unseen(count * perSet) * scale(mean));
   const sharp = (tally: Tally): boolean =>
     effort < MOST_EFFORT / 4
       ? trials >= LEAST_TRIALS && margin(tally) <= SHARP * scale(tally.mean)

@@ -1,11 +1,11 @@
 export { adviser, quickMove, type Adviser } from './positions.ts';
 export { rulesFromLines } from './advice/shared-rules.ts';
-export { usualPlayers } from './aims.ts';
+export { changeMargin, shareMargin, Tally } from './margin.ts';
 export { fraction, odds, rollOdds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
 export type * from './results.ts';
+export { usualPlayers } from './seats.ts';
 export { BOTS, simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';
 export { solve } from './solve.ts';
-export { Tally } from './tally.ts';
 export { during, finish, type Work } from './work.ts';

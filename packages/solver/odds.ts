@@ -1,19 +1,19 @@
 import {
-  firings,
   handPoints,
   matches,
   rollCount,
   rollDice,
   seededDice,
   sorted,
-  traits,
   type Box,
-  type Rules,
   type Throw,
 } from '../engine/index.ts';
-import { causes } from './aims.ts';
+import type { Rules } from '../language/index.ts';
+import { firedBy } from './bridge/scoring.ts';
 import { treeFits, treeOf } from './hands/tree.ts';
 import { bestChance } from './hands/values.ts';
+import { shareMargin, unseen } from './margin.ts';
+import { does, modelOf, surely, type Model } from './model/index.ts';
 import type { Aim, ByDice, Chance, Odds } from './results.ts';
 import { rollsOf, upTo, type Roll } from './rolls.ts';
 import { during, type Work } from './work.ts';
@@ -56,51 +56,52 @@ function* countRolls(
   const of = rolls ? rules.sides.length ** dice : most;
   return counts.map((ways) => {
     const value = ways / of;
-    const error = Math.max(3 / of, 1.96 * Math.sqrt((value * (1 - value)) / of));
+    const error = Math.max(unseen(of), shareMargin(value, of));
     return { ways: BigInt(ways), of: BigInt(of), value, ...(!rolls && { error }) };
   });
 }
 
 /** The numbers of dice that can come to be rolled. */
-function diceRolled({ dice, keeping, onePerToken, rolls }: Rules): number[] {
-  const fewer = onePerToken || (keeping !== 'nothing' && rolls !== 1);
+function diceRolled({ rules: { dice, keeping, rolls }, shortHanded }: Model): number[] {
+  const fewer = shortHanded || (keeping !== 'nothing' && rolls !== 1);
   return fewer ? upTo(dice).map((at) => at + 1) : [dice];
 }
 
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
+  const model = modelOf(rules);
+  const { reactions } = model;
   const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
-  const triggers = rules.triggers.filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
+  const triggers = reactions.filter(({ cause }) => cause === 'roll');
   // Asking `readRoll` would also work out every keep, and ten dice have a thousand.
   const tests = (roll: Throw): boolean[] => {
     let found = lines.map(({ pattern }) => matches(pattern, roll).length > 0);
     if (!found.includes(true))
       found = lines.map(({ pattern }) => matches(pattern, roll, true).length > 0);
-    const fired = firings(rules, { roll }).map(({ trigger }) => trigger);
-    const farkle =
-      (lines.length > 0 && !found.includes(true)) ||
-      fired.some((line) => !line.fromTime && causes(line, 'farkle'));
+    const fired = firedBy(model, roll);
+    const farkle = (lines.length > 0 && !found.includes(true)) || surely(fired, 'farkle');
     return [farkle, ...found, ...triggers.map((trigger) => fired.includes(trigger))];
   };
   const looks = lines.length + triggers.length;
   const rows: [dice: number, chances: Chance[]][] = [];
-  for (const dice of looks ? diceRolled(rules) : []) {
+  for (const dice of looks ? diceRolled(model) : []) {
     const [from, to] = [((dice - 1) / rules.dice) ** 3, (dice / rules.dice) ** 3];
     rows.push([dice, yield* during(from, to, countRolls(rules, dice, looks, tests))]);
   }
   const column = (at: number): ByDice =>
     Object.fromEntries(rows.map(([dice, chances]) => [dice, chances[at]!]));
   return {
-    farkle: traits(rules).farkles ? column(0) : {},
+    farkle: lines.length || reactions.some(does('farkle')) ? column(0) : {},
     lines: lines.map(({ name, line }, at) => ({ name, line, by: column(1 + at) })),
     triggers: triggers.map(({ line }, at) => ({ line, by: column(1 + lines.length + at) })),
   };
 }
 
-function* aimOdds(rules: Rules, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
+function* aimOdds(model: Model, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
+  const { rules } = model;
   if (!tests.length) return [];
   const all = (hand: Throw): boolean[] => tests.map((test) => test(hand));
   const rolls = yield* during(0, 0.2, countRolls(rules, rules.dice, tests.length, all));
-  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(rules)) : undefined;
+  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(model)) : undefined;
   const aims: Aim[] = [];
   for (const [at, test] of tests.entries()) {
     const [from, to] = [at, at + 1].map((done) => 0.7 + (0.3 * done) / tests.length);
@@ -119,6 +120,7 @@ const fits =
 
 /** The odds of these rules, as counts of equally likely throws. */
 export function* odds(rules: Rules): Work<Odds> {
+  const model = modelOf(rules);
   const { scoring } = rules;
   const split = scoring.kind === 'lines' || scoring.kind === 'none' ? 1 : 0.1;
   const rolled = yield* during(0, split, rollOdds(rules));
@@ -130,7 +132,7 @@ export function* odds(rules: Rules): Work<Odds> {
     scoring.kind === 'hand' && scoring.qualify.length
       ? [({ dice }: Throw): boolean => handPoints(scoring, dice) !== undefined]
       : patterned.map(fits);
-  const aims = yield* during(split, 1, aimOdds(rules, tests));
+  const aims = yield* during(split, 1, aimOdds(model, tests));
   const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
   return {
     exact: [...chances, ...aims.map(({ roll }) => roll)].every(({ error }) => error === undefined),

@@ -7,10 +7,12 @@ import {
   type Event,
   type Move,
   type Random,
-  type Rules,
+  type Program,
   type State,
 } from '../engine/index.ts';
 import type { Bot } from './bots.ts';
+import { betweenTurns, programOf } from './bridge/state.ts';
+import type { Model } from './model/index.ts';
 import { warmUp } from './quick/warm-up.ts';
 import type { Work } from './work.ts';
 
@@ -37,18 +39,21 @@ export const CALLED_AFTER = 10;
 const MOVE_WEIGHTS = { none: 0.25, lines: 1, hand: 1, sheet: 8 };
 
 /** About how long a move takes, as against one of a game of six dice with scoring lines. */
-export const moveWeight = ({ dice, sides, scoring }: Rules): number =>
+export const moveWeight = ({ dice, sides, scoring }: Program): number =>
   MOVE_WEIGHTS[scoring.kind] *
   (scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6)));
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
-export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
+export function* playOn(
+  { rules, ending }: Model,
+  from: State,
+  playout: Playout,
+): Work<{ state: State; moves: number }> {
   const { bots, diceFor, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
-  const { rules } = from;
-  const set = rules.ending.rounds === 'until called' ? rounds : (rules.ending.rounds ?? 0);
+  const set = ending.rounds === 'until called' ? rounds : (ending.rounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
   const slice = Math.ceil(16 / moveWeight(rules));
-  yield* warmUp(rules);
+  yield* warmUp(programOf(from));
   let [state, moves] = [from, 0];
   while (
     !state.winners &&
@@ -56,8 +61,7 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     state.turn.rolls < MOST_MOVES_A_TURN &&
     moves < mostMoves
   ) {
-    const called =
-      state.round > rounds && state.turn.phase === 'start' && !whyNot(state, { type: 'end' });
+    const called = state.round > rounds && betweenTurns(state) && !whyNot(state, { type: 'end' });
     let move: Move | 'roll' = called ? { type: 'end' } : bots[state.current]!(state);
     if (move === 'roll') {
       move = { type: 'roll', faces: rollDice(rules, prompt(state).roll, diceFor(state)) };

@@ -1,7 +1,9 @@
 // Advice for a screen, which knows a moment of a game only as a Position.
-import type { Move, Rules, State } from '../engine/index.ts';
+import type { Move, State } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
 import { Position } from '../referee/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
+import { modelOf } from './model/index.ts';
 import { quickMove as quickMoveAt } from './quick/index.ts';
 import type { Adviser as AdviserOf } from './results.ts';
 
@@ -15,7 +17,7 @@ export const quickMove = (position: Position | State): Move | 'roll' =>
 
 /** Advice for a game of these rules, and the best bot. Until `improve` has run, it plays as the quick bot. */
 export function adviser(rules: Rules, players: number): Adviser {
-  const { advise, move, improve } = fullAdviser(rules, players);
+  const { advise, move, improve } = fullAdviser(modelOf(rules), players);
   return {
     advise: (position) => advise(stateOf(position)),
     move: (position) => move(stateOf(position)),

@@ -1,4 +1,5 @@
-import { allRolls, count, distinct, type Dice, type Pattern, type Rules } from '../engine/index.ts';
+import { allRolls, count, distinct, type Dice, type Program } from '../engine/index.ts';
+import type { Model } from './model/index.ts';
 
 export interface Roll {
   /** Sorted. */
@@ -8,7 +9,7 @@ export interface Roll {
 }
 
 /** Every different roll of so many dice. Ask the engine's `rollCount` first. */
-export function rollsOf({ sides }: Rules, size: number): Roll[] {
+export function rollsOf({ sides }: Program, size: number): Roll[] {
   const repeats = new Map(distinct(sides).map((face) => [face, count(sides, face)]));
   return allRolls(sides, size).map((dice) => {
     let ways = 1;
@@ -22,21 +23,20 @@ export function rollsOf({ sides }: Rules, size: number): Roll[] {
 }
 
 /** Numbers each set of dice, so that the number of two sets together is the sum of theirs. */
-export function numbering({ sides, dice: most }: Rules): (dice: Dice) => number {
+export function numbering({ sides, dice: most }: Program): (dice: Dice) => number {
   const places = new Map(distinct(sides).map((face, at) => [face, (most + 1) ** at]));
   return (dice) => dice.reduce<number>((number, face) => number + places.get(face)!, 0);
 }
 
-function patternsOf({ scoring, triggers }: Rules): Pattern[] {
-  return [
-    ...(scoring.kind === 'lines' ? scoring.lines : []),
-    ...(scoring.kind === 'sheet' ? scoring.boxes.flatMap(({ options }) => options) : []),
-    ...triggers.map(({ on }) => ('pattern' in on ? on : { pattern: [] })),
-  ].map(({ pattern = [] }) => pattern);
-}
-
 /** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
-export const minds = (rules: Rules, detail: 'firstRoll' | 'inDice'): boolean =>
-  patternsOf(rules).some((pattern) => pattern.some((alternative) => alternative[detail]));
+export const minds = (
+  { rules: { scoring }, sheet, reactions }: Model,
+  detail: 'firstRoll' | 'inDice',
+): boolean =>
+  [
+    ...(scoring.kind === 'lines' ? scoring.lines : []),
+    ...(sheet?.boxes.flatMap(({ options }) => options) ?? []),
+    ...reactions,
+  ].some(({ pattern }) => pattern?.some((alternative) => alternative[detail]));
 
 export const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

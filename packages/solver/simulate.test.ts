@@ -1,18 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededDice, start, type Rules, type State } from '../engine/index.ts';
+import { seededDice, start, type State } from '../engine/index.ts';
 import { builtIn } from '../games/index.ts';
-import { contest, leadOf } from './bench/contest.ts';
+import type { Rules } from '../language/index.ts';
+import { fullAdviser } from './advice/adviser.ts';
 import { randomBot, type Bot } from './bots.ts';
-import {
-  adviser,
-  finish,
-  quickMove,
-  simulate,
-  type BotName,
-  type SimulateOptions,
-} from './index.ts';
+import { finish, simulate, type BotName, type SimulateOptions } from './index.ts';
+import { modelOf } from './model/index.ts';
 import { playOn } from './playout.ts';
+import { quickMove } from './quick/index.ts';
 import { assertNear, rulesOf, solved } from './testing/rules.ts';
 
 function simulated(rules: Rules, options: SimulateOptions) {
@@ -91,21 +87,11 @@ test('games that do not end are given up, and the wrong number of seats is refus
   });
 });
 
-test('best wins more games than quick', () => {
-  for (const game of ['threes', 'midnight']) {
-    const rules = rulesOf(game);
-    const best = adviser(rules, 2);
-    finish(best.improve());
-    assert.ok(leadOf(contest(rules, best.move, quickMove, 3000)) >= 3, game);
-  }
-});
-
-// Telling best from quick by wins takes thousands of games: `npm run bench:bots` plays them.
 for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !== 'nothing'))
   test(`in ${game}, quick beats random, and gives away less than it against best play`, () => {
     const rules = rulesOf(game);
     const opening = start(rules, ['Quick', 'Random']);
-    const best = adviser(rules, 2);
+    const best = fullAdviser(modelOf(rules), 2);
     for (const work = best.improve(); !best.advise(opening) && !work.next().done;);
 
     const random = seededDice(game);
@@ -124,7 +110,7 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
     const games = rules.scoring.kind === 'sheet' ? 2 : 9;
     const won = Array.from(
       { length: games },
-      () => finish(playOn(opening, playout)).state.winners,
+      () => finish(playOn(modelOf(rules), opening, playout)).state.winners,
     ).filter((winners) => winners?.join() === 'Quick');
     assert.ok(won.length > games / 2, `quick won ${won.length} of ${games}`);
     assert.ok(lost[0]! < lost[1]!, lost.join(' against '));

@@ -1,11 +1,13 @@
-import { seededDice, start, whyNotPlayers, type Rules } from '../engine/index.ts';
+import { seededDice, start, whyNotPlayers } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
-import { seatNames } from './aims.ts';
 import { randomBot, type Bot } from './bots.ts';
+import { Tally } from './margin.ts';
+import { modelOf } from './model/index.ts';
 import { playOn, sharesOf } from './playout.ts';
 import { quickMove } from './quick/index.ts';
 import type { BotName, Refusal, SimulateOptions, Simulation } from './results.ts';
-import { shareError, Tally } from './tally.ts';
+import { seatNames } from './seats.ts';
 import { during, type Work } from './work.ts';
 
 export const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
@@ -24,7 +26,8 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   const names = seatNames(options.bots.length);
   if (!names.length || whyNotPlayers(rules, names)) return { ok: false, code: 'players' };
 
-  const best = fullAdviser(rules, names.length);
+  const model = modelOf(rules);
+  const best = fullAdviser(model, names.length);
   const begun = options.bots.includes('best') ? 0.3 : 0;
   if (begun) yield* during(0, begun, best.improve());
   const random = seededDice(seed);
@@ -43,7 +46,7 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   let games = 0;
   for (; games < options.games && !hopeless(games, length.count); games++) {
     const done = begun + ((1 - begun) * games) / options.games;
-    const { state } = yield* during(done, done, playOn(opening, playout));
+    const { state } = yield* during(done, done, playOn(model, opening, playout));
     yield done;
     if (!state.winners) continue;
     sharesOf(state).forEach((share, seat) => {
@@ -59,7 +62,7 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   return {
     games,
     wins,
-    winErrors: shares.map(shareError),
+    winErrors: shares.map(({ shareError }) => shareError),
     meanRounds: length.mean,
     roundsError: length.error,
     rounds: [...lengths]

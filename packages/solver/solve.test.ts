@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Position } from '../referee/index.ts';
 import { adviser, finish, solve, turnProfile, type SolveOptions } from './index.ts';
 import { assertNear, position, rulesOf, solved } from './testing/rules.ts';
 
@@ -102,7 +103,7 @@ test('a sheet with too many bonuses is played as the sheet without the smallest'
   );
   const best = adviser(rules, 1);
   finish(best.improve());
-  const { exact, moves } = best.advise(position(rules, ''))!;
+  const { exact, moves } = best.advise(Position.of(position(rules, '')))!;
   assert.ok(!exact);
   assertNear(moves[0]!.value, 248.44, 0.001);
 });

@@ -1,3 +1,5 @@
+import { remembered } from './remembered.ts';
+
 /**
  * A long computation. It yields its progress, from 0 to 1, every few milliseconds of work, so that
  * a page can run it in time slices, and drop it by no longer asking for more.
@@ -27,10 +29,11 @@ export function* during<T>(from: number, to: number, work: Work<T>): Work<T> {
  * dropped is taken up by the next where it stopped.
  */
 export function once<Key extends object, T>(begin: (key: Key) => Work<T>): (key: Key) => Work<T> {
-  const runs = new WeakMap<Key, { work: Work<T>; step?: IteratorResult<number, T> }>();
+  const runOf = remembered((key: Key): { work: Work<T>; step?: IteratorResult<number, T> } => ({
+    work: begin(key),
+  }));
   return function* (key) {
-    const run = runs.get(key) ?? { work: begin(key) };
-    runs.set(key, run);
+    const run = runOf(key);
     for (;;) {
       if (!run.step?.done) run.step = run.work.next();
       if (run.step.done) return run.step.value;

@@ -3,6 +3,7 @@ import type { Rules } from '../../language/index.ts';
 import {
   BOTS,
   CALLED_AFTER,
+  changeMargin,
   simulate,
   usualPlayers,
   type BotName,
@@ -67,7 +68,7 @@ function compare(before: Run, after: Run): string {
     write: (value: number) => string,
   ): string[] => {
     const [[was, wasError], [is, isError]] = [read(before.result), read(after.result)];
-    const [change, error] = [is - was, Math.hypot(wasError, isError)];
+    const [change, error] = [is - was, changeMargin(wasError, isError)];
     const signed = `${change < 0 ? '-' : '+'}${write(Math.abs(change))}`;
     const luck = change && Math.abs(change) < error ? simulating.mayBeLuck : '';
     return [label, write(was), write(is), margin(signed, write(error)), luck];

@@ -1,14 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { shareMargin } from '../../solver/index.ts';
 import { number, odds as words, percent } from '../wording/index.ts';
 import { roundStep } from './bins.ts';
 import { chanceScale, chart, numbers } from './charts.ts';
 
 const POINTS = 250;
 const MOST_ROWS = 10;
-
-/** 19 tries in 20 come this near to the odds, in so many rolls. */
-const margin = (chance: number, rolls: number): number =>
-  1.96 * Math.sqrt((chance * (1 - chance)) / rolls);
 
 /** `counts[n]` is how many of the first n rolls counted, out of the `planned`. */
 export function trialChart(
@@ -18,7 +15,7 @@ export function trialChart(
 ): TemplateResult {
   const { trial } = words;
   const rolled = counts.length - 1;
-  const reach = Math.max(margin(chance, planned / 25), 2 / planned);
+  const reach = Math.max(shareMargin(chance, planned / 25), 2 / planned);
   const scale = chanceScale(Math.max(0, chance - reach), Math.min(1, chance + reach));
   const point = (rolls: number, share: number): string =>
     `${((100 * rolls) / planned).toFixed(2)},${(100 - 100 * scale.place(share)).toFixed(2)}`;
@@ -26,7 +23,7 @@ export function trialChart(
     Math.ceil(((nth + 1) * planned) / POINTS),
   );
   const edge = (side: number): string[] =>
-    stops.map((rolls) => point(rolls, chance + side * margin(chance, rolls)));
+    stops.map((rolls) => point(rolls, chance + side * shareMargin(chance, rolls)));
   const line = stops
     .filter((rolls) => rolls <= rolled)
     .map((rolls) => point(rolls, counts[rolls]! / rolls));

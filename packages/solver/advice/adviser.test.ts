@@ -2,17 +2,20 @@ import assert from 'node:assert/strict';
 import { houseFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
 import { seededDice, start, type State } from '../../engine/index.ts';
-import { printMove } from '../../language/index.ts';
-import { seatNames, usualPlayers } from '../aims.ts';
+import { printMove, type Rules } from '../../language/index.ts';
 import { randomBot } from '../bots.ts';
-import { adviser, finish, quickMove } from '../index.ts';
+import { modelOf } from '../model/index.ts';
 import { playOn } from '../playout.ts';
+import { quickMove } from '../quick/index.ts';
+import { seatNames, usualPlayers } from '../seats.ts';
 import { assertNear, position, rulesOf } from '../testing/rules.ts';
+import { finish } from '../work.ts';
+import { fullAdviser } from './adviser.ts';
 import { optionsOf } from './ranking.ts';
 
 function ready(source: string, players = 2) {
   const rules = rulesOf(source);
-  const best = adviser(rules, players);
+  const best = fullAdviser(modelOf(rules), players);
   finish(best.improve());
   const at = (moves: string) => position(rules, moves, ['Ann', 'Bob', 'Cy'].slice(0, players));
   const plays = (moves: string) => {
@@ -23,8 +26,8 @@ function ready(source: string, players = 2) {
 }
 
 /** Improves until there is some advice, which for scoring lines is long before the race is solved. */
-function firstPolicy(state: State) {
-  const best = adviser(state.rules, state.players.length);
+function firstPolicy(rules: Rules, state: State) {
+  const best = fullAdviser(modelOf(rules), state.players.length);
   for (const work = best.improve(); !best.advise(state) && !work.next().done;);
   return best;
 }
@@ -32,7 +35,7 @@ function firstPolicy(state: State) {
 test('it plays at once, and better as the solve goes on, however often that is dropped', () => {
   const rules = rulesOf('pig');
   const state = position(rules, 'roll 6; keep 6');
-  const best = adviser(rules, 2);
+  const best = fullAdviser(modelOf(rules), 2);
   assert.deepEqual([best.advise(state), best.move(state)], [undefined, quickMove(state)]);
   const seen = new Set<boolean | undefined>();
   while (!best.improve().next().done) seen.add(best.advise(state)?.exact);
@@ -98,8 +101,9 @@ test('in a token game it weighs whom to take from', () => {
 
 test('under every house rule, advice ranks exactly the legal moves, with sound values', () => {
   for (const file of houseFiles) {
-    const opening = start(rulesOf(file), seatNames(usualPlayers(rulesOf(file))));
-    const best = firstPolicy(opening);
+    const rules = rulesOf(file);
+    const opening = start(rules, seatNames(usualPlayers(rules)));
+    const best = firstPolicy(rules, opening);
     const random = seededDice(file);
     const bot = (state: State) => {
       const advice = best.advise(state);
@@ -120,7 +124,10 @@ test('under every house rule, advice ranks exactly the legal moves, with sound v
       return random(6) ? best.move(state) : randomBot(random)(state);
     };
     const { state } = finish(
-      playOn(opening, { bots: opening.players.map(() => bot), diceFor: () => random }),
+      playOn(modelOf(rules), opening, {
+        bots: opening.players.map(() => bot),
+        diceFor: () => random,
+      }),
     );
     assert.ok(state.winners, file);
   }

@@ -1,5 +1,6 @@
-import { mover, type Player, type State } from '../../engine/index.ts';
-import { countsTotals, pointsSign, tieShare } from '../aims.ts';
+import type { State } from '../../engine/index.ts';
+import { inLastRound, seatsOf, type Seat } from '../bridge/state.ts';
+import type { Model } from '../model/index.ts';
 import type { Advice } from '../results.ts';
 
 /** How a turn tends to go. */
@@ -7,9 +8,22 @@ export interface Form {
   readonly mean: number;
   readonly variance: number;
   /** The best chance that this player's turn has of doing better than `mark` points. */
-  overtake(mark: number, rival: Player): number;
+  overtake(mark: number, rival: Seat): number;
   /** Where a race to the target is solved: the chance against one rival, after a turn that ends so. */
-  readonly race?: (total: number, melded: boolean, rival: Player) => number;
+  readonly race?: (total: number, onBoard: boolean, rival: Seat) => number;
+}
+
+/** The player to move, among the rivals. */
+export interface Field {
+  readonly model: Model;
+  readonly form: Form;
+  readonly player: Seat;
+  readonly rivals: readonly Seat[];
+}
+
+export function fieldOf(model: Model, state: State, form: Form): Field {
+  const rivals = seatsOf(state);
+  return { model, form, player: rivals.splice(state.current, 1)[0]!, rivals };
 }
 
 /** What the turn is being played for. */
@@ -21,8 +35,9 @@ export interface Outlook {
   worth(points: number | undefined): number;
 }
 
-const rivalsOf = ({ players, current }: State): Player[] =>
-  players.filter((_, seat) => seat !== current);
+/** What it is worth, from 0 to 1, to draw level with a score that already stands. */
+export const tieShare = ({ ending }: Model): number =>
+  ending.by !== 'total' || ending.sharesTies ? 0.5 : 0;
 
 const product = (chances: readonly number[]): number => chances.reduce((all, one) => all * one, 1);
 
@@ -35,123 +50,110 @@ const againstAll = (chances: readonly number[]): number =>
   1 / chances.reduce((all, chance) => all + 1 / chance - 1, 1);
 
 /** The chance of winning on this total, if it is the player's last and some rivals have one turn left. */
-export function finishing(
-  state: State,
-  form: Form,
+export const finishing = (
+  { model, form, player, rivals }: Field,
   total: number,
-  chases: (rival: Player) => boolean,
-): number {
-  const { rules } = state;
-  const player = mover(state);
-  const stoodLonger = (rival: Player): boolean =>
-    total === player.total && player.since <= rival.since;
-  return product(
-    rivalsOf(state).map((rival) => {
+  chases: (rival: Seat) => boolean,
+): number =>
+  product(
+    rivals.map((rival) => {
       if (chases(rival)) return 1 - form.overtake(total - rival.total, rival);
-      if (total !== rival.total) return +(pointsSign(rules) * (total - rival.total) > 0);
-      return tieShare(rules) || +stoodLonger(rival);
+      if (total !== rival.total) return +(model.sign * (total - rival.total) > 0);
+      const stoodLonger = total === player.total && player.since <= rival.since;
+      return tieShare(model) || +stoodLonger;
     }),
   );
-}
 
-export function knocking(state: State, form: Form, total: number): number {
-  const { lastRound, exact } = state.rules.ending.target!;
-  const open = lastRound !== 'none' && !exact;
-  return finishing(
-    state,
-    form,
-    total,
-    ({ played }) => open && !(played && lastRound === 'finish the round'),
-  );
+export function knocking(field: Field, total: number): number {
+  const { chasers, exact } = field.model.ending.target!;
+  const open = chasers !== 'nobody' && !exact;
+  return finishing(field, total, ({ played }) => open && !(played && chasers === 'yet to play'));
 }
 
 /** The chance of winning a race that goes on after a turn that ends on this total. */
-export function racing(state: State, form: Form, total: number, melded: boolean): number {
+export function racing({ model, form, rivals }: Field, total: number, onBoard: boolean): number {
   const { mean, variance, race } = form;
-  const { points } = state.rules.ending.target!;
-  const guess = (rival: Player): number => {
+  const { points } = model.ending.target!;
+  const guess = (rival: Seat): number => {
     const finish = Math.max(points, total + mean, rival.total + mean);
     const [mine, theirs] = [(finish - total) / mean, (finish - rival.total) / mean];
     return leadChance(theirs - mine - 0.5, ((mine + theirs) * variance) / mean ** 2 + 0.1);
   };
-  return againstAll(rivalsOf(state).map((rival) => race?.(total, melded, rival) ?? guess(rival)));
+  return againstAll(rivals.map((rival) => race?.(total, onBoard, rival) ?? guess(rival)));
 }
 
-/** The chance of winning on the total that the turn ends with; undefined if no end is in sight. */
-function byTotal(
-  state: State,
-  form: Form,
-): ((total: number, melded: boolean) => number) | undefined {
-  const { rules, round, knocker } = state;
-  const { target, rounds } = rules.ending;
-  const sign = pointsSign(rules);
-  if (knocker !== undefined)
-    return (total) => finishing(state, form, total, (rival) => rival.chasing);
+/** The chance of winning on the total that the turn ends with. */
+type ByTotal = (total: number, onBoard: boolean) => number;
 
-  let goingOn: (total: number, melded: boolean) => number;
-  if (round === rounds) goingOn = (total) => finishing(state, form, total, ({ played }) => !played);
-  else if (typeof rounds === 'number')
-    goingOn = (total) =>
+/** While nobody has reached the target. Undefined if no end is in sight. */
+function goingOn(field: Field, round: number): ByTotal | undefined {
+  const { model, form, rivals } = field;
+  const { target, rounds } = model.ending;
+  if (round === rounds) return (total) => finishing(field, total, ({ played }) => !played);
+  if (typeof rounds === 'number')
+    return (total) =>
       againstAll(
-        rivalsOf(state).map((rival) => {
+        rivals.map((rival) => {
           const lead = total - rival.total - (rival.played ? 0 : form.mean);
-          return leadChance(sign * lead, (2 * (rounds - round) + +!rival.played) * form.variance);
+          const turns = 2 * (rounds - round) + +!rival.played;
+          return leadChance(model.sign * lead, turns * form.variance);
         }),
       );
-  else if (target && sign > 0 && (form.race || form.mean > 0))
-    goingOn = (total, melded) => racing(state, form, total, melded);
-  else return undefined;
+  if (!target || model.sign < 0 || !(form.race || form.mean > 0)) return undefined;
+  return (total, onBoard) => racing(field, total, onBoard);
+}
 
-  return (total, melded) => {
-    if (!target || total < target.points) return goingOn(total, melded);
-    const knock = knocking(state, form, total);
-    return target.knock === 'optional' ? Math.max(knock, goingOn(total, melded)) : knock;
+function byTotal(field: Field, state: State): ByTotal | undefined {
+  if (inLastRound(state)) return (total) => finishing(field, total, ({ chasing }) => chasing);
+  const { target } = field.model.ending;
+  const playingOn = goingOn(field, state.round);
+  if (!playingOn || !target) return playingOn;
+  return (total, onBoard) => {
+    if (total < target.points) return playingOn(total, onBoard);
+    const knock = knocking(field, total);
+    return target.optional ? Math.max(knock, playingOn(total, onBoard)) : knock;
   };
 }
 
 /** A round that nobody wins is counted as shared by all. */
-function forTheRound(state: State, form: Form): Outlook {
-  const sign = pointsSign(state.rules);
-  const rivals = rivalsOf(state);
+function forTheRound({ model: { sign }, form, rivals }: Field): Outlook {
   const later = rivals.filter(({ played }) => !played);
   const toBeat = Math.max(
     ...rivals.map(({ roundScore }) => sign * (roundScore ?? -sign * Infinity)),
   );
   return {
     unit: 'round',
-    key: `${toBeat} ${later.map(({ melded }) => melded).join()} ${rivals.length}`,
+    key: `${toBeat} ${later.map(({ onBoard }) => onBoard).join()} ${rivals.length}`,
     worth(points = -sign * Infinity) {
       if (sign * points < toBeat) return 0;
       const standing = product(later.map((rival) => 1 - form.overtake(points, rival)));
-      return sign * points > toBeat ? standing : standing / state.players.length;
+      return sign * points > toBeat ? standing : standing / (rivals.length + 1);
     },
   };
 }
 
-export function forPoints(state: State): Outlook {
-  const sign = pointsSign(state.rules);
-  return { unit: 'turn', key: '', worth: (points = 0) => sign * points };
-}
+export const forPoints = ({ sign }: Model): Outlook => ({
+  unit: 'turn',
+  key: '',
+  worth: (points = 0) => sign * points,
+});
 
-export function outlookOf(state: State, form: Form): Outlook {
-  const { rules, players, round, knocker } = state;
-  const { total, melded } = mover(state);
-  const { target } = rules.ending;
-  if (players.length < 2) return forPoints(state);
-  if (!countsTotals(rules))
-    return rules.rounds.winner ? forTheRound(state, form) : forPoints(state);
-  const chance = byTotal(state, form);
-  if (!chance) return forPoints(state);
-  const standings = players.map((p) => [p.total, p.melded, p.played, p.chasing, p.since]);
+export function outlookOf(model: Model, state: State, form: Form): Outlook {
+  const { by, target } = model.ending;
+  if (state.players.length < 2) return forPoints(model);
+  const field = fieldOf(model, state, form);
+  if (by !== 'total') return model.rounds.haveWinners ? forTheRound(field) : forPoints(model);
+  const chance = byTotal(field, state);
+  if (!chance) return forPoints(model);
+  const { seat, total, onBoard } = field.player;
+  const seats = [field.player, ...field.rivals];
+  const standings = seats.map((s) => [s.total, s.onBoard, s.played, s.chasing, s.since]);
   return {
     unit: 'win',
-    key: [state.current, round, knocker !== undefined, ...standings].join(),
+    key: [seat, state.round, inLastRound(state), ...standings].join(),
     worth(points = 0) {
       const gained = target?.exact && total + points > target.points ? 0 : points;
-      return chance(
-        rules.negativeTotals ? total + gained : Math.max(0, total + gained),
-        melded || gained > 0,
-      );
+      return chance(Math.max(model.floor, total + gained), onBoard || gained > 0);
     },
   };
 }

@@ -1,7 +1,7 @@
-import { mover, prompt, type Dice, type Move, type State } from '../../engine/index.ts';
-import { pointsSign } from '../aims.ts';
+import { prompt, roleOf, type Dice, type Move, type State } from '../../engine/index.ts';
+import type { Model } from '../model/index.ts';
 import type { Advice, RankedMove } from '../results.ts';
-import { knocking, racing, type Form, type Outlook } from './outlook.ts';
+import { fieldOf, knocking, racing, type Form, type Outlook } from './outlook.ts';
 
 /** One way of playing, ready to use. */
 export interface Policy {
@@ -10,8 +10,12 @@ export interface Policy {
   readonly luck?: (state: State, faces: Dice, unit: Advice['unit']) => number;
 }
 
-const ORDER: Partial<Record<Move['type'], number>> = { keep: 1, insure: 3, piggyback: 3 };
-const orderOf = (move: Move | 'roll'): number => (move === 'roll' ? 2 : (ORDER[move.type] ?? 0));
+function orderOf(move: Move | 'roll'): number {
+  if (move === 'roll') return 2;
+  if (move.type === 'keep') return 1;
+  const role = roleOf(move);
+  return role === 'closes' || role === 'answer' ? 0 : 3;
+}
 
 /** The moves that a player weighs up, in the order preferred among equals: stopping first. */
 export function optionsOf(state: State): (Move | 'roll')[] {
@@ -23,19 +27,18 @@ export function optionsOf(state: State): (Move | 'roll')[] {
 
 /** Where nothing else tells two endings apart, as in a lost cause, the points still do. */
 export const withTieBreak =
-  (state: State, { unit, worth }: Outlook): Outlook['worth'] =>
+  ({ sign }: Model, { unit, worth }: Outlook): Outlook['worth'] =>
   (points) =>
-    worth(points) + (unit === 'turn' ? 0 : 1e-17 * pointsSign(state.rules) * (points ?? 0));
+    worth(points) + (unit === 'turn' ? 0 : 1e-17 * sign * (points ?? 0));
 
 /** Sorts worths, of which more is better, and turns them into the values that people read. */
 export function adviceOf(
-  state: State,
+  model: Model,
   unit: Advice['unit'],
   exact: boolean,
   worths: readonly RankedMove[],
 ): Advice {
-  const [sign, most] =
-    unit === 'turn' || unit === 'total' ? [pointsSign(state.rules), Infinity] : [1, 1];
+  const [sign, most] = unit === 'turn' || unit === 'total' ? [model.sign, Infinity] : [1, 1];
   const moves = worths
     .toSorted((a, b) =>
       Math.abs(b.value - a.value) > 1e-13 * Math.abs(a.value) ? b.value - a.value : 0,
@@ -47,25 +50,14 @@ export function adviceOf(
   return { unit, exact, moves };
 }
 
-export function adviseKnock(state: State, form: Form): Advice | undefined {
-  const { total, melded } = mover(state);
-  if (state.players.length < 2 || pointsSign(state.rules) < 0 || form.mean <= 0) return undefined;
-  return adviceOf(state, 'win', false, [
-    { move: { type: 'knock' }, value: knocking(state, form, total) },
-    { move: { type: 'play on' }, value: racing(state, form, total, melded) },
+export function adviseKnock(model: Model, state: State, form: Form): Advice | undefined {
+  if (state.players.length < 2 || model.sign < 0 || form.mean <= 0) return undefined;
+  const field = fieldOf(model, state, form);
+  const { total, onBoard } = field.player;
+  return adviceOf(model, 'win', false, [
+    { move: { type: 'knock' }, value: knocking(field, total) },
+    { move: { type: 'play on' }, value: racing(field, total, onBoard) },
   ]);
-}
-
-/** Remembers the results for the last few keys. */
-export function recent<T>(): (key: string, make: () => T) => T {
-  const known = new Map<string, T>();
-  return (key, make) => {
-    if (!known.has(key)) {
-      if (known.size >= 100) known.delete(known.keys().next().value!);
-      known.set(key, make());
-    }
-    return known.get(key)!;
-  };
 }
 
 export function spreadOfPoints(

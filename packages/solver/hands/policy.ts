@@ -2,29 +2,29 @@ import {
   handOf,
   handPoints,
   prompt,
-  traits,
   type HandScoring,
   type Move,
   type State,
   type Throw,
 } from '../../engine/index.ts';
-import { outlookOf, type Form } from '../advice/outlook.ts';
+import { outlookOf, tieShare, type Form } from '../advice/outlook.ts';
 import {
   adviceOf,
   adviseKnock,
   optionsOf,
-  recent,
   spreadOfPoints,
   withTieBreak,
   type Policy,
 } from '../advice/ranking.ts';
-import { countsTotals, pointsSign, tieShare } from '../aims.ts';
+import { questionIn } from '../bridge/state.ts';
+import { recent } from '../remembered.ts';
 import type { RankedMove, TurnProfile } from '../results.ts';
 import type { Tree } from './tree.ts';
 import { flowOf, rootOf, valuesOf } from './values.ts';
 
-export const buildsHand = ({ turn: { phase } }: State): boolean =>
-  phase === 'start' || phase === 'rolled' || phase === 'kept';
+/** Whether the player is free to roll, keep or stop. */
+export const buildsHand = (state: State): boolean =>
+  !questionIn(state) && state.turn.phase !== 'bound';
 
 /** Each move's worth by the tree's values. `stopping` is the worth of ending the turn with a hand. */
 export function weighHolds(
@@ -33,8 +33,8 @@ export function weighHolds(
   values: Float64Array,
   stopping: (hand: Throw, move?: Move) => number,
 ): RankedMove[] {
-  const { rules, turn } = state;
-  const { holdsFreely } = traits(rules);
+  const { turn } = state;
+  const holdsFreely = tree.model.rules.keeping === 'any dice';
   return optionsOf(state).map((move) => {
     if (move !== 'roll' && move.type !== 'keep')
       return { move, value: stopping(handOf(state), move) };
@@ -52,7 +52,7 @@ export function spreadOfHands(
   tree: Tree,
   pointsOf: (hand: Throw | undefined) => number,
 ): TurnProfile['spread'] {
-  const sign = pointsSign(tree.rules);
+  const { sign } = tree.model;
   const values = valuesOf(tree, (hand) => sign * pointsOf(hand));
   const flow = flowOf(tree, values);
   const chances = new Map<number, number>();
@@ -67,9 +67,9 @@ export function spreadOfHands(
 
 /** Plays each hand exactly for what the outlook makes of its score. */
 export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
-  const { rules } = tree;
-  const sign = pointsSign(rules);
-  const failed = countsTotals(rules) ? 0 : undefined;
+  const { model } = tree;
+  const { rules, sign } = model;
+  const failed = model.ending.by === 'total' ? 0 : undefined;
   const scoreOf = (hand: Throw | undefined): number | undefined =>
     hand ? (handPoints(scoring, hand.dice) ?? failed) : scoring.qualify.length ? failed : 0;
   const scores = tree.leaves.map(({ hand }) => scoreOf(hand));
@@ -84,25 +84,21 @@ export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
     overtake(points) {
       const mark = Math.max(least, Math.min(most, points));
       const beats = (score = -sign * Infinity): number =>
-        score === mark ? tieShare(rules) : +(sign * (score - mark) > 0);
+        score === mark ? tieShare(model) : +(sign * (score - mark) > 0);
       if (!marks.has(mark)) marks.set(mark, valuesBy(beats)[rootOf(tree)]!);
       return marks.get(mark)!;
     },
   };
   return {
     advise(state) {
-      if (state.turn.phase === 'knock') return adviseKnock(state, form);
+      if (questionIn(state) === 'knock') return adviseKnock(model, state, form);
       if (!buildsHand(state) || state.turn.dice < rules.dice) return undefined;
-      const outlook = outlookOf(state, form);
-      const worth = withTieBreak(state, outlook);
+      const outlook = outlookOf(model, state, form);
+      const worth = withTieBreak(model, outlook);
       const values = known(`${outlook.unit} ${outlook.key}`, () => valuesBy(worth));
       const worths = weighHolds(state, tree, values, (hand) => worth(scoreOf(hand)));
-      return adviceOf(
-        state,
-        outlook.unit,
-        outlook.unit === 'turn' && !rules.triggers.length,
-        worths,
-      );
+      const exact = outlook.unit === 'turn' && !model.reactions.length;
+      return adviceOf(model, outlook.unit, exact, worths);
     },
   };
 }

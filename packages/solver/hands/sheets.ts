@@ -1,24 +1,11 @@
-import {
-  boxNamed,
-  boxOffers,
-  boxPoints,
-  isOpen,
-  mover,
-  ownBox,
-  play,
-  subtotal,
-  traits,
-  type BoxOffer,
-  type Filled,
-  type Move,
-  type Player,
-  type SheetScoring,
-  type State,
-  type Throw,
-} from '../../engine/index.ts';
-import { finishing } from '../advice/outlook.ts';
-import { adviceOf, recent, type Policy } from '../advice/ranking.ts';
-import { countsTotals, pointsSign, tieShare } from '../aims.ts';
+import { boxNamed, boxPoints, isOpen, mover, play, subtotal } from '../../engine/index.ts';
+import type { Filled, Move, State, Throw } from '../../engine/index.ts';
+import { fieldOf, finishing, tieShare } from '../advice/outlook.ts';
+import { adviceOf, type Policy } from '../advice/ranking.ts';
+import { homeOfWild, payments, type Payment } from '../bridge/scoring.ts';
+import { alone, laidOut, turnUndone, underRules, type Seat } from '../bridge/state.ts';
+import { does, withoutReactions, type Model, type Sheet } from '../model/index.ts';
+import { recent } from '../remembered.ts';
 import type { Advice } from '../results.ts';
 import { minds } from '../rolls.ts';
 import type { SheetSolution } from '../sheet/index.ts';
@@ -30,14 +17,14 @@ import { rootOf, valuesOf } from './values.ts';
 /** What each final hand pays in each box, and what each box brings on average when it is played for. */
 export interface Pars {
   readonly tree: Tree;
-  readonly sheet: SheetScoring;
-  /** By leaf, then by box; undefined for a hand that may be a joker. */
+  readonly sheet: Sheet;
+  /** By leaf, then by box; undefined for a hand that may be wild. */
   readonly points: readonly (readonly number[] | undefined)[];
   readonly pars: readonly number[];
 }
 
-export function* parsOf(tree: Tree, sheet: SheetScoring): Work<Pars> {
-  const sign = pointsSign(tree.rules);
+export function* parsOf(tree: Tree, sheet: Sheet): Work<Pars> {
+  const { sign } = tree.model;
   const plain: number[][] = [];
   for (const { hand } of tree.leaves) {
     plain.push(sheet.boxes.map((box) => boxPoints(box, hand)));
@@ -49,19 +36,22 @@ export function* parsOf(tree: Tree, sheet: SheetScoring): Work<Pars> {
     yield 1;
   }
   const points = tree.leaves.map(({ hand }, leaf) =>
-    ownBox(sheet, hand) === undefined ? plain[leaf] : undefined,
+    homeOfWild(sheet, hand) === undefined ? plain[leaf] : undefined,
   );
   return { tree, sheet, points, pars };
 }
 
-const openBoxes = (sheet: SheetScoring, filled: Filled): number[] =>
+/** What filling a box so is worth; `undefined` stands for a farkle. */
+type Worth = (payment: Payment | undefined) => number;
+
+const openBoxes = (sheet: Sheet, filled: Filled): number[] =>
   [...sheet.boxes.keys()].filter((box) => isOpen(filled, box));
 
 /** Ranks the moves of one turn, given what each way of filling a box is worth. */
 export function weighBoxes(
   state: State,
   { tree, sheet, points }: Pars,
-  worth: (offer: BoxOffer | undefined) => number,
+  worth: Worth,
   remember: (make: () => Float64Array) => Float64Array = (make) => make(),
 ): Advice['moves'] {
   const filled = mover(state).boxes;
@@ -69,7 +59,7 @@ export function weighBoxes(
   const stopping = (hand: Throw, move?: Move): number => {
     const chosen = move?.type === 'score' ? boxNamed(sheet, move.box) : undefined;
     return Math.max(
-      ...boxOffers(sheet, filled, hand)
+      ...payments(sheet, filled, hand)
         .filter(({ box }) => box === (chosen ?? box))
         .map(worth),
     );
@@ -80,7 +70,7 @@ export function weighBoxes(
       const paid = points[leaf];
       if (!paid) return stopping(hand);
       return open.reduce(
-        (most, box) => Math.max(most, worth({ box, points: paid[box]!, jokerBonus: 0 })),
+        (most, box) => Math.max(most, worth({ box, points: paid[box]!, bonus: 0 })),
         -Infinity,
       );
     }),
@@ -89,7 +79,7 @@ export function weighBoxes(
 }
 
 /** One turn ahead: a box is filled for what it brings over its par, with a share of any bonus in reach. */
-function byPars(state: State, { sheet, pars }: Pars): (offer: BoxOffer | undefined) => number {
+function byPars(state: State, { tree, sheet, pars }: Pars): Worth {
   const { total, boxes } = mover(state);
   const open = openBoxes(sheet, boxes);
   const level = open.reduce((all, box) => all + pars[box]!, total);
@@ -100,90 +90,76 @@ function byPars(state: State, { sheet, pars }: Pars): (offer: BoxOffer | undefin
       return weight + (helps ? points / reaches : 0);
     }, 1),
   );
-  const sign = pointsSign(state.rules);
-  return (offer) =>
+  const { sign } = tree.model;
+  return (payment) =>
     sign *
     (level +
-      (offer ? (offer.points - pars[offer.box]!) * weights[offer.box]! + offer.jokerBonus : 0));
+      (payment
+        ? (payment.points - pars[payment.box]!) * weights[payment.box]! + payment.bonus
+        : 0));
 }
 
 /** The total of a player with one box left, after writing this in it. The engine adds the bonuses. */
-function lastTotal(
-  state: State,
-  sheet: SheetScoring,
-  player: Player,
-): (offer?: BoxOffer) => number {
-  const alone: State = {
-    ...state,
-    players: [player],
-    current: 0,
-    steps: [],
-    turn: { ...state.turn, phase: 'start' },
-  };
+function lastTotal(state: State, sheet: Sheet, seat: number): Worth {
+  const before = turnUndone(alone(state, seat));
+  const { total } = mover(before);
   const totals = new Map<number, number>();
-  return (offer) => {
-    if (!offer) return player.total;
-    const { box, points, jokerBonus } = offer;
+  return (payment) => {
+    if (!payment) return total;
+    const { box, points, bonus } = payment;
     if (!totals.has(points)) {
-      const result = play(alone, {
-        type: 'write',
-        box: sheet.boxes[box]!.name,
-        points,
-        joker: false,
-      });
-      totals.set(points, result.ok ? result.state.players[0]!.total : player.total + points);
+      const result = play(before, { type: 'write', box: sheet.boxes[box]!.name, points });
+      totals.set(points, result.ok ? result.state.players[0]!.total : total + points);
     }
-    return totals.get(points)! + jokerBonus;
+    return totals.get(points)! + bonus;
   };
 }
 
 /** In everyone's last turn the mean no longer matters: only the chance of ending on top. */
-function forTheWin(state: State, pars: Pars): (offer: BoxOffer | undefined) => number {
-  const { rules } = state;
+function forTheWin(state: State, pars: Pars): Worth {
   const { sheet } = pars;
-  const sign = pointsSign(rules);
-  const totalOf = new Map(state.players.map((player) => [player, lastTotal(state, sheet, player)]));
-  const overtake = (mark: number, rival: Player): number => {
-    const turn = { ...state.turn, phase: 'start' as const, rolls: 0, held: [] };
-    const theirs: State = { ...state, players: [rival], current: 0, offer: undefined, turn };
-    return weighBoxes(theirs, pars, (offer) => {
-      const lead = totalOf.get(rival)!(offer) - rival.total - mark;
-      return lead ? +(sign * lead > 0) : tieShare(rules);
+  const { model } = pars.tree;
+  const totalOf = state.players.map((_, seat) => lastTotal(state, sheet, seat));
+  const overtake = (mark: number, { seat, total }: Seat): number =>
+    weighBoxes(turnUndone(alone(state, seat)), pars, (payment) => {
+      const lead = totalOf[seat]!(payment) - total - mark;
+      return lead ? +(model.sign * lead > 0) : tieShare(model);
     })[0]!.value;
-  };
+  const field = fieldOf(model, state, { mean: 0, variance: 0, overtake });
+  const chases = ({ seat }: Seat): boolean =>
+    openBoxes(sheet, state.players[seat]!.boxes).length > 0;
   const chances = new Map<number, number>();
-  return (offer) => {
-    const total = totalOf.get(mover(state))!(offer);
-    const chases = ({ boxes }: Player): boolean => openBoxes(sheet, boxes).length > 0;
-    if (!chances.has(total))
-      chances.set(total, finishing(state, { mean: 0, variance: 0, overtake }, total, chases));
-    return chances.get(total)! + 1e-15 * sign * total;
+  return (payment) => {
+    const total = totalOf[state.current]!(payment);
+    if (!chances.has(total)) chances.set(total, finishing(field, total, chases));
+    return chances.get(total)! + 1e-15 * model.sign * total;
   };
 }
 
 /** Whether the policy reads every roll just as the engine does, so that luck is 0 on average. */
-const readsTrue = ({ tree: { rules }, points }: Pars): boolean =>
-  traits(rules).holdsFreely &&
-  !traits(rules).farkles &&
-  !minds(rules, 'inDice') &&
+const readsTrue = ({ tree: { model }, points }: Pars): boolean =>
+  model.rules.keeping === 'any dice' &&
+  !model.reactions.some(does('farkle')) &&
+  !minds(model, 'inDice') &&
   points.every((paid) => !paid || Math.min(...paid) >= 0);
 
 export function sheetPolicy(
+  model: Model,
   pars: Pars | undefined,
   solution?: SheetSolution,
   exact = false,
 ): Policy {
   const known = recent<Float64Array>();
-  const worths = recent<(offer: BoxOffer | undefined) => number>();
+  const worths = recent<Worth>();
   const plain = !!pars && readsTrue(pars);
   return {
     advise(state) {
-      const { rules, players, current, turn } = state;
-      if (!buildsHand(state) || turn.dice < rules.dice) return undefined;
+      const { players, current, turn } = state;
+      if (!buildsHand(state) || turn.dice < model.rules.dice) return undefined;
       const ending =
         pars &&
         players.length > 1 &&
-        countsTotals(rules) &&
+        model.ending.by === 'total' &&
         players.every(({ boxes }) => openBoxes(pars.sheet, boxes).length < 2);
       if (!pars || (solution && !ending))
         return solution && { unit: 'total', exact, moves: solution.moves(state) };
@@ -193,26 +169,14 @@ export function sheetPolicy(
       const key = `${ending && current} ${seats.join(';')}`;
       const worth = worths(key, () => (ending ? forTheWin : byPars)(state, pars));
       const moves = weighBoxes(state, pars, worth, (make) => known(key, make));
-      return adviceOf(
-        state,
-        ending ? 'win' : 'total',
-        !!ending && exact && players.length === 2,
-        moves,
-      );
+      const sure = !!ending && exact && players.length === 2;
+      return adviceOf(model, ending ? 'win' : 'total', sure, moves);
     },
     luck(state, faces, unit) {
-      const { rules, turn } = state;
       if (unit !== 'total' || !plain || state.players.length > 1) return 0;
-      // The roll is laid on the table without the engine, so that no line fires and no game ends.
-      const before: State = { ...state, rules: { ...rules, triggers: [] } };
-      const held = faces.length < turn.dice ? turn.held : [];
-      const rolled = { rolls: turn.rolls + 1, rolled: faces.length, left: faces.length };
-      const after: State = {
-        ...before,
-        turn: { ...turn, ...rolled, phase: 'rolled', held, loose: faces },
-      };
+      const before = underRules(state, withoutReactions(model).rules);
       const expected = this.advise(before)?.moves.find(({ move }) => move === 'roll');
-      return expected ? this.advise(after)!.moves[0]!.value - expected.value : 0;
+      return expected ? this.advise(laidOut(before, faces))!.moves[0]!.value - expected.value : 0;
     },
   };
 }

@@ -1,25 +1,25 @@
 import {
   choices,
   distinct,
+  handPoints,
   mayHold,
   readRoll,
   rollCount,
   sorted,
   type Dice,
-  type Rules,
+  type Program,
   type Throw,
 } from '../../engine/index.ts';
-import { causes } from '../aims.ts';
+import { does, type Model } from '../model/index.ts';
 import { minds, numbering, rollsOf, upTo } from '../rolls.ts';
 import { once, type Work } from '../work.ts';
-import { leafKey } from './leaves.ts';
 
 /**
  * Every way in which a turn that builds one hand can go, with like branches merged. The first node
  * is a farkle. A node's children come before it, and lie between its `edges` entry and the next.
  */
 export interface Tree {
-  readonly rules: Rules;
+  readonly model: Model;
   /** The nodes that end the turn, with one of the hands that does so there. */
   readonly leaves: readonly { readonly node: number; readonly hand: Throw }[];
   /** By node: how many dice are rolled there; 0 for a leaf, or where the player chooses. */
@@ -34,7 +34,7 @@ export interface Tree {
 
 const MOST_BRANCHES = 2_500_000;
 
-export function treeFits({ sides, dice, rolls = 1, keeping }: Rules): boolean {
+export function treeFits({ sides, dice, rolls = 1, keeping }: Program): boolean {
   const faces = distinct(sides).length;
   // Held dice beside rolled ones number as many as rolls of dice with twice the faces.
   const pairs = keeping === 'nothing' ? rollCount(sides, dice) : rollCount(upTo(2 * faces), dice);
@@ -48,14 +48,19 @@ interface Held {
   readonly number: number;
 }
 
-export const treeOf = once(function* (rules: Rules): Work<Tree> {
+export const treeOf = once(function* (model: Model): Work<Tree> {
+  const { rules } = model;
   const { keeping, scoring, rolls: limit = Infinity } = rules;
   const numberOf = numbering(rules);
   const numbered = (dice: Dice): Held => ({ dice, number: numberOf(dice) });
   const nothing = numbered([]);
-  const farkles = rules.triggers.some((trigger) => causes(trigger, 'farkle'));
-  const [mindsFirst, mindsDice] = [minds(rules, 'firstRoll'), minds(rules, 'inDice')];
-  const keyOf = leafKey(rules);
+  const farkles = model.reactions.some(does('farkle'));
+  const [mindsFirst, mindsDice] = [minds(model, 'firstRoll'), minds(model, 'inDice')];
+  /** Final hands with the same key are worth the same, whatever is at stake. */
+  const keyOf = ({ dice, first, rolled }: Throw): string =>
+    scoring.kind === 'hand'
+      ? String(handPoints(scoring, dice))
+      : [mindsFirst && first, mindsDice && rolled, ...dice].join();
 
   const leaves: Tree['leaves'][number][] = [];
   const [rolled, edges, children, ways]: [number[], number[], number[], number[]] = [
@@ -161,7 +166,7 @@ export const treeOf = once(function* (rules: Rules): Work<Tree> {
   yield* rolling(nothing, 0);
 
   return {
-    rules,
+    model,
     leaves,
     rolled: Uint8Array.from(rolled),
     edges: Int32Array.from(edges),

@@ -1,15 +1,16 @@
-import { gcd, type Rules } from '../../engine/index.ts';
-import { pointsSign } from '../aims.ts';
+import { gcd } from '../../engine/index.ts';
+import type { Standing } from '../bridge/state.ts';
+import type { Model } from '../model/index.ts';
 import { during, type Work } from '../work.ts';
-import { bankable, type Standing } from './guards.ts';
-import { insuring, insuringPays, neverInsures } from './insuring.ts';
+import { gamblePays, gambling, neverGambles } from './gamble.ts';
+import { bankable } from './guards.ts';
 import { menuAt, type Menus } from './menus.ts';
-import { diceAt, planOf, type Plan } from './plan.ts';
+import { planOf, type Plan } from './plan.ts';
 import { Table, type Stakes } from './table.ts';
 
 /** Where a turn stands, and whose guards hold. */
 export interface Setting extends Standing {
-  readonly rules: Rules;
+  readonly model: Model;
   readonly points: number;
   readonly rollLimit?: number;
   readonly ranked?: boolean;
@@ -28,7 +29,8 @@ const MOST_CELLS = 2_000_000;
 
 /** More than a turn can still gain on average, were nothing ever lost; Infinity if it need not end. */
 export function mostGain(menus: Menus): number {
-  const { dice, rolls = Infinity, banking } = menus.rules;
+  const { rules, banking, sign } = menus.model;
+  const { dice, rolls = Infinity } = rules;
   const gains = Array<number>(dice + 1).fill(0);
   const gainOf = (left: number, first: boolean): number =>
     menus.all[menuAt(menus, left, first)]!.offers.reduce(
@@ -44,21 +46,21 @@ export function mostGain(menus: Menus): number {
     if (gains[dice]! <= guess) return Math.min(limited, Math.max(...gains, gainOf(dice, true)));
   }
   // Someone who wants few points has no wish to go on for ever.
-  return pointsSign(menus.rules) > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
+  return sign > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
 }
 
 /** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
 export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: number): Stakes {
-  const sign = pointsSign(setting.rules);
+  const { sign } = setting.model;
   return {
     rows,
     beyond: sign > 0 ? (rows + plan.reach) * plan.step + gain : 0,
     banked: Float64Array.from({ length: rows }, (_, row) => sign * row * plan.step),
-    mayBank: bankable(setting.rules, plan, setting, rows),
+    mayBank: bankable(setting.model, plan, setting, rows),
     nothing: 0,
     counted: 'beyond',
     costly: undefined,
-    insure: undefined,
+    gamble: undefined,
     banksBelow: undefined,
   };
 }
@@ -68,18 +70,18 @@ function* upTo(
   setting: Setting,
   horizon: number,
   gain: number,
-  insured: boolean,
+  gambles: boolean,
 ): Work<BestTurn> {
-  const { target } = setting.rules.ending;
+  const { target } = setting.model.ending;
   const room = target?.exact ? target.points - setting.total : Infinity;
   const rows = Math.max(0, Math.floor(Math.min(horizon, room) / plan.step)) + 1;
   const stakes = meanStakes(plan, setting, rows, gain);
   if (room <= horizon) stakes.beyond = 0;
   const table = yield* during(0, 0.5, new Table(plan).filling(stakes));
-  // Insuring leads back to fewer points, so the table is gone over until it rests.
-  for (let pass = 1, moved = insured && (yield* insuringPays(table, setting)); moved; pass++) {
+  // A gamble leads back to fewer points, so the table is gone over until it rests.
+  for (let pass = 1, moved = gambles && (yield* gamblePays(table, setting)); moved; pass++) {
     const before = table.value.slice();
-    const filling = table.filling({ ...stakes, insure: insuring(table, setting) });
+    const filling = table.filling({ ...stakes, gamble: gambling(table, setting) });
     yield* during(1 - 0.5 / pass, 1 - 0.5 / (pass + 1), filling);
     moved = table.value.some((value, cell) => value - before[cell]! > 1e-13 * Math.abs(value));
   }
@@ -106,7 +108,7 @@ export function* bestTurn(
   coarser = false,
 ): Work<BestTurn | undefined> {
   const gain = mostGain(menus);
-  const layers = setting.rollLimit ?? menus.rules.rolls;
+  const layers = setting.rollLimit ?? menus.model.rules.rolls;
   if (gain === Infinity || (layers && layers > MOST_ROLLS && layers < Infinity)) return undefined;
   const { rollLimit } = setting;
   let plan = yield* during(
@@ -127,17 +129,13 @@ export function* bestTurn(
   return undefined;
 }
 
-/** Whether a player can come to insure: with hot dice, and a roll to spare. */
-export const insurable = (plan: Plan): boolean =>
-  plan.menus.rules.banking.insurance && diceAt(plan, 0) > 0;
-
-/** Halving can make any number, so insurance that pays needs a row for every point. Undefined if too large. */
-export function* withInsurance(
+/** A gamble can make any number of points, so one that pays needs a row for each. Undefined if too large. */
+export function* withGamble(
   turn: BestTurn,
   setting: Setting,
   effort: number,
 ): Work<BestTurn | undefined> {
-  if (yield* neverInsures(turn.table, setting)) return turn;
+  if (yield* neverGambles(turn.table, setting)) return turn;
   const { plan, stakes } = turn.table;
   const horizon = stakes.rows * plan.step;
   if (horizon * plan.effort * 3 > effort || horizon * plan.width > MOST_CELLS) return undefined;

@@ -1,4 +1,5 @@
-import { hasCondition, tieShare } from '../aims.ts';
+import { tieShare } from '../advice/outlook.ts';
+import { turnAlone } from '../model/index.ts';
 import { during, type Work } from '../work.ts';
 import { bankable } from './guards.ts';
 import type { Plan } from './plan.ts';
@@ -18,7 +19,7 @@ const allOrNothing = (rows: number, mayBank: Uint8Array): Stakes => ({
   nothing: 0,
   counted: 'beyond',
   costly: undefined,
-  insure: undefined,
+  gamble: undefined,
   banksBelow: undefined,
 });
 
@@ -42,47 +43,40 @@ export function* cutOf(plan: Plan): Work<Cut> {
 }
 
 /** The best chance that a fresh turn has of banking more than `mark` points. A tie counts as its share. */
-export type Chase = (mark: number, melded: boolean) => number;
+export type Chase = (mark: number, onBoard: boolean) => number;
 
-/** `lastRound` says whether the guards of the last round hold. */
-export function* chaseOf(
-  plan: Plan,
-  cut: number,
-  lastRound: boolean,
-): Work<{ chase: Chase; exact: boolean }> {
-  const { rules } = plan.menus;
-  const { guards } = rules.banking;
-  const tie = lastRound && guards.some(({ kind }) => kind === 'ahead') ? 0 : tieShare(rules);
-  const steady = !hasCondition(rules) && rules.banking.hotDice !== 'forced';
-  const threshold = Math.max(1, ...guards.map((guard) => ('least' in guard ? guard.least : 0)));
+export function* chaseOf(plan: Plan, cut: number): Work<{ chase: Chase; exact: boolean }> {
+  const { model } = plan.menus;
+  const { threshold, conditional, hotDice } = model.banking;
+  const tie = model.ending.target?.mustLead ? 0 : tieShare(model);
+  const steady = !conditional && hotDice !== 'forced';
   const least = Math.min(cut + 1, Math.ceil(threshold / plan.step));
   // Past the thresholds of the guards only the distance matters, so one table serves every mark.
-  const unlike = hasCondition(rules) ? cut + 1 : least;
+  const unlike = conditional ? cut + 1 : least;
   const alike = Math.min(unlike, Math.ceil(MOST_EFFORT / (cut * plan.effort)));
   const table = new Table(plan);
   const chances: Float64Array[] = [];
-  for (const melded of [false, true]) {
+  for (const onBoard of [false, true]) {
     // The target is left out: a chaser's total is not known here.
-    const open = { ...rules, ending: { ...rules.ending, target: undefined } };
-    const mayBank = bankable(open, plan, { total: 0, melded }, 2 * cut + 2);
+    const mayBank = bankable(turnAlone(model), plan, { total: 0, onBoard }, 2 * cut + 2);
     const stakesFor = (mark: number): Stakes => {
       const stakes = allOrNothing(steady ? Math.max(mark + 1, least) : mark + 1 + cut, mayBank);
-      if (!mark) stakes.nothing = tieShare(rules);
+      if (!mark) stakes.nothing = tieShare(model);
       stakes.banked.fill(1, mark + 1)[mark] = tie;
       return stakes;
     };
     const byMark = new Float64Array(cut + 1);
 
     for (let mark = 0; mark < alike; mark++) {
-      const done = (+melded + mark / (cut + 1)) / 2;
+      const done = (+onBoard + mark / (cut + 1)) / 2;
       yield* during(done, done, table.filling(stakesFor(mark)));
       byMark[mark] = table.roll(0, plan.dice, 0);
     }
-    yield* during((1 + +melded) / 2, (1 + +melded) / 2, table.filling(stakesFor(cut)));
+    yield* during((1 + +onBoard) / 2, (1 + +onBoard) / 2, table.filling(stakesFor(cut)));
     for (let mark = alike; mark <= cut; mark++) byMark[mark] = table.roll(cut - mark, plan.dice, 0);
     chances.push(byMark);
   }
-  const chase: Chase = (mark, melded) =>
-    mark < 0 ? 1 : chances[+melded]![Math.min(cut, Math.floor(mark / plan.step))]!;
+  const chase: Chase = (mark, onBoard) =>
+    mark < 0 ? 1 : chances[+onBoard]![Math.min(cut, Math.floor(mark / plan.step))]!;
   return { chase, exact: alike === unlike };
 }

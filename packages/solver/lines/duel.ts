@@ -1,5 +1,5 @@
-import { start, type Target } from '../../engine/index.ts';
-import { hasCondition, seatNames } from '../aims.ts';
+import type { Target } from '../model/index.ts';
+import { openingFor, withHeadStart } from '../seats.ts';
 import type { Work } from '../work.ts';
 import type { Chase, Cut } from './chase.ts';
 import { farkleCosts, weighCosts, type Costs } from './farkles.ts';
@@ -22,7 +22,7 @@ export interface Race {
 /** The level at which the target is reached, and the one at which a player is made to knock. */
 export function levelsOf({ step }: Plan, target: Target): [goal: number, span: number] {
   const goal = Math.ceil(target.points / step);
-  const mayPlayOn = target.knock === 'optional' && target.lastRound !== 'none' && !target.exact;
+  const mayPlayOn = target.optional && target.chasers !== 'nobody' && !target.exact;
   return [goal, mayPlayOn ? Math.ceil(goal * 1.2) : goal];
 }
 
@@ -32,8 +32,8 @@ const AT_REST = 1e-13;
 const clamp = (chance: number): number => Math.min(1, Math.max(0, chance));
 
 /**
- * The chance of winning at the start of a turn, for every pair of places. Place 0 is a player yet
- * to meld, and place `n + 1` one whose total is at level `n`, which is `n` steps.
+ * The chance of winning at the start of a turn, for every pair of places. Place 0 is a player not
+ * on the board, and place `n + 1` one whose total is at level `n`, which is `n` steps.
  */
 export class Duel {
   /** A bound on how far the cut-offs and the tolerance can have moved any chance; 1 if it never came to rest. */
@@ -61,7 +61,7 @@ export class Duel {
     const { plan, target, cut, setbacks } = race;
     [this.goal, this.span] = levelsOf(plan, target);
     this.#places = this.span + 1;
-    this.#first = plan.menus.rules.banking.guards.some(({ kind }) => kind === 'meld') ? 0 : 1;
+    this.#first = plan.menus.model.banking.entry ? 0 : 1;
     this.#chances = new Float64Array(this.#places ** 2).fill(0.5);
     this.#table = new Table(plan);
     this.#leastFarkle = setbacks ? 0 : Math.min(...plan.rolls.map(({ farkle }) => farkle));
@@ -73,13 +73,13 @@ export class Duel {
       nothing: 0.5,
       counted: target.exact ? 'both' : 'nothing',
       costly: undefined,
-      insure: undefined,
+      gamble: undefined,
       banksBelow: undefined,
     };
   }
 
-  placeOf(level: number, melded: boolean): number {
-    return melded || this.#first ? level + 1 : 0;
+  placeOf(level: number, onBoard: boolean): number {
+    return onBoard || this.#first ? level + 1 : 0;
   }
 
   /** For the player whose turn begins. */
@@ -95,7 +95,7 @@ export class Duel {
   /** For a player who knocks at this level. */
   knocking(level: number, rival: number): number {
     const { target, chase, plan } = this.race;
-    if (target.lastRound === 'none' || target.exact) return 1;
+    if (target.chasers === 'nobody' || target.exact) return 1;
     return 1 - chase((level - Math.max(0, rival - 1)) * plan.step, rival > 0);
   }
 
@@ -108,16 +108,15 @@ export class Duel {
 
   *solving(): Work<this> {
     const { plan, cut, setbacks, target } = this.race;
-    const { rules } = plan.menus;
-    const opening = start({ ...rules, players: { min: 1 } }, seatNames(2));
+    const { model } = plan.menus;
+    const opening = openingFor(model.rules, 2);
     for (let place = 0; place < this.#places; place++) {
-      const standing = { total: Math.max(0, place - 1) * plan.step, melded: place > 0 };
-      const mayBank = bankable(rules, plan, standing, cut.rows + plan.reach + 1);
-      const players = opening.players.map((player) => ({ ...player, ...standing }));
-      const costs = setbacks ? farkleCosts({ ...opening, players }, plan) : undefined;
+      const standing = { total: Math.max(0, place - 1) * plan.step, onBoard: place > 0 };
+      const mayBank = bankable(model, plan, standing, cut.rows + plan.reach + 1);
+      const costs = setbacks ? farkleCosts(withHeadStart(opening, standing), plan) : undefined;
       this.#guards.push({ mayBank, free: freeFrom(plan, mayBank), costs });
       // Keeps that pay nothing make a row's first figures too low to be remembered.
-      if (!setbacks && !hasCondition(rules) && !target.exact && !plan.level) {
+      if (!setbacks && !model.banking.conditional && !target.exact && !plan.level) {
         const cells = (this.span + cut.rows + plan.reach + 1) * plan.width;
         this.#banksBelow.push(new Float64Array(cells).fill(-1));
       }
@@ -205,26 +204,39 @@ export class Duel {
     }
   }
 
-  /** One turn's best chance, with the rest of the table as it stands. */
-  #turn(place: number, rival: number): number {
+  /** How many rows of a turn are worth following. Notes the doubt that leaving the rest out brings. */
+  #rowsToFollow(place: number, rival: number, nothing: number): number {
     const { plan, cut, target } = this.race;
-    const stakes = this.#stakes;
-    const { banked } = stakes;
-    const { mayBank, free, costs } = this.#guards[place]!;
     const level = Math.max(0, place - 1);
-    const nothing = (banked[0] = this.settled(place, rival));
+    this.#doubt = cut.chance;
+    if (target.exact) {
+      const room = Math.floor(target.points / plan.step) - level + 1;
+      if (room <= cut.rows) this.#doubt = 0;
+      return Math.min(room, cut.rows);
+    }
     // Where a bank is this sure, the risk of one more roll outweighs all that it could add.
     const sure = 1 - Math.max(cut.chance, this.#leastFarkle * (1 - nothing));
-    let rows = target.exact ? Math.floor(target.points / plan.step) - level + 1 : Infinity;
-    this.#doubt = rows <= cut.rows ? 0 : cut.chance;
-    rows = Math.min(rows, cut.rows);
-    for (let row = 1, open = !target.exact; row <= rows; row++) {
-      const worth = (banked[row] = this.settled(level + row + 1, rival));
-      if (!open || level + row < this.span || row < free || worth < sure) continue;
-      open = false;
-      rows = worth < 1 ? row + plan.reach : row;
-      if (worth === 1) this.#doubt = 0;
+    const first = Math.max(1, this.span - level, this.#guards[place]!.free);
+    for (let row = first; row <= cut.rows; row++) {
+      const worth = this.knocking(level + row, rival);
+      if (worth < sure) continue;
+      if (worth < 1) return row + plan.reach;
+      this.#doubt = 0;
+      return row;
     }
+    return cut.rows;
+  }
+
+  /** One turn's best chance, with the rest of the table as it stands. */
+  #turn(place: number, rival: number): number {
+    const { plan, target } = this.race;
+    const stakes = this.#stakes;
+    const { banked } = stakes;
+    const { mayBank, costs } = this.#guards[place]!;
+    const level = Math.max(0, place - 1);
+    const nothing = (banked[0] = this.settled(place, rival));
+    const rows = this.#rowsToFollow(place, rival, nothing);
+    for (let row = 1; row <= rows; row++) banked[row] = this.settled(level + row + 1, rival);
     stakes.rows = rows;
     stakes.beyond = target.exact ? nothing : banked[rows]!;
     stakes.nothing = nothing;

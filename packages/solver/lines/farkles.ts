@@ -1,4 +1,5 @@
 import { mover, play, type State } from '../../engine/index.ts';
+import { aboutToRoll } from '../bridge/state.ts';
 import type { Plan } from './plan.ts';
 
 /** By menu: the farkles that change the player's total, and by how much. */
@@ -9,9 +10,7 @@ export function farkleCosts(state: State, { menus }: Plan): Costs | undefined {
   const costs = menus.all.map(({ dice, first, offers }) =>
     offers.flatMap(({ chance, options, wins, sample }) => {
       if (options.length || wins) return [];
-      const turn = { ...state.turn, left: dice, rolls: first ? 0 : 1, insured: false };
-      const before: State = { ...state, steps: [], turn: { ...turn, phase: 'bound' } };
-      const after = play(before, { type: 'roll', faces: sample });
+      const after = play(aboutToRoll(state, dice, first), { type: 'roll', faces: sample });
       const points = after.ok ? after.state.players[state.current]!.total - mover(state).total : 0;
       return points ? [{ chance, points }] : [];
     }),

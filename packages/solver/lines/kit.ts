@@ -1,14 +1,13 @@
-import type { Rules } from '../../engine/index.ts';
 import type { Form } from '../advice/outlook.ts';
 import { spreadOfPoints } from '../advice/ranking.ts';
-import { causes, countsTotals, hasCondition, pointsSign, turnAlone } from '../aims.ts';
-import { lineOf, whyNotDuel } from '../exactness.ts';
+import { whyNotDuel } from '../exactness.ts';
+import { does, turnAlone, type Model } from '../model/index.ts';
 import type { Obstacle } from '../results.ts';
 import { during, once, type Work } from '../work.ts';
 import { bestTurn, type BestTurn, type Setting } from './best-turn.ts';
 import { chaseOf, cutOf, type Chase, type Cut } from './chase.ts';
 import { Duel, levelsOf } from './duel.ts';
-import { bankable, freeFrom, guardsTotal } from './guards.ts';
+import { bankable, freeFrom } from './guards.ts';
 import { menusFit, menusOf, type Menus } from './menus.ts';
 import { planOf, type Plan } from './plan.ts';
 import { spreadOf } from './profile.ts';
@@ -29,10 +28,10 @@ export const EFFORT_PER_TURN = 1_500_000;
 const EFFORT_PER_DUEL = 8e9;
 const SETBACK_PASSES = 100;
 
-export const freshTurn = (rules: Rules): Setting => ({
-  rules: turnAlone(rules),
+export const freshTurn = (model: Model): Setting => ({
+  model: turnAlone(model),
   total: 0,
-  melded: true,
+  onBoard: true,
   points: 0,
 });
 
@@ -41,87 +40,85 @@ const MOST_ROLLS = 12;
 
 /** A fresh turn played for points, in a table small enough to be filled at once. */
 export function smallTurn(menus: Menus): Work<BestTurn | undefined> {
-  const { rules } = menus;
-  const rollLimit = (rules.rolls ?? 0) > MOST_ROLLS ? Infinity : undefined;
-  return bestTurn(menus, { ...freshTurn(rules), rollLimit }, EFFORT_PER_TURN, true);
+  const { model } = menus;
+  const rollLimit = (model.rules.rolls ?? 0) > MOST_ROLLS ? Infinity : undefined;
+  return bestTurn(menus, { ...freshTurn(model), rollLimit }, EFFORT_PER_TURN, true);
 }
 
 /** Undefined where the rolls are too many, or a turn need never end. */
-export const kitOf = once(function* (rules: Rules): Work<Kit | undefined> {
-  if (!menusFit(rules)) return undefined;
-  const menus = yield* during(0, 0.5, menusOf(rules));
+export const kitOf = once(function* (model: Model): Work<Kit | undefined> {
+  if (!menusFit(model.rules)) return undefined;
+  const menus = yield* during(0, 0.5, menusOf(model));
   const turn = yield* during(0.5, 0.6, smallTurn(menus));
   if (!turn) return undefined;
   const points = turn.table.plan;
   const { step, rollLimit } = points;
-  const { target } = rules.ending;
+  const { target } = model.ending;
   const spread = yield* during(0.6, 0.7, spreadOf(turn.table));
   const cut = yield* during(0.7, 0.7, cutOf(points));
-  const wins = rules.triggers.some((trigger) => causes(trigger, 'win'));
+  const wins = model.reactions.some(does('win'));
   const game = wins ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit })) : points;
-  const last =
-    target?.lastRound === 'one roll each'
-      ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit: 1 }))
-      : game;
-  const { chase, exact } = yield* during(0.7, 1, chaseOf(last, cut.rows, !!target));
+  const last = target?.rolls
+    ? yield* during(0.7, 0.7, planOf(menus, { step, wins, rollLimit: target.rolls }))
+    : game;
+  const { chase, exact } = yield* during(0.7, 1, chaseOf(last, cut.rows));
   const form: Form = {
     ...spreadOfPoints(spread),
-    overtake: (mark, { melded }) => chase(mark, melded),
+    overtake: (mark, { onBoard }) => chase(mark, onBoard),
   };
   const whole =
-    exact && step === menus.step && rollLimit === (rules.rolls ?? Infinity) && cut.chance < 1e-9;
+    exact &&
+    step === menus.step &&
+    rollLimit === (model.rules.rolls ?? Infinity) &&
+    cut.chance < 1e-9;
   return { plans: { points, game, last }, cut, chase, form, whole };
 });
 
-const hasSetbacks = ({ triggers }: Rules): boolean =>
-  triggers.some((trigger) => causes(trigger, 'lose') || causes(trigger, 'lose all'));
+const setbackIn = ({ reactions }: Model): string | undefined => reactions.find(does('loss'))?.line;
 
 /** A turn is followed only until a bank is as good as a win, unless `toTheCut`. */
 function effortOf({ plans: { game }, cut }: Kit, toTheCut = false): number {
-  const [, span] = levelsOf(game, game.menus.rules.ending.target!);
+  const [, span] = levelsOf(game, game.menus.model.ending.target!);
   return span ** 2 * (Math.min(toTheCut ? Infinity : span / 2, cut.rows) * game.effort + 100);
 }
 
-const bankableAtFirst = (rules: Rules, { plans, cut }: Kit): Uint8Array =>
-  bankable(rules, plans.game, { total: 0, melded: true }, cut.rows);
+const bankableAtFirst = (model: Model, { plans, cut }: Kit): Uint8Array =>
+  bankable(model, plans.game, { total: 0, onBoard: true }, cut.rows);
 
 /** What keeps the duel of these rules from being the very game. */
-export function duelObstacle(rules: Rules, kit: Kit): Obstacle | undefined {
+export function duelObstacle(model: Model, kit: Kit): Obstacle | undefined {
   const { game } = kit.plans;
-  const line = whyNotDuel(rules, game.menus);
+  const line = whyNotDuel(model, game.menus);
   if (line) return { line, because: 'rule' };
-  const effort = effortOf(kit) * (hasSetbacks(rules) ? SETBACK_PASSES : 1);
-  if (effort <= EFFORT_PER_DUEL && kit.whole) return undefined;
-  const setback = rules.triggers.find((trigger) => hasSetbacks({ ...rules, triggers: [trigger] }));
-
+  const [effort, setback] = [effortOf(kit), setbackIn(model)];
+  if (effort * (setback ? SETBACK_PASSES : 1) <= EFFORT_PER_DUEL && kit.whole) return undefined;
   return {
-    line: setback && effortOf(kit) <= EFFORT_PER_DUEL ? setback.line : lineOf(rules, 'target'),
+    line: setback && effort <= EFFORT_PER_DUEL ? setback : model.lineOf('target'),
     because: 'size',
   };
 }
 
 /** Whether the rules against banking leave nobody a way to score, in any turn that could be played. */
-export function nobodyScores(rules: Rules, kit: Kit): boolean {
-  if (rules.triggers.some((line) => causes(line, 'win') || causes(line, 'gain'))) return false;
-  if (rules.ending.target?.exact) return false;
-  if (!guardsTotal(rules)) return pointsSign(rules) > 0 && kit.form.mean < 1e-6;
-  return !bankableAtFirst(rules, kit).includes(1, kit.plans.game.width);
+export function nobodyScores(model: Model, kit: Kit): boolean {
+  if (model.reactions.some(does('win', 'gain')) || model.ending.target?.exact) return false;
+  if (!model.banking.onTotal) return model.sign > 0 && kit.form.mean < 1e-6;
+  return !bankableAtFirst(model, kit).includes(1, kit.plans.game.width);
 }
 
 /** The two-player race nearest to these rules, solved; undefined if there is none, or it is too large. */
-export const duelOf = once(function* (rules: Rules): Work<Duel | undefined> {
-  const kit = yield* during(0, 0, kitOf(rules));
-  const { target, rounds } = rules.ending;
-  const races = countsTotals(rules) && pointsSign(rules) > 0 && typeof rounds !== 'number';
+export const duelOf = once(function* (model: Model): Work<Duel | undefined> {
+  const kit = yield* during(0, 0, kitOf(model));
+  const { by, target, rounds } = model.ending;
+  const races = by === 'total' && model.sign > 0 && typeof rounds !== 'number';
   if (!kit || !target || !races || effortOf(kit) > EFFORT_PER_DUEL) return undefined;
-  if (nobodyScores(rules, kit)) return undefined;
-  const exact = !duelObstacle(rules, kit);
+  if (nobodyScores(model, kit)) return undefined;
+  const exact = !duelObstacle(model, kit);
   const { cut, chase, plans } = kit;
   // Where no number of points makes a bank sure, that is too much to spend on a rough policy.
   const unsure =
-    hasCondition(rules) && freeFrom(plans.game, bankableAtFirst(rules, kit)) >= cut.rows;
+    model.banking.conditional && freeFrom(plans.game, bankableAtFirst(model, kit)) >= cut.rows;
   if (!exact && effortOf(kit, unsure) > EFFORT_PER_DUEL) return undefined;
-  const setbacks = exact && hasSetbacks(rules);
+  const setbacks = exact && !!setbackIn(model);
   // A policy that is only the nearest needs no more than one crossing for most pairs.
   const tolerance = exact ? 1e-10 : 3e-3;
   return yield* new Duel({ plan: plans.game, target, cut, chase, setbacks, tolerance }).solving();

@@ -1,5 +1,6 @@
-import { gcd, readRoll, rollCount, type Dice, type Rules } from '../../engine/index.ts';
-import { causes, changesTotal } from '../aims.ts';
+import { gcd, rollCount, type Dice, type Program } from '../../engine/index.ts';
+import { reading } from '../bridge/scoring.ts';
+import { changesTotal, surely, type Model } from '../model/index.ts';
 import { minds, rollsOf } from '../rolls.ts';
 import { once, type Work } from '../work.ts';
 
@@ -27,7 +28,7 @@ export interface Menu {
 }
 
 export interface Menus {
-  readonly rules: Rules;
+  readonly model: Model;
   /** By the number of dice less one; then the same for a first roll, if any line cares. */
   readonly all: readonly Menu[];
   /** Every keep pays a multiple of this. */
@@ -43,16 +44,17 @@ export interface Menus {
 
 const MOST_ROLLS = 25_000;
 
-export const menusFit = ({ sides, dice }: Rules): boolean =>
+export const menusFit = ({ sides, dice }: Program): boolean =>
   rollCount(sides, dice) * 2 + rollCount(sides, dice - 1) < MOST_ROLLS * 2;
 
-export const menuAt = ({ all, rules }: Menus, dice: number, first: boolean): number =>
+export const menuAt = ({ all, model: { rules } }: Menus, dice: number, first: boolean): number =>
   dice - 1 + (first && all.length > rules.dice ? rules.dice : 0);
 
 /** Reads every roll through the engine, and merges those that offer the same choices. */
-export const menusOf = once(function* (rules: Rules): Work<Menus> {
+export const menusOf = once(function* (model: Model): Work<Menus> {
+  const { rules } = model;
   const all: Menu[] = [];
-  const kinds = minds(rules, 'firstRoll') ? [false, true] : [false];
+  const kinds = minds(model, 'firstRoll') ? [false, true] : [false];
   const total = (kinds.length * rollCount(rules.sides, rules.dice) * (rules.dice + 6)) / 6;
   let [step, mostPoints, done, effort] = [0, 0, 0, 0];
   let richest = '';
@@ -62,8 +64,8 @@ export const menusOf = once(function* (rules: Rules): Work<Menus> {
     for (let dice = 1; dice <= rules.dice; dice++) {
       const offers = new Map<string, Offer>();
       for (const { dice: sample, ways } of rollsOf(rules, dice)) {
-        const { keeps, farkle, fired } = readRoll(rules, sample, first);
-        const wins = fired.some(({ trigger }) => !trigger.fromTime && causes(trigger, 'win'));
+        const { keeps, farkle, fired } = reading(model, sample, first);
+        const wins = surely(fired, 'win');
         const options = new Map<number, Option>();
         for (const keep of farkle ? [] : keeps) {
           if (keep.points < 0) negative ??= keep.parts.at(-1)!.line;
@@ -73,7 +75,7 @@ export const menusOf = once(function* (rules: Rules): Work<Menus> {
           if (option.points > mostPoints)
             [mostPoints, richest] = [option.points, keep.parts[0]!.line];
         }
-        const costs = fired.map(({ trigger }) => trigger).filter(changesTotal);
+        const costs = fired.filter(changesTotal);
         if (!farkle) meddling ??= costs[0]?.line;
         const kind = farkle ? costs.map(({ line }) => line) : [...options.keys()].sort();
         const key = [wins, farkle, ...kind].join();
@@ -93,5 +95,5 @@ export const menusOf = once(function* (rules: Rules): Work<Menus> {
       all.push({ dice, first, offers: [...offers.values()] });
     }
   }
-  return { rules, all, step: step || 1, mostPoints, richest, negative, meddling };
+  return { model, all, step: step || 1, mostPoints, richest, negative, meddling };
 });

@@ -1,5 +1,6 @@
-import { insuredPoints, play, prompt, type Move, type State } from '../../engine/index.ts';
+import { mover, play, prompt, type Move, type State } from '../../engine/index.ts';
 import { optionsOf } from '../advice/ranking.ts';
+import { isCovered } from '../bridge/state.ts';
 import type { RankedMove } from '../results.ts';
 import type { Table } from './table.ts';
 
@@ -17,24 +18,17 @@ export function weighMoves(
     return at === row ? below : below + (at - row) * (table.roll(row + 1, dice, rolls) - below);
   };
   const weigh = (from: State, move: Move | 'roll'): number => {
-    const { points, rolls, insured } = from.turn;
+    const { points, rolls } = from.turn;
     if (move === 'roll') {
       const dice = prompt(from).roll;
-      const cover = insured ? plan.rolls[dice - 1]!.farkle * (banked(points) - stakes.nothing) : 0;
-      return rolling(points, dice, rolls) + cover;
+      const saved = isCovered(from) ? banked(points) - stakes.nothing : 0;
+      return rolling(points, dice, rolls) + plan.rolls[dice - 1]!.farkle * saved;
     }
     if (move.type === 'bank') return banked(points);
-    if (move.type === 'insure') {
-      const turn = { ...from.turn, points: insuredPoints(points), insured: true };
-      return weigh({ ...from, turn }, 'roll');
-    }
     const result = play(from, move);
     if (!result.ok || result.events.some(({ type }) => type === 'turn end')) return stakes.nothing;
-    const { turn, winners } = result.state;
-    if (winners) return +winners.includes(from.players[from.current]!.name);
-    // A hot-dice line may ask whom to take a token from, which the points do not hang on.
-    const next: State =
-      turn.phase === 'rival' ? { ...result.state, turn: { ...turn, phase: 'kept' } } : result.state;
+    const next = result.state;
+    if (next.winners) return +next.winners.includes(mover(from).name);
     return Math.max(...optionsOf(next).map((then) => weigh(next, then)));
   };
   return optionsOf(state).map((move) => ({ move, value: weigh(state, move) }));

@@ -48,7 +48,8 @@ export interface Layout {
 }
 
 /** Without a limit on rolls, a stand is the number of dice left, or 0 for hot dice. */
-function levelOrder({ all, rules: { dice } }: Menus): number[] | undefined {
+function levelOrder({ all, model }: Menus): number[] | undefined {
+  const { dice } = model.rules;
   const order: number[] = [];
   const ready = (stand: number): boolean =>
     !order.includes(stand) &&
@@ -60,8 +61,8 @@ function levelOrder({ all, rules: { dice } }: Menus): number[] | undefined {
 }
 
 export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
-  const { dice } = menus.rules;
-  const { step = menus.step, rollLimit = menus.rules.rolls ?? Infinity, wins = false } = layout;
+  const { dice, rolls: mostRolls = Infinity } = menus.model.rules;
+  const { step = menus.step, rollLimit = mostRolls, wins = false } = layout;
   const width = dice * (rollLimit < Infinity ? rollLimit : 1);
 
   const planRoll = ({ offers }: Menu): RollPlan => {
@@ -105,5 +106,5 @@ export const rollsAt = (plan: Plan, stand: number): number => Math.floor(stand /
 /** How many dice may be rolled from a stand; 0 if none may. */
 export function diceAt(plan: Plan, stand: number): number {
   if (rollsAt(plan, stand) >= plan.rollLimit) return 0;
-  return stand % plan.dice || (plan.menus.rules.banking.hotDice === 'off' ? 0 : plan.dice);
+  return stand % plan.dice || (plan.menus.model.banking.hotDice === 'off' ? 0 : plan.dice);
 }

@@ -1,8 +1,8 @@
-import { insuredPoints } from '../../engine/index.ts';
 import type { TurnProfile } from '../results.ts';
 import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import { meanStakes, mostGain, type Setting } from './best-turn.ts';
+import { gambledRow } from './gamble.ts';
 import { diceAt, rollsAt } from './plan.ts';
 import { Table } from './table.ts';
 
@@ -25,7 +25,7 @@ export function* spreadOf(table: Table): Work<TurnProfile['spread']> {
     ended[covered]! += mass * farkle;
   };
   roll(0, plan.dice, 0, 1);
-  // Insurance, and keeps that pay nothing, send some of the chance back to cells already passed.
+  // A gamble, and keeps that pay nothing, send some of the chance back to cells already passed.
   for (let pass = 1, effort = 0, moved = true; moved && pass < 10_000; pass++) {
     moved = false;
     for (let cell = 0; cell < waiting.length - 1; cell++) {
@@ -39,9 +39,9 @@ export function* spreadOf(table: Table): Work<TurnProfile['spread']> {
       else if (!dice) ended[0]! += mass;
       else if (
         dice === plan.dice &&
-        (stakes.insure?.(row, rolls) ?? -Infinity) > table.roll(row, dice, rolls)
+        (stakes.gamble?.(row, rolls) ?? -Infinity) > table.roll(row, dice, rolls)
       )
-        roll(insuredPoints(row), dice, rolls, mass, insuredPoints(row));
+        roll(gambledRow(plan, row), dice, rolls, mass, gambledRow(plan, row));
       else roll(row, dice, rolls, mass);
       if (++effort % 200 === 0) yield 1 - 1 / pass + cell / waiting.length / pass / (pass + 1);
     }

@@ -19,8 +19,8 @@ export interface Stakes {
   counted: 'nothing' | 'beyond' | 'both';
   /** By menu: the chance of the farkles that do more than end the turn, and its product with their worth. */
   costly: readonly { chance: number; worth: number }[] | undefined;
-  /** The worth of insuring, by way of `roll`; -Infinity where it is not allowed. */
-  insure: ((row: number, rolls: number) => number) | undefined;
+  /** The worth of the gamble, by way of `roll`; -Infinity where it is not allowed. */
+  gamble: ((row: number, rolls: number) => number) | undefined;
   /** By cell, kept from one filling to the next: a worth of `nothing` up to which a bank is best. */
   banksBelow: Float64Array | undefined;
 }
@@ -152,9 +152,9 @@ export class Table {
     this.value.fill(stakes.beyond, end, end + this.plan.width);
     this.share[end] = stakes.counted === 'nothing' ? 0 : 1;
     this.#row = stakes.rows;
-    // Insurance looks at rows below, of which nothing is known yet.
-    this.#dip = stakes.insure ? -1 : 2 ** 29;
-    this.#rolled = stakes.insure ? 2 ** this.plan.dice - 1 : 0;
+    // A gamble looks at rows below, of which nothing is known yet.
+    this.#dip = stakes.gamble ? -1 : 2 ** 29;
+    this.#rolled = stakes.gamble ? 2 ** this.plan.dice - 1 : 0;
   }
 
   #fillDownTo(last: number): void {
@@ -202,9 +202,9 @@ export class Table {
           // A roll gains on a bank no faster than a farkle does.
           banksBelow[cell] = nothing + most - rolled;
         }
-        const insured = stakes.insure && dice === plan.dice ? stakes.insure(row, rolls) : -Infinity;
-        if (insured > most) {
-          most = insured;
+        const gambled = stakes.gamble && dice === plan.dice ? stakes.gamble(row, rolls) : -Infinity;
+        if (gambled > most) {
+          most = gambled;
           counted = this.rolledShare;
         }
       }

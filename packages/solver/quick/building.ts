@@ -5,19 +5,19 @@ import {
   mover,
   play,
   rollCount,
-  rollLimit,
   sorted,
-  traits,
   type Appraisal,
   type Dice,
   type Move,
-  type Rules,
+  type Program,
   type State,
 } from '../../engine/index.ts';
-import { memo, MOST_REMEMBERED, trialRolls } from './memo.ts';
+import { lowScoresWinRounds } from '../bridge/scoring.ts';
+import { mostRolls, programOf } from '../bridge/state.ts';
+import { memo, MOST_REMEMBERED, totalSign, trialRolls } from './memo.ts';
 
 const appraisals = memo(appraise);
-export const appraised = (rules: Rules, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
+export const appraised = (rules: Program, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
 
 /** The mean of the best of each few: a stand-in for having that many tries. */
 function meanOfBest(values: readonly number[], few: number): number {
@@ -25,8 +25,7 @@ function meanOfBest(values: readonly number[], few: number): number {
   return bests.reduce((all, best) => all + best, 0) / bests.length;
 }
 
-const signOf = (rules: Rules): number =>
-  traits(rules).lowestWins || rules.rounds.winner === 'lowest score' ? -1 : 1;
+const signOf = (rules: Program): number => (lowScoresWinRounds(rules) ? -1 : totalSign(rules));
 
 const trialBoxes = memo<void, NonNullable<Appraisal['boxes']>[]>((rules) =>
   trialRolls(rules).map((roll) => appraised(rules, roll).boxes!),
@@ -43,7 +42,7 @@ const par = memo((rules, box: number) =>
 /** Which boxes are still to be filled; none without a sheet. */
 type Open = readonly boolean[];
 
-function handWorth(rules: Rules, open: Open): (dice: Dice) => number {
+function handWorth(rules: Program, open: Open): (dice: Dice) => number {
   const sign = signOf(rules);
   const pars = open.map((isOpen, box) => (isOpen ? par(rules, box) : Infinity));
   return (dice) => {
@@ -66,8 +65,9 @@ const holdWorth = memo((rules, [open, trials, tries, left, held]: Hold) => {
 
 /** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
 export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
-  const { rules, turn, current } = state;
-  const { holdsFreely } = traits(rules);
+  const { turn, current } = state;
+  const rules = programOf(state);
+  const holdsFreely = rules.keeping === 'any dice';
   const { total, boxes: filled } = mover(state);
   const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
   const open = boxes.map((_, box) => isOpen(filled, box));
@@ -75,20 +75,15 @@ export function buildingWorth(state: State, move: Move | 'roll', options: number
   if (move !== 'roll' && move.type === 'score') {
     const result = play(state, move);
     const points = result.ok ? result.state.players[current]!.total - total : 0;
-    return (
-      signOf(rules) * points -
-      par(
-        rules,
-        boxes.findIndex(({ name }) => name === move.box),
-      )
-    );
+    const box = boxes.findIndex(({ name }) => name === move.box);
+    return signOf(rules) * points - par(rules, box);
   }
   if (move !== 'roll' && move.type !== 'keep') return handWorth(rules, open)(handOf(state).dice);
   const kept = move === 'roll' ? [] : move.faces;
   const held = holdsFreely ? kept : turn.held.concat(kept);
   const left = turn.dice - held.length;
   if (!left) return handWorth(rules, open)(held);
-  const tries = Math.max(1, Math.min(rollLimit(state) - turn.rolls, holdsFreely ? 3 : left, 3));
+  const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, holdsFreely ? 3 : left, 3));
   // Hands too many to remember are each worked out afresh, so fewer are tried.
   const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
   const trials = Math.max(6, Math.min(72, Math.floor(hands / options)));

@@ -4,30 +4,32 @@ import {
   prompt,
   seatOf,
   sorted,
-  traits,
   type Move,
   type State,
 } from '../../engine/index.ts';
+import { programOf, questionIn } from '../bridge/state.ts';
 import { buildingWorth } from './building.ts';
 import { pressingWorth } from './pressing.ts';
 
+/** Whether points pile up keep by keep, or the final dice count. */
+const presses = (state: State): boolean => programOf(state).scoring.kind === 'lines';
+
+function answerWorth(state: State, move: Move): number {
+  if (move.type === 'take from') return state.players[seatOf(state, move.name)]!.tokens;
+  if (move.type === 'knock') return leaders(state).includes(state.current) ? 1 : -1;
+  return 0;
+}
+
 function worth(state: State, move: Move | 'roll', options: number): number {
-  const { phase } = state.turn;
-  if (move !== 'roll') {
-    if (move.type === 'take from') return state.players[seatOf(state, move.name)]!.tokens;
-    if (move.type === 'knock') return leaders(state).includes(state.current) ? 1 : -1;
-  }
-  if (phase === 'knock' || phase === 'tie') return 0;
-  return traits(state.rules).scoring === 'lines'
-    ? pressingWorth(state, move)
-    : buildingWorth(state, move, options);
+  if (move !== 'roll' && questionIn(state)) return answerWorth(state, move);
+  return presses(state) ? pressingWorth(state, move) : buildingWorth(state, move, options);
 }
 
 const MOST_OPTIONS = 256;
 
 /** Where a hand offers too many keeps to weigh, those of neighbouring faces: the highest, all alike, a run. */
 function likeliest(state: State, moves: readonly Move[]): readonly Move[] {
-  if (moves.length <= MOST_OPTIONS || traits(state.rules).scoring === 'lines') return moves;
+  if (moves.length <= MOST_OPTIONS || presses(state)) return moves;
   const all = `,${sorted(keepable(state))},`;
   return moves.filter((move) => move.type !== 'keep' || all.includes(`,${move.faces},`));
 }
@@ -38,7 +40,7 @@ export function quickMove(state: State): Move | 'roll' {
   const options: (Move | 'roll')[] = likeliest(state, moves).filter(({ type }) => type !== 'end');
   if (roll) options.push('roll');
   // Dice were held in order to roll the others.
-  if (roll && state.turn.phase === 'kept' && traits(state.rules).holdsFreely) return 'roll';
+  if (roll && state.turn.phase === 'kept' && programOf(state).keeping === 'any dice') return 'roll';
   const worths = options.map((move) => (options[1] ? worth(state, move, options.length) : 0));
   return options[worths.indexOf(Math.max(...worths))]!;
 }

@@ -1,10 +1,12 @@
-import { rollDice, seededDice, type Dice, type Rules } from '../../engine/index.ts';
+import { rollDice, scoreboard, seededDice, type Dice, type Program } from '../../engine/index.ts';
 
 export const MOST_REMEMBERED = 5000;
 
 /** Works out what `find` gives once for each key under the same rules, and starts afresh when full. */
-export function memo<Key, T>(find: (rules: Rules, key: Key) => T): (rules: Rules, key: Key) => T {
-  const memos = new WeakMap<Rules, Map<string, T>>();
+export function memo<Key, T>(
+  find: (rules: Program, key: Key) => T,
+): (rules: Program, key: Key) => T {
+  const memos = new WeakMap<Program, Map<string, T>>();
   return (rules, key) => {
     let known = memos.get(rules);
     if (!known || known.size > MOST_REMEMBERED) memos.set(rules, (known = new Map()));
@@ -19,3 +21,6 @@ export const trialRolls = memo<void, Dice[]>((rules) => {
   const random = seededDice('trials');
   return Array.from({ length: 600 }, () => rollDice(rules, rules.dice, random));
 });
+
+/** -1 where the lowest total wins. */
+export const totalSign = memo<void, number>((rules) => (scoreboard(rules).lowestWins ? -1 : 1));

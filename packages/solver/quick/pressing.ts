@@ -1,13 +1,6 @@
-import {
-  mover,
-  play,
-  prompt,
-  readRoll,
-  traits,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
-import { memo, trialRolls } from './memo.ts';
+import { mover, play, prompt, readRoll, type Move, type State } from '../../engine/index.ts';
+import { inLastRound, isCovered, programOf, questionIn } from '../bridge/state.ts';
+import { memo, totalSign, trialRolls } from './memo.ts';
 
 /** How often a roll of this many dice scores, and what it adds on average, farkles included. */
 export const outlook = memo((rules, dice: number): [safe: number, gain: number] => {
@@ -29,11 +22,12 @@ export const outlook = memo((rules, dice: number): [safe: number, gain: number] 
 
 /** What a move is worth where points pile up until they are banked or lost, looking one roll ahead. */
 export function pressingWorth(state: State, move: Move | 'roll'): number {
-  const { rules, turn, current, knocker } = state;
-  const sign = traits(rules).lowestWins ? -1 : 1;
+  const { turn, current } = state;
+  const rules = programOf(state);
+  const sign = totalSign(rules);
   if (move === 'roll') {
     const [safe, gain] = outlook(rules, prompt(state).roll);
-    return sign * ((turn.insured ? 1 : safe) * turn.points + gain);
+    return sign * ((isCovered(state) ? 1 : safe) * turn.points + gain);
   }
   const result = play(state, move);
   if (!result.ok) return -Infinity;
@@ -45,8 +39,8 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
       (rival, seat) => seat === current || sign * rival.total < total,
     );
     // In the last round, points that do not take the lead are no use.
-    if (knocker !== undefined && !ahead) return -1e17;
-    const clinches = ahead && (next.knocker !== undefined || next.turn.phase === 'knock');
+    if (inLastRound(state) && !ahead) return -1e17;
+    const clinches = ahead && (inLastRound(next) || questionIn(next) === 'knock');
     return sign * turn.points * (clinches && turn.left ? 1.5 : 1);
   }
   if (result.events.some(({ type }) => type === 'turn end')) return 0;

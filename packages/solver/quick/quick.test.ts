@@ -16,8 +16,9 @@ test('it has a legal move in every game', () => {
     ...wide.map((lines) => `dice: 10; faces: 1 to 20; ${lines}`),
   ]) {
     const random = seededDice(source);
-    let state = start(rulesOf(source), ['Ann', 'Bob', 'Cy']);
-    for (let moves = 0; moves < (state.rules.dice < 10 ? 80 : 4) && !state.winners; moves++) {
+    const rules = rulesOf(source);
+    let state = start(rules, ['Ann', 'Bob', 'Cy']);
+    for (let moves = 0; moves < (rules.dice < 10 ? 80 : 4) && !state.winners; moves++) {
       const move = quickMove(state);
       const result = play(state, move === 'roll' ? rolled(state, random) : move);
       assert.ok(result.ok, source);

@@ -1,12 +1,12 @@
-import { traits, type Rules } from '../../engine/index.ts';
+import type { Program } from '../../engine/index.ts';
 import { once, type Work } from '../work.ts';
 import { appraised } from './building.ts';
 import { trialRolls } from './memo.ts';
 import { outlook } from './pressing.ts';
 
 /** Works out in small steps what the quick bot would otherwise work out all at once, at its first move. */
-export const warmUp = once(function* (rules: Rules): Work<void> {
-  const { scoring } = traits(rules);
+export const warmUp = once(function* (rules: Program): Work<void> {
+  const scoring = rules.scoring.kind;
   for (let dice = 1; scoring === 'lines' && dice <= rules.dice; dice++) {
     outlook(rules, dice);
     yield 0;

@@ -1,4 +1,5 @@
-import { jokerBonus, type SheetScoring } from '../../engine/index.ts';
+import { wildsEarn } from '../bridge/scoring.ts';
+import type { Sheet } from '../model/index.ts';
 import { LANES } from './grid.ts';
 import { isUsed, type Offers, type Used } from './offers.ts';
 import type { Positions } from './positions.ts';
@@ -10,7 +11,7 @@ export class EntryRows {
   readonly toCome: Float32Array;
   /** Taken off each lane while a turn is worked out: small numbers lose less to rounding. */
   readonly base = new Float64Array(LANES);
-  readonly #sheet: SheetScoring;
+  readonly #sheet: Sheet;
   readonly #positions: Positions;
   readonly #offers: Offers;
   readonly #values: Float32Array;
@@ -18,14 +19,14 @@ export class EntryRows {
   /** By box: whether what is written there decides the next lane. */
   readonly #steers: readonly boolean[];
 
-  // By lane: 1 if jokers earn their bonus; each track's subtotal; where an entry leads; its worth.
+  // By lane: 1 if wilds earn their bonus; each track's subtotal; where an entry leads; its worth.
   readonly #earns = new Int32Array(LANES);
   readonly #subtotals: Float64Array[];
   readonly #next = new Int32Array(LANES);
   readonly #after = new Float64Array(LANES);
 
   constructor(
-    sheet: SheetScoring,
+    sheet: Sheet,
     positions: Positions,
     offers: Offers,
     values: Float32Array,
@@ -39,14 +40,14 @@ export class EntryRows {
     this.#values = values;
     this.#sign = sign;
     this.#steers = sheet.boxes.map(
-      (_, box) => box === sheet.joker?.box || tracks.some((track) => track.has(box)),
+      (_, box) => box === sheet.wild?.box || tracks.some((track) => track.has(box)),
     );
     this.#subtotals = tracks.map(() => new Float64Array(LANES));
   }
 
   fill(used: Used, open: readonly number[], from: number, lanes: number): void {
-    const { joker } = this.#sheet;
-    const jokers = !!joker && isUsed(used, joker.box);
+    const { wild } = this.#sheet;
+    const wilds = !!wild && isUsed(used, wild.box);
     const values = this.#values;
     const after = this.#after;
     const earns = this.#earns;
@@ -60,14 +61,14 @@ export class EntryRows {
       if (!steers)
         for (let lane = 0; lane < lanes; lane++) after[lane] = this.toCome[start + lane]!;
       for (const entry of this.#offers.entries[box]!) {
-        if (entry.joker && !jokers) continue;
+        if (entry.wild && !wilds) continue;
         if (steers) this.#follow(used, box, entry.points, lanes);
         const points = this.#sign * entry.points;
         const row = entry.row * LANES;
         for (let lane = 0; lane < lanes; lane++)
           values[row + lane] = points + after[lane]! - base[lane]!;
-        if (!entry.joker) continue;
-        const bonus = this.#sign * joker!.bonus;
+        if (!entry.wild) continue;
+        const bonus = this.#sign * wild!.bonus;
         for (let lane = 0; lane < lanes; lane++) values[row + lane]! += bonus * earns[lane]!;
       }
     }
@@ -94,7 +95,7 @@ export class EntryRows {
     const after = this.#after;
     const earns = this.#earns;
     const opens =
-      box === this.#sheet.joker?.box && jokerBonus(this.#sheet, Array<number>(box + 1).fill(points))
+      box === this.#sheet.wild?.box && wildsEarn(this.#sheet, Array<number>(box + 1).fill(points))
         ? 1
         : 0;
     for (let lane = 0; lane < lanes; lane++) {

@@ -1,10 +1,5 @@
-import {
-  traits,
-  type Dice,
-  type Filled,
-  type Rules,
-  type SheetScoring,
-} from '../../engine/index.ts';
+import type { Dice, Filled, Program } from '../../engine/index.ts';
+import type { Model, Sheet } from '../model/index.ts';
 import { during, type Work } from '../work.ts';
 import { EntryRows } from './entry-rows.ts';
 import { Grid, LANES, type Pass } from './grid.ts';
@@ -13,15 +8,18 @@ import { isUsed, Offers, paysFirstRolls, type Used } from './offers.ts';
 import { Positions } from './positions.ts';
 import { tracksOf } from './subtotals.ts';
 
-export const rollsOf = (rules: Rules): number =>
+export const rollsOf = (rules: Program): number =>
   rules.keeping === 'nothing' ? 1 : (rules.rolls ?? rules.dice);
+
+/** A sheet is played for a high total, unless the lowest total wins. */
+export const totalSign = ({ sign, ending }: Model): number => (ending.by === 'total' ? sign : 1);
 
 // In rows read: about a millisecond without vectors.
 const READS_BETWEEN_YIELDS = 40_000;
 
 /** The mean points still to come from every position of a sheet, with best play. */
 export class Outlook {
-  readonly #sheet: SheetScoring;
+  readonly #sheet: Sheet;
   readonly #rolls: number;
   /** Values are kept times this, so that the highest is always the best. */
   readonly #sign: number;
@@ -32,16 +30,10 @@ export class Outlook {
   readonly #passes: Record<'roll' | 'firstRoll' | 'choose', Pass>;
   readonly #entries: EntryRows;
 
-  private constructor(
-    rules: Rules,
-    sheet: SheetScoring,
-    holds: Holds,
-    offers: Offers,
-    positions: Positions,
-  ) {
-    this.#sheet = sheet;
-    this.#rolls = rollsOf(rules);
-    this.#sign = traits(rules).lowestWins ? -1 : 1;
+  private constructor(model: Model, holds: Holds, offers: Offers, positions: Positions) {
+    const sheet = (this.#sheet = model.sheet!);
+    this.#rolls = rollsOf(model.rules);
+    this.#sign = totalSign(model);
     this.#holds = holds;
     this.#offers = offers;
     this.#positions = positions;
@@ -59,13 +51,14 @@ export class Outlook {
     this.#entries = new EntryRows(sheet, positions, offers, grid.values, this.#sign);
   }
 
-  static *of(rules: Rules, sheet: SheetScoring): Work<Outlook> {
+  static *of(model: Model): Work<Outlook> {
+    const [rules, sheet] = [model.rules, model.sheet!];
     const holds = yield* during(0, 0.01, holdsOf(rules.sides, rules.dice));
     const offers = yield* during(0.01, 0.02, Offers.of(sheet, holds.hands, holds.rows));
     const tracks = tracksOf(sheet, (box) => offers.entries[box]!.map(({ points }) => points));
     const positions = new Positions(sheet, tracks);
     yield* during(0.02, 0.03, positions.number());
-    const outlook = new Outlook(rules, sheet, holds, offers, positions);
+    const outlook = new Outlook(model, holds, offers, positions);
     yield* during(0.03, 1, outlook.#solve());
     return outlook;
   }

@@ -1,18 +1,14 @@
-import {
-  isOpen,
-  jokerBonus,
-  subtotal,
-  type Filled,
-  type SheetScoring,
-} from '../../engine/index.ts';
+import { isOpen, subtotal, type Filled } from '../../engine/index.ts';
+import { wildsEarn } from '../bridge/scoring.ts';
+import type { Sheet } from '../model/index.ts';
 import type { Work } from '../work.ts';
 import { isUsed, type Used } from './offers.ts';
 import { placeOf, type Track } from './subtotals.ts';
 
 /**
  * Numbers all that the future of a sheet hangs on: the boxes used, the subtotals that can still earn
- * a bonus, and whether jokers earn theirs. Those with the same boxes used lie side by side, as lanes:
- * the first track's subtotal runs fastest, and those where jokers earn come last.
+ * a bonus, and whether wilds earn theirs. Those with the same boxes used lie side by side, as lanes:
+ * the first track's subtotal runs fastest, and those where wilds earn come last.
  */
 export class Positions {
   readonly tracks: readonly Track[];
@@ -20,9 +16,9 @@ export class Positions {
   readonly full: Used;
   /** Where the lanes of each set of used boxes start, and last how many there are. See `number`. */
   readonly starts: Int32Array;
-  readonly #sheet: SheetScoring;
+  readonly #sheet: Sheet;
 
-  constructor(sheet: SheetScoring, tracks: readonly Track[]) {
+  constructor(sheet: Sheet, tracks: readonly Track[]) {
     this.#sheet = sheet;
     this.tracks = tracks;
     this.full = 2 ** sheet.boxes.length - 1;
@@ -44,8 +40,8 @@ export class Positions {
   }
 
   lanes(used: Used): number {
-    const { joker } = this.#sheet;
-    return this.subtotals(used) * (joker?.bonus && isUsed(used, joker.box) ? 2 : 1);
+    const { wild } = this.#sheet;
+    return this.subtotals(used) * (wild?.bonus && isUsed(used, wild.box) ? 2 : 1);
   }
 
   of(filled: Filled): { used: Used; lane: number } {
@@ -58,7 +54,7 @@ export class Positions {
         const span = track.span(used);
         return outer * span.size + placeOf(span, subtotal(track.section, filled));
       },
-      jokerBonus(this.#sheet, filled) ? 1 : 0,
+      wildsEarn(this.#sheet, filled) ? 1 : 0,
     );
     return { used, lane };
   }

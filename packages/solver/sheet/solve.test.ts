@@ -2,12 +2,25 @@ import assert from 'node:assert/strict';
 import { ruleFiles } from '../../language/testing/samples.ts';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { play, prompt, rollDice, seededDice, sorted, start, traits } from '../../engine/index.ts';
-import type { Dice, Move, Rules, State } from '../../engine/index.ts';
+import {
+  play,
+  prompt,
+  rollDice,
+  seededDice,
+  sorted,
+  start,
+  scoreboard,
+} from '../../engine/index.ts';
+import type { Dice, Move, State } from '../../engine/index.ts';
 import { parseRules } from '../../authoring/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { modelOf } from '../model/index.ts';
 import { rulesOf } from '../testing/rules.ts';
 import { finish } from '../work.ts';
-import { solveSheet, whyNotSheet } from './index.ts';
+import * as sheet from './index.ts';
+
+const solveSheet = (rules: Rules) => sheet.solveSheet(modelOf(rules));
+const whyNotSheet = (rules: Rules) => sheet.whyNotSheet(modelOf(rules));
 
 const house = (name: string) => ruleFiles[`house/${name}.dice`]!;
 
@@ -26,7 +39,7 @@ function after(state: State, move: Move): State {
 /** The mean final total after a move, by trying every roll and every move through `play`. */
 function bruteForce(rules: Rules) {
   const known = new Map<string, number>();
-  const best = traits(rules).lowestWins ? Math.min : Math.max;
+  const best = scoreboard(rules).lowestWins ? Math.min : Math.max;
   const rolls = (dice: number): Dice[] =>
     dice ? rolls(dice - 1).flatMap((some) => rules.sides.map((face) => [...some, face])) : [[]];
   const valueOf = (state: State, move: Move | 'roll'): number => {
@@ -101,7 +114,7 @@ function agreesWithBruteForce(text: string) {
   assert.equal(whyNotSheet(rules), undefined);
   const solution = finish(solveSheet(rules));
   const valueOf = bruteForce(rules);
-  const sign = traits(rules).lowestWins ? -1 : 1;
+  const sign = scoreboard(rules).lowestWins ? -1 : 1;
   near(solution.value, valueOf(start(rules, ['Ann']), 'roll'), text);
 
   const random = seededDice(text);

@@ -1,17 +1,9 @@
-import {
-  mover,
-  play,
-  prompt,
-  traits,
-  type Move,
-  type Player,
-  type Rules,
-  type State,
-} from '../../engine/index.ts';
+import { mover, play, prompt, type Move, type Player, type State } from '../../engine/index.ts';
+import type { Model } from '../model/index.ts';
 import type { RankedMove } from '../results.ts';
 import type { Work } from '../work.ts';
 import { tooLarge } from './obstacles.ts';
-import { Outlook, rollsOf } from './outlook.ts';
+import { Outlook, rollsOf, totalSign } from './outlook.ts';
 
 export interface SheetSolution {
   /** The best mean final total of an empty sheet. */
@@ -24,10 +16,11 @@ const ROUNDING = 2e-7;
 
 const rollsOn = ({ move }: RankedMove): boolean => move === 'roll' || move.type === 'keep';
 
-function rank(outlook: Outlook, state: State): RankedMove[] {
-  const { rules, turn } = state;
+function rank(model: Model, outlook: Outlook, state: State): RankedMove[] {
+  const { rules } = model;
+  const { turn } = state;
   const { roll, moves } = prompt(state);
-  const { holdsFreely, lowestWins } = traits(rules);
+  const holdsFreely = rules.keeping === 'any dice';
   const final = ({ total, boxes }: Player): number => total + outlook.toCome(boxes);
   const player = mover(state);
   const midTurn = turn.phase === 'rolled' || turn.phase === 'kept';
@@ -48,7 +41,7 @@ function rank(outlook: Outlook, state: State): RankedMove[] {
     const held = roll === turn.dice ? [] : turn.held;
     ranked.push({ move: 'roll', value: holding ? player.total + holding(held) : final(player) });
   }
-  const sign = lowestWins ? -1 : 1;
+  const sign = totalSign(model);
   const stops = ranked.filter((each) => !rollsOn(each)).map(({ value }) => sign * value);
   const stop = sign * Math.max(...stops);
   // Where rolling on gains nothing but rounding, the box comes first.
@@ -63,12 +56,10 @@ function rank(outlook: Outlook, state: State): RankedMove[] {
  * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. A
  * sheet that is too large for it is a RangeError.
  */
-export function* solveSheet(rules: Rules): Work<SheetSolution> {
-  const { scoring } = rules;
-  if (scoring.kind !== 'sheet') throw new TypeError('These rules have no boxes.');
-  const obstacle = tooLarge(rules, scoring);
+export function* solveSheet(model: Model): Work<SheetSolution> {
+  const obstacle = tooLarge(model);
   if (obstacle) throw new RangeError(`This sheet is too large to solve: ${obstacle.line}`);
   yield 0;
-  const outlook = yield* Outlook.of(rules, scoring);
-  return { value: outlook.toCome([]), moves: (state) => rank(outlook, state) };
+  const outlook = yield* Outlook.of(model);
+  return { value: outlook.toCome([]), moves: (state) => rank(model, outlook, state) };
 }

@@ -9,6 +9,7 @@ import {
   type Move,
   type State,
 } from '../../engine/index.ts';
+import { isCovered, programOf } from '../bridge/state.ts';
 
 export interface Question {
   /** Tells apart the states that can differ in value. */
@@ -39,26 +40,23 @@ function throwsOf(sides: Dice, dice: number): { faces: Dice; chance: number }[] 
   return [...kinds.values()];
 }
 
-export const turnKey = ({ turn }: State, rollsMatter: boolean): string =>
-  [
-    turn.phase,
-    turn.points,
-    turn.left,
-    turn.insured,
-    rollsMatter ? turn.rolls : Math.min(turn.rolls, 2),
-    turn.phase === 'rolled' && sorted(turn.loose),
-  ].join(' ');
+export function turnKey(state: State, rollsMatter: boolean): string {
+  const { phase, points, left, rolls, loose } = state.turn;
+  const stage = rollsMatter ? rolls : Math.min(rolls, 2);
+  return [phase, points, left, isCovered(state), stage, phase === 'rolled' && sorted(loose)].join(
+    ' ',
+  );
+}
 
 /** A keep of free dice is valued by the roll that it is made for, though one could still stop. */
-export const holdsToRoll = ({ rules, turn }: State): boolean =>
-  rules.keeping === 'any dice' && turn.phase === 'kept';
+export const holdsToRoll = (state: State): boolean =>
+  programOf(state).keeping === 'any dice' && state.turn.phase === 'kept';
 
 export function search(opening: State, question: Question): Searched {
   const states = [opening];
   const numbers = new Map([[question.key(opening), 0]]);
-  const throws = Array.from({ length: opening.rules.dice + 1 }, (_, dice) =>
-    throwsOf(opening.rules.sides, dice),
-  );
+  const { sides, dice: most } = programOf(opening);
+  const throws = Array.from({ length: most + 1 }, (_, dice) => throwsOf(sides, dice));
   const follow = (state: State, move: Move, chance: number): Way => {
     const result = play(state, move);
     assert.ok(result.ok);

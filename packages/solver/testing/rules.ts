@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { ruleFiles } from '../../language/testing/samples.ts';
-import { play, start, type Random, type Rules, type State } from '../../engine/index.ts';
-import { parseRecord } from '../../language/index.ts';
+import { play, start, type Random, type State } from '../../engine/index.ts';
+import { parseRecord, type Rules } from '../../language/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { finish, solve, type Solution, type SolveOptions } from '../index.ts';
 

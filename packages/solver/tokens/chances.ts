@@ -1,6 +1,7 @@
 import { prompt, type State } from '../../engine/index.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
-import { causes } from '../aims.ts';
+import { betweenTurns } from '../bridge/state.ts';
+import { does, type Model } from '../model/index.ts';
 import { upTo } from '../rolls.ts';
 import { during, type Work } from '../work.ts';
 import { chainOf, playOut, type Position } from './chain.ts';
@@ -34,17 +35,13 @@ function update(chances: Float64Array, at: number, { ends, ways }: Position): nu
  * Chances start at 0 and only grow, so what they lack of 1 bounds their error. Any question, such
  * as whom to take from, is answered by the quick bot. Undefined if the game is too large.
  */
-export function* tokenChances(opening: State): Work<TokenChances | undefined> {
-  const chain = yield* during(0, 0.7, chainOf(opening));
+export function* tokenChances(model: Model, opening: State): Work<TokenChances | undefined> {
+  const chain = yield* during(0, 0.7, chainOf(model, opening));
   if (!chain) return undefined;
   const { positions } = chain;
-  const {
-    rules,
-    players: { length: seats },
-  } = opening;
+  const seats = opening.players.length;
   // A kitty that only grows lets the positions be solved a layer at a time, the fullest first.
-  const layered =
-    !rules.rounds.ante && !rules.triggers.some((trigger) => causes(trigger, 'take kitty'));
+  const layered = !model.rounds.payKitty && !model.reactions.some(does('empty kitty'));
   const layers: number[][] = [];
   for (let at = positions.length - 1; at >= 0; at--)
     (layers[layered ? positions[at]!.kitty : 0] ??= []).push(at);
@@ -79,15 +76,15 @@ export function* tokenChances(opening: State): Work<TokenChances | undefined> {
 }
 
 /** Answers each question for the best chance, supposing that everyone plays like the quick bot after it. */
-export const tokenPolicy = (chances: TokenChances): Policy => ({
+export const tokenPolicy = (model: Model, chances: TokenChances): Policy => ({
   advise(state) {
-    if (state.turn.phase === 'start') return undefined;
+    if (betweenTurns(state)) return undefined;
     const worths = prompt(state).moves.map((move) => ({
       move,
       value: chances.seats(playOut(state, move))?.[state.current] ?? NaN,
     }));
     return worths.some(({ value }) => Number.isNaN(value))
       ? undefined
-      : adviceOf(state, 'win', false, worths);
+      : adviceOf(model, 'win', false, worths);
   },
 });
