@@ -8,6 +8,7 @@ import { startView } from './drafts/start.view.ts';
 import { Editor } from './editor/editor.ts';
 import { hint, ideasView } from './editor/ideas.view.ts';
 import { problemsView, verdict } from './editor/problems.view.ts';
+import { notify } from './notices.ts';
 import { outputs } from './out/outputs.ts';
 import { changesPanel } from './panels/changes.ts';
 import { trialTable, type Panel } from './panels/panel.ts';
@@ -21,7 +22,7 @@ import { scopedCss, themeCss } from './theme/theme.ts';
 const part = (id: string): HTMLElement => document.getElementById(id)!;
 
 const bench = new Bench();
-const desk = new Desk(bench);
+const desk = new Desk(bench, window, notify);
 const editor = new Editor(part('editor'), bench);
 const outputsView = outputs(bench);
 const themeSheet = new CSSStyleSheet();

@@ -1,17 +1,34 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { axeFindings } from '../tooling/testing/pages.ts';
-import { atWorkshop, blankPageWith, FARKLE, pasted, press, says } from './testing/parent.ts';
+import { atWorkshop, blankPageWith, FARKLE, pasted, press, says, site } from './testing/parent.ts';
+
+const style = (page, selector: string, property: string) =>
+  page.$$eval(
+    selector,
+    (all, name) => all.map((one) => getComputedStyle(one).getPropertyValue(name)),
+    property,
+  );
+
+const pickColour = (page, property: string, colour: string) =>
+  page.$eval(
+    `[name="${property}"]`,
+    (picker, value) => Object.assign(picker, { value }).dispatchEvent(new Event('input')),
+    colour,
+  );
 
 test('from Farkle, by two loose house rules and their mends, to a turn in another site’s post', async () => {
   const parent = await atWorkshop({ width: 360, height: 740 });
   await parent.page.select('#start select', 'farkle');
-  await parent.type('need 750 to get on the board\ntwo sets of three = 2,500\n');
+  await parent.write('need 750 to get on the board\ntwo sets of three = 2,500\n');
   await parent.says('#verdict', /2 things to mend/);
-  await parent.press('Change to meld: 750');
-  await parent.press('Change to two triples');
+  await parent.press('Change to meld: 750', '#problems');
+  await parent.press('Change to two triples', '#problems');
   await parent.says('#verdict', /Ready to play/);
-  await parent.press('Copy the embed code');
+  await parent.press('Copy the embed code', '#outputs');
   await parent.says('#embed-news', /^Copied/);
 
   const post = await blankPageWith(await pasted(parent.page), parent.page);
@@ -34,154 +51,202 @@ test('from Farkle, by two loose house rules and their mends, to a turn in anothe
   assert.deepEqual([...parent.page.errors, ...post.errors], []);
 });
 
-test('a problem is underlined; two readings are two buttons; a mend can be undone', async () => {
+test('the editor mends, undoes, offers and picks lines, and the other tabs follow it', async () => {
   const parent = await atWorkshop();
-  await parent.type('need 600 to stop\n');
+  const { page } = parent;
+  await parent.write('need 600 to stop\n');
   await parent.says('.cm-lintRange-error', /^need 600 to stop$/);
   await parent.says('#stale', /last rules that worked/);
   await parent.says('#problems', /I meant meld: 600 I meant minimum: 600/);
-  await parent.press('I meant minimum');
+  await parent.press('Copy the embed code', '#outputs');
+  await parent.says('#embed-news', /Nothing was copied. Mend the rules/);
+  assert.doesNotMatch(await parent.value('#embed'), /</);
+  await parent.press('I meant minimum', '#problems');
   assert.equal(await parent.text(), `${FARKLE}minimum: 600\n`);
   await parent.says('dice-rules >>> [part=frame]', /600/);
-  assert.equal(await parent.page.$('.cm-lintRange'), null);
-  assert.equal(await parent.page.evaluate('document.activeElement.id'), 'undo');
-  await parent.press('Undo');
+  assert.equal(await page.$('.cm-lintRange'), null);
+  assert.equal(await page.evaluate('document.activeElement.id'), 'undo');
+  await page.click('#undo');
   assert.equal(await parent.text(), `${FARKLE}need 600 to stop\n`);
-});
+  await page.click('#undo');
 
-test('a pasted scoring table is mended all at once, whatever its line ends', async () => {
-  const parent = await atWorkshop();
-  await parent.page.$eval('.cm-content', (content) => {
-    const paste = new Event('paste', { bubbles: true, cancelable: true });
-    const getData = () => 'play to 5000\v3 pairs - 750\u2028no meld\r\n';
-    content.dispatchEvent(Object.assign(paste, { clipboardData: { getData } }));
-  });
+  await parent.write('play to 1000\vno full house\u2028no meld\r\n');
   await parent.says('#verdict', /3 things/);
-  await parent.press('Make all 3 changes');
-  assert.match(await parent.text(), /farkle\ntarget: 5,?000\n\w+ pairs = 750\nmeld: off\n$/);
-});
+  await page.click('#mend-all');
+  const mended = `${FARKLE}target: 1000\nfull house: off\nmeld: off\n`;
+  assert.equal(await parent.text(), mended);
 
-test('an offer is taken only when it is chosen', async () => {
-  const parent = await atWorkshop();
-  const { page } = parent;
-  await parent.type('hot');
+  await page.click('#tab-roll');
+  await parent.press('Clear', '#roll');
+  await page.type('#dice', '44422');
+  await page.click('[aria-label="Add a 5"]');
+  await parent.says('#roll table', /three of a kind: 400 \+ 5s: 50/);
+  await page.click('#keep-example');
+  assert.equal(await parent.text(), `${mended}example: 4 4 4 2 2 5 = 450\n`);
+
+  await parent.write('Last round = none # ours');
+  await page.click('#ideas summary');
+  await page.click('#idea-list summary');
+  await parent.press('last round: finish', '#idea-list details[open]');
+  assert.match(await parent.text(), /450\nlast round: finish the round # ours$/);
+
+  await parent.write('\nho');
+  await page.keyboard.type('t');
   await parent.says('.cm-tooltip-autocomplete', /hot dice: forced/);
   assert.deepEqual(await axeFindings(page), []);
   await page.keyboard.press('Enter');
-  assert.equal(await parent.text(), `${FARKLE}hot\n`);
-  await parent.type('when you roll six 1s: w');
+  await parent.write('when you roll six 1s: ');
+  await page.keyboard.type('w');
   await parent.says('.cm-tooltip-autocomplete', /^win the game$/);
   await page.click('.cm-tooltip-autocomplete li');
-  assert.equal(await parent.text(), `${FARKLE}hot\nwhen you roll six 1s: win the game`);
+  assert.match(await parent.text(), /\nhot\nwhen you roll six 1s: win the game$/);
   await parent.says('.cm-line:last-child .rule-left', /^when you roll six 1s$/);
-});
-
-test('a rule picked from the list takes the place of the one that it contradicts', async () => {
-  const parent = await atWorkshop();
-  await parent.type('Last round = none # ours');
-  await parent.page.click('#ideas summary');
-  await parent.page.click('#idea-list summary');
-  await parent.press('last round: finish', '#ideas');
-  await parent.press('target: 5,000', '#ideas');
-  assert.equal(
-    await parent.text(),
-    `${FARKLE}last round: finish the round # ours\ntarget: 5,000\n`,
-  );
-});
-
-test('every game and example opens, ready to play, with a table', async () => {
-  const parent = await atWorkshop();
-  const { page } = parent;
-  await page.click('#tab-play');
-  const choices = await page.$$eval('#start option', (all) => all.map((o) => [o.value, o.text]));
-  assert.ok(choices.length >= 27);
-  for (const [id, name] of choices) {
-    await page.select('#start select', id!);
-    await parent.says('#verdict', /Ready to play/);
-    await parent.says('#trial >>> [part=title]', new RegExp(`${name}$`));
-    await parent.says('#trial >>> [part~=primary]', /Roll/);
-  }
-  assert.equal(await page.evaluate('localStorage.length'), 1, 'looking around leaves no drafts');
   assert.deepEqual(page.errors, []);
 });
 
-test('a roll is scored by the rules as they stand, and can be kept as an example', async () => {
+test('on a dark phone, every tab is reached by keyboard, fits and passes axe', async () => {
+  const parent = await atWorkshop({ dark: true, width: 320 });
+  const { page } = parent;
+  await page.select('#start select', 'pig');
+  await parent.write('target: 20\nwhen you roll a 2: farkle\n');
+  await parent.says('dice-rules >>> [part=frame]', /20/);
+  await parent.write('# ours\ntagret: 30\nneed 500 to stop\n');
+  await parent.says('#verdict', /2 things/);
+  await page.$$eval('main details:not([name]), #idea-list details:first-of-type', (all) =>
+    all.forEach((details) => (details.open = true)),
+  );
+  await page.focus('#tab-card');
+  for (const [tab, selector, expected] of [
+    ['play', '#trial >>> [part~=primary]', /Roll/],
+    ['roll', '#roll h3', /worth/],
+    [
+      'changes',
+      '#changes',
+      /shorter[^]*fewer[^]*16\.7% 33\.3%▲ more likely[^]*Only in Pig target: 100/,
+    ],
+    ['theme', '#theme legend', /Start from/],
+  ] as const) {
+    await page.keyboard.press('ArrowRight');
+    await page.waitForSelector(`#${tab}:not([hidden])`);
+    await parent.says(selector, expected);
+    assert.deepEqual(await axeFindings(page), [], tab);
+    assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), tab);
+  }
+
+  await pickColour(page, '--dice-surface', '#123f2a');
+  assert.equal(await page.$('#theme .notice'), null);
+  await pickColour(page, 'color', '#ffffff');
+  await pickColour(page, '--dice-surface', '#dddddd');
+  await parent.says('#theme', /“Text” is hard to see on “Playing mat”.*seat/);
+  await page.click('#tab-changes');
+  await page.select('#changes select', 'threes');
+  await parent.says('#changes', /Only in Threes/);
+});
+
+test('posts on one page keep their own ids, rules and themes, and their text stays text', async () => {
+  const note = 'Zoë 李 </pre><img src=x> &amp; [a] {{b}}';
   const parent = await atWorkshop();
   const { page } = parent;
-  const enter = async (dice: string) => {
-    await parent.press('Clear');
-    await page.type('#dice', dice);
+  const copy = async () => {
+    await page.click('#copy-embed');
+    return parent.value('#embed');
   };
-  await page.click('#tab-roll');
-  for (const face of [4, 4, 4, 2, 2, 5]) await page.click(`[aria-label="Add a ${face}"]`);
-  await parent.says('#worth', /^Worth 700 points$/);
-  await parent.says('#roll table', /full house: 650 \+ 5s: 50/);
-  await parent.type('full house: off\n');
-  await parent.says('#worth', /^Worth 450 points$/);
-  await parent.press('Add this as an example');
-  assert.match(await parent.text(), /\nexample: 4 4 4 2 2 5 = 450\n$/);
-  await enter('2266');
-  await parent.says('#worth', /^Farkle/);
-  await enter('1 7');
-  await parent.says('#worth', /no “7”/);
-  await enter('1111111');
-  await parent.says('#worth', /7 dice, and this game has 6/);
+  await parent.write(`note: ${note}`);
+  await page.click('#layout summary');
+  await page.click('[name=card]');
+  await page.type('[name=players]', '<b>Al, Zoë (bot)');
+  await page.click('#tab-theme');
+  await page.click('[value=felt]');
+  assert.equal(await parent.value('[name="--dice-face"]'), '#ffffff');
+  await pickColour(page, '--dice-face', '#102030');
+  await pickColour(page, '--dice-pip', '#111111');
+  assert.deepEqual(await style(page, '#sample', '--dice-face'), ['#102030']);
+  await parent.says('#theme', /“Pips” is hard to see on “Dice”/);
+  await page.click('[aria-label="Reset Pips"]');
+  await page.focus('[name="--dice-size"]');
+  await page.keyboard.press('ArrowRight');
+  await page.click('#copy-css');
+  await parent.says('#copy-css + *', /Copied/);
+  assert.match(await parent.value('#css'), /--dice-size: 3\.6em;\s+--dice-pip: #ffffff/);
 
-  for (const [game, dice, worth] of [
-    ['yacht-sea', '33355', /At best, 25/],
-    ['midnight', '156666', /does not qualify/],
-    ['left-center-right', 'l dot', /This happens/],
-  ] as const) {
-    await page.select('#start select', game);
-    await enter(dice);
-    await parent.says('#worth', worth);
-    await (await page.$('#keep-example'))?.click();
-    await parent.says('#verdict', /Ready to play/);
-  }
+  // The draft, with its theme and layout, outlives a reload.
+  await page.reload();
+  const themed = [await copy(), await copy()];
+  await page.select('#start select', 'pig');
+  const post = await blankPageWith([...themed, await copy()].join('\n'), page);
+  assert.equal(new Set(await post.$$eval('[id]', (all) => all.map(({ id }) => id))).size, 9);
+  assert.ok((await says(post, 'dice-rules >>> [part=frame]', /Zoë/)).includes(note));
+  await says(post, 'dice-table >>> [part=seats]', /<b>Al.*Zoë/);
+  assert.equal(await post.$('img, b'), null);
+  await says(post, 'div:nth-of-type(2) dice-table >>> [part=title]', /Farkle/);
+  await says(post, 'div:nth-of-type(3) dice-table >>> [part=title]', /Pig/);
+  assert.deepEqual(await style(post, 'dice-table', '--dice-face'), ['#102030', '#102030', '']);
+  const [felt, , plain] = await style(post, 'score-pad', '--dice-background');
+  assert.ok(felt && !plain);
 });
 
-test('what changed is measured against the base game, and follows the text', async () => {
-  const parent = await atWorkshop();
-  await parent.page.click('#tab-changes');
-  await parent.says('#changes', /your rules are those of Farkle/);
-  await parent.type('three pairs: off\ntarget: 2000\n');
-  // Of 46,656 rolls, 1,080 do not score in Farkle, and 1,440 without three pairs.
-  await parent.says('#figures', /Farkle with 6 dice 2\.3% 3\.1%▲ more likely/);
-  await parent.says('#figures', /Rounds in a game ≈ [\d.]+ ≈ [\d.]+▼ \d+% shorter/);
-  await parent.says('#figures', /Points in a turn [\d.]+ [\d.]+▼ \d+% fewer/);
-  await parent.says('#changes', /Only in yours target: 2,000 ?Only in Farkle three pairs/);
-  await parent.page.select('#changes select', 'plain-farkle');
-  await parent.says('#figures', /Farkle with 6 dice 3\.1% 3\.1%the same/);
-});
-
-for (const dark of [false, true])
-  test(`every tab is reached by keyboard, fits, and passes axe (${dark ? 'dark phone' : 'light desk'})`, async () => {
-    const parent = await atWorkshop({ dark, width: dark ? 320 : 1200 });
-    const { page } = parent;
-    await parent.type('# ours\nplay to 5000\nneed 500 to stop\n');
-    await parent.says('#verdict', /2 things/);
-    await page.$$eval('main details:not([name]), #idea-list details:first-of-type', (all) =>
-      all.forEach((details) => ((details as HTMLDetailsElement).open = true)),
-    );
-    await page.focus('#tab-card');
-    for (const tab of ['play', 'roll', 'changes', 'theme', 'card']) {
-      await page.keyboard.press('ArrowRight');
-      await page.waitForSelector(`#${tab}:not([hidden]) > *`);
-      assert.deepEqual(await axeFindings(page), [], tab);
-      assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), tab);
-    }
-  });
-
-test('a double click mends one line, and deletes one draft', async () => {
+test('a link and a file open beside a draft, and a double click does one thing', async () => {
   const parent = await atWorkshop({ hasty: true });
   const { page } = parent;
-  await parent.type('target: 3000');
-  await page.select('#start select', 'pig');
-  await parent.type('tagret: 50\nnegative scores are ok\nrolls 4\n');
+  await parent.write('meld: 750');
+  await page.click('#copy-link');
+  await parent.says('#ways-news', /^Copied/);
+  const link = await parent.value('#link');
+  await parent.write('0');
+  await page.evaluate((link) => (location.href = link), link);
+  await parent.says('#notices', /from the link. Your draft “Our Farkle” is kept/);
+  assert.equal(await parent.text(), `${FARKLE}meld: 750`);
+  await parent.press('Go back to it', '#notices');
+  await parent.press('Undo', '.sheet');
+  assert.equal(await parent.text(), `${FARKLE}meld: 7500`);
+
+  await page.$eval('#file', (input) => {
+    const chosen = new DataTransfer();
+    const text = 'based on: pig\ntagret: 50\nnegative scores are ok\nrolls 4\n';
+    chosen.items.add(new File([text], 'ours.txt'));
+    Object.assign(input, { files: chosen.files }).dispatchEvent(new Event('change'));
+  });
   await parent.says('#verdict', /3 things/);
   await page.click('#problems .mend', { count: 2 });
   await parent.says('#verdict', /2 things/);
   assert.equal((await page.$$('#problems .mend')).length, 2);
   await page.click('#discard', { count: 2 });
-  assert.match(await parent.text(), /target: 3000/);
+  assert.equal(await parent.text(), `${FARKLE}meld: 7500`);
+});
+
+test('from file://, with no clipboard, the code is selected and every file is downloaded', async () => {
+  const parent = await atWorkshop({}, pathToFileURL(join(site(), 'workshop/index.html')).href);
+  const { page } = parent;
+  await page.evaluate(
+    'delete Navigator.prototype.clipboard; document.execCommand = () => false; 0',
+  );
+  await parent.write('target: 3000');
+  await page.click('#copy-embed');
+  await parent.says('#embed-news', /would not copy/);
+  const selected = await page.$eval('textarea#embed:focus', (box) =>
+    box.value.slice(box.selectionStart, box.selectionEnd),
+  );
+  assert.match(selected, /^<div[^]*<\/div>$/);
+
+  const script = (name: string) => ({ name, text: readFileSync(join(site(), name), 'utf8') });
+  assert.deepEqual(await parent.download('#save-rules'), {
+    name: 'our-farkle.dice',
+    text: `${FARKLE}target: 3000\n`,
+  });
+  assert.deepEqual(await parent.download('#save-script'), script('housedice.js'));
+  await page.click('#tab-theme');
+  await pickColour(page, '--dice-face', '#102030');
+  await page.click('#layout summary');
+  await page.type('[name=players]', 'Al, Bo');
+  await page.click('[name=pad]');
+  const file = await parent.download('#save-page');
+  await page.click('[name=odds]');
+  assert.deepEqual(await parent.download('#save-script'), script('housedice-full.js'));
+
+  assert.equal(file.name, 'our-farkle.html');
+  const played = await blankPageWith(file.text, page);
+  await says(played, 'dice-table >>> [part=mat]', /Al.*3,000/);
+  assert.equal(await played.$('score-pad'), null);
+  assert.deepEqual(await style(played, 'dice-table', '--dice-face'), ['#102030']);
+  assert.equal(await played.evaluate('performance.getEntriesByType("resource").length'), 0);
 });

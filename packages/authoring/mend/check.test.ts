@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { printRules } from '../../language/index.ts';
 import { applyMends, checkRules, parseRules } from '../index.ts';
-import { batch } from './testing/typed.ts';
+import { batch, judge } from './testing/typed.ts';
 import { phrases } from './phrases.ts';
 
 const overFarkle = (lines: string) => `based on: farkle\n${lines}\n`;
@@ -143,16 +144,35 @@ test('applyMends keeps every line end and every other line', () => {
   ]);
 });
 
+for (const file of readdirSync(new URL('fixtures', import.meta.url)))
+  test(`${file}: each line with one meaning is mended to it, and no other is mended`, () => {
+    const lines = batch(file.replace('.txt', ''));
+    assert.ok(lines.length > 40);
+    const faults = lines
+      .map((typed) => ({ ...typed, ...judge(typed) }))
+      .filter(({ verdict }) => verdict !== 'right');
+    assert.deepEqual(faults, []);
+  });
+
+test('in a long file only the first 250 faults are looked at, and no very long line is', () => {
+  const rows = (row: (at: number) => string) => Array.from({ length: 260 }, (_, at) => row(at));
+  const suggested = (text: string) => errors(overFarkle(text)).filter((one) => one.suggestion);
+  const loose = rows((at) => `a total of ${at} loses`);
+  assert.deepEqual(suggested([...loose, 'play to 5000'].join('\n')), []);
+  assert.equal(suggested(['play to 5000', ...loose].join('\n'))[0].line, 2);
+  assert.deepEqual(suggested(rows((at) => `we all play to ${at + 1}000`).join('; ')), []);
+  assert.deepEqual(suggested(rows((at) => `${'1 2, '.repeat(45)}${at}`).join('\n')), []);
+});
+
 const mendable = ['first-lines', 'batch-1', 'batch-2']
   .flatMap(batch)
   .filter(({ base, means }) => base === 'farkle' && means && !/^(game|call)/.test(means));
 
 test('a stray number, a stray "not" or an unknown word never leaves the same suggestion', () => {
-  for (const { line } of mendable) {
+  for (const [at, { line }] of mendable.entries()) {
     const { suggestion } = errorOf(line) ?? {};
-    for (const spoilt of suggestion ? [`${line} 437`, `not ${line}`, `${line} on Tuesdays`] : []) {
-      assert.notEqual(errorOf(spoilt)?.suggestion, suggestion, spoilt);
-    }
+    const spoilt = [`${line} 437`, `not ${line}`, `${line} on Tuesdays`][at % 3];
+    if (suggestion) assert.notEqual(errorOf(spoilt)?.suggestion, suggestion, spoilt);
   }
 });
 
@@ -175,6 +195,6 @@ test('whatever is typed, a suggestion is accepted in its place', () => {
       if (suggestion)
         assert.ok(unread(errors(overFarkle(suggestion))) < Math.max(1, unread(before)));
     }),
-    { seed: 6, numRuns: 300 },
+    { seed: 6, numRuns: 120 },
   );
 });

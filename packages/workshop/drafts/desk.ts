@@ -1,7 +1,7 @@
 import { decodeText } from '../../language/index.ts';
 import type { Bench } from '../bench.ts';
 import { settingIn, withPlainLineEnds } from '../editor/statements.ts';
-import { notify, type Action } from '../notices.ts';
+import type { Action, notify } from '../notices.ts';
 import { download } from '../out/hand-over.ts';
 import { starters, type Starter } from '../starters.ts';
 import { randomToken } from '../token.ts';
@@ -37,25 +37,31 @@ const same = (a: Draft, b: Draft): boolean =>
 export const untouched = (draft: Draft): Starter | undefined =>
   starters.find(({ text }) => text === draft.text && same(draft, draftOf(text)));
 
+type Tab = Pick<Window, 'localStorage' | 'history' | 'location' | 'addEventListener'>;
+
 /** Decides which draft is on the bench, and keeps it saved. Opening one never harms another. */
 export class Desk {
-  readonly shelf = new Shelf(() => localStorage);
+  readonly shelf = new Shelf(() => this.#tab.localStorage);
   id = '';
 
   readonly #bench: Bench;
+  readonly #tab: Tab;
+  readonly #notify: typeof notify;
   #troubleTold: string | undefined;
 
-  constructor(bench: Bench) {
+  constructor(bench: Bench, tab: Tab, tell: typeof notify) {
     this.#bench = bench;
+    this.#tab = tab;
+    this.#notify = tell;
     bench.on('edit', () => this.#save());
-    addEventListener('hashchange', () => this.#followLink());
-    addEventListener('storage', ({ key }) => this.#followOtherTab(draftId(key)));
+    tab.addEventListener('hashchange', () => this.#followLink());
+    tab.addEventListener('storage', ({ key }) => this.#followOtherTab(draftId(key)));
   }
 
   /** Opens this tab's draft, or the last one used; and then the link in the address, if any. */
   begin(first: Starter): void {
     const { drafts } = this.shelf;
-    const last = drafts.find(({ id }) => id === history.state) ?? drafts[0];
+    const last = drafts.find(({ id }) => id === this.#tab.history.state) ?? drafts[0];
     this.#open(last ?? draftOf(first.text), last?.id);
     this.#followLink();
     this.#tellOfUnreadable();
@@ -71,13 +77,18 @@ export class Desk {
     const [before, beforeId] = [this.#bench.draft, this.id];
     const twin = this.shelf.drafts.find((found) => same(found, draft));
     this.#open(draft, twin?.id);
-    if (untouched(before) || this.id === beforeId) return notify('opened', news);
+    if (untouched(before) || this.id === beforeId) return this.#notify('opened', news);
     const back: Action = ['Go back to it', () => this.resume(beforeId)];
-    notify('opened', `${news} Your draft “${nameOf(before)}” is kept, under “Your drafts”.`, back);
+    this.#notify(
+      'opened',
+      `${news} Your draft “${nameOf(before)}” is kept, under “Your drafts”.`,
+      back,
+    );
   }
 
   async openFile(file: File): Promise<void> {
-    const refuse = (why: string): void => notify('opened', `${file.name} was not opened. ${why}`);
+    const refuse = (why: string): void =>
+      this.#notify('opened', `${file.name} was not opened. ${why}`);
     if (file.size > LARGEST_FILE) return refuse('It is far too large to be a rule file.');
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return refuse('The browser could not read it.');
@@ -93,7 +104,7 @@ export class Desk {
     this.#open(next ?? draftOf(first.text), next?.id);
     this.shelf.remove(gone);
     this.#bench.check();
-    notify('opened', `Deleted “${nameOf(draft)}”.`, [
+    this.#notify('opened', `Deleted “${nameOf(draft)}”.`, [
       'Bring it back',
       () => this.#open(draft, gone),
     ]);
@@ -102,25 +113,26 @@ export class Desk {
   #open({ text, theme, layout }: Draft, id = randomToken()): void {
     if (id !== this.id && untouched(this.#bench.draft)) this.shelf.remove(this.id);
     this.id = id;
-    notify('opened');
+    this.#notify('opened');
     const draft = { text: withPlainLineEnds(text), theme, layout };
     this.#save(draft);
     // The tab's own history remembers its draft through a reload, whatever other tabs have opened.
-    history.replaceState(id, '');
+    this.#tab.history.replaceState(id, '');
     this.#bench.open(draft);
   }
 
   #save(draft = this.#bench.draft): void {
     this.shelf.put(this.id, draft);
     const { trouble } = this.shelf;
-    if (trouble !== this.#troubleTold) notify('storage', trouble && TROUBLE[trouble]);
+    if (trouble !== this.#troubleTold) this.#notify('storage', trouble && TROUBLE[trouble]);
     this.#troubleTold = trouble;
   }
 
   #followLink(): void {
+    const { history, location } = this.#tab;
     const linked = parseLink(location.hash);
     if (!linked) return;
-    if (typeof linked === 'string') return notify('opened', BAD_LINK[linked]);
+    if (typeof linked === 'string') return this.#notify('opened', BAD_LINK[linked]);
     this.start(linked, `Opened “${nameOf(linked)}” from the link.`);
     // Once the rules are saved the link has done its work; left there, a reload would open it anew.
     if (!this.shelf.trouble) history.replaceState(this.id, '', location.href.split('#')[0]);
@@ -138,7 +150,12 @@ export class Desk {
         download('draft.txt', json);
         this.#tellOfUnreadable();
       };
-      notify(id, BAD_DRAFT[why], ['Download it', save], ['Delete it', () => this.shelf.remove(id)]);
+      this.#notify(
+        id,
+        BAD_DRAFT[why],
+        ['Download it', save],
+        ['Delete it', () => this.shelf.remove(id)],
+      );
     }
   }
 }

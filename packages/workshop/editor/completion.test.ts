@@ -1,16 +1,19 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
+import { whyNotNewPlayers } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { printStatement } from '../../language/index.ts';
+import { parseLayers, printStatement } from '../../language/index.ts';
 import { applyMends, parseRules } from '../../authoring/index.ts';
+import { seatsIn } from '../../referee/index.ts';
+import { youAndBots } from '../panels/panel.ts';
+import { starters } from '../starters.ts';
 import { AMOUNTS, complete, GAMES, PATTERNS } from './completion.ts';
 import { EFFECTS, LOOSE, PHRASES, phrasesFor } from './phrases.ts';
 import { piecesOf, settingIn } from './statements.ts';
 
 const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;
 const errors = (text: string) =>
-  parseRules(text)
+  parseLayers([text])
     .problems.filter(({ severity }) => severity === 'error')
     .map(({ message }) => `${text.replaceAll('\n', '; ')} -> ${message}`);
 
@@ -70,11 +73,13 @@ test('the loose line that the page suggests can be mended, on every game', () =>
   }
 });
 
-test('every example to start from has no problem', () => {
-  const folder = new URL('../../games/examples/', import.meta.url);
-  assert.ok(readdirSync(folder).length > 10);
-  for (const name of readdirSync(folder))
-    assert.deepEqual(parseRules(readFileSync(new URL(name, folder), 'utf8')).problems, [], name);
+test('every game and example to start from has no problem, and seats its trial players', () => {
+  assert.ok(starters.length >= 27);
+  for (const { id, text } of starters) {
+    const { rules, problems } = parseRules(text);
+    assert.deepEqual(problems, [], id);
+    assert.equal(whyNotNewPlayers(rules!, seatsIn(youAndBots(rules!)).players), undefined, id);
+  }
 });
 
 describe('completion', () => {

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { USUAL_LAYOUT, type Layout } from '../drafts/draft.ts';
+import { Bench } from '../bench.ts';
+import { draftOf, USUAL_LAYOUT, type Layout } from '../drafts/draft.ts';
 import { slug } from '../files.ts';
 import { embedCode, scriptAddress } from './embed.ts';
+import { layoutFault } from './layout.view.ts';
 
 const code = (text: string, layout: Partial<Layout> = {}, css = '') =>
   embedCode({ text, layout: { ...USUAL_LAYOUT, ...layout }, script: 'h.js', id: 'x', css });
@@ -26,6 +28,25 @@ test('rules and names cannot add a tag or an attribute', () => {
 
 test('without a table the pad keeps score by itself', () =>
   assert.match(code('a', { table: false }), /<score-pad rules-from="x-rules" save="x">/));
+
+test('with a table the pad follows it, and the odds bring the coach', () =>
+  assert.equal(
+    code('a', { card: true, odds: true, practice: true, players: ' Al ' }).split('\n').at(-1),
+    '<dice-table id="x-table" rules-from="x-rules" save="x" players="Al" practice coach></dice-table>' +
+      '<score-pad for="x-table"></score-pad><dice-rules rules-from="x-rules"></dice-rules>' +
+      '<dice-odds rules-from="x-rules"></dice-odds></div>',
+  ));
+
+test('a layout that would not work is told apart', () => {
+  const fault = (layout: Partial<Layout>) => {
+    const bench = new Bench();
+    bench.open({ ...draftOf('based on: pig'), layout: { ...USUAL_LAYOUT, ...layout } });
+    return layoutFault(bench);
+  };
+  assert.match(fault({ players: 'Ann, ann (bot)' })!, /^Check the players/);
+  assert.match(fault({ table: false, pad: false })!, /^Tick at least one/);
+  assert.equal(fault({ players: 'Ann, Bob (bot)' }), undefined);
+});
 
 test('the script’s place may be a folder or a file, and the odds get the full script', () => {
   const odds = { ...USUAL_LAYOUT, odds: true };

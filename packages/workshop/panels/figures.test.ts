@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { appraise } from '../../engine/index.ts';
+import { examples } from '../../games/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { finish } from '../../solver/index.ts';
 import { change, rowsOf, uncounted } from './figures.ts';
 import { measure, Measures } from './measure.ts';
 import { uncountedInFarkles, uncountedInTurn } from './uncounted.ts';
+import { exampleLine, headline, readDice } from './worth.ts';
 
 function measured(text: string) {
   const game = new Measures(parseRules(text).rules!, 2);
@@ -25,13 +28,16 @@ test('a sheet’s final score is exact, and its fixed length needs few games', (
 });
 
 test('a game that cannot be won is given up on, and one that is called has no length', () => {
-  const game = measured('based on: pig; target: 100,000,000');
+  const game = measured('dice: 1; keep: nothing; score: sum of all dice; target: 100,000,000');
   assert.deepEqual([game.endless, game.unfinished, game.rounds], [true, 3, undefined]);
   assert.deepEqual(measured('based on: pig; target: off; rounds: until called').lengths.count, 0);
 });
 
 test('a change shows only in the figures that it bears on', () => {
-  const rows = rowsOf(measured('based on: pig; target: 30'), measured('based on: pig'));
+  const rows = rowsOf(
+    measured('based on: pig; target: off; rounds: 2'),
+    measured('based on: pig; target: off; rounds: 3'),
+  );
   assert.deepEqual(
     rows.map((row) => [row.label, Math.sign(change(row)!)]),
     [
@@ -54,7 +60,7 @@ test('estimates within their margins are not called different', () => {
 });
 
 test('a row names the lines that it does not count, and a score that is not of best play', () => {
-  const base = 'dice: 2; 1s = 10; target: 10; when you roll a 6: gain 1';
+  const base = 'dice: 2; 1s = 10; rounds: 1; when you roll a 6: gain 1';
   const lines = ['when you get hot dice: gain 5', 'when you farkle: lose 5'];
   const rows = rowsOf(measured([base, ...lines].join(';')), measured(base));
   assert.deepEqual(rows.map(uncounted), [[], lines, [], []]);
@@ -67,4 +73,26 @@ test('a row names the lines that it does not count, and a score that is not of b
   assert.deepEqual(uncountedInFarkles(parseRules(`${base};${late}`).rules!), [late]);
   const sheet = measured('dice: 2; rolls: 2; box A: sum of all dice; when you roll a 6: gain 100');
   assert.equal(sheet.points!.notBestFor, 'when you roll a 6: gain 100');
+});
+
+test('typed dice are scored or refused, and the example made of them holds', () => {
+  for (const [text, typed, expected] of [
+    ['based on: farkle', '4 4 4 2 2 5', /^Worth 700 points$/],
+    ['based on: farkle', '2266', /^Farkle/],
+    ['based on: farkle', '1 7', /no “7”.*5, and 6/],
+    ['based on: farkle', '1111111', /7 dice, and this game has 6/],
+    ['based on: yacht-sea', '33355', /At best, 25/],
+    ['based on: midnight', '156666', /does not qualify/],
+    [examples['left-center-right'], 'l dot', /This happens/],
+  ] as const) {
+    const rules = parseRules(text).rules!;
+    const dice = readDice(typed, rules);
+    if (typeof dice === 'string') {
+      assert.match(dice, expected);
+      continue;
+    }
+    const worth = appraise(rules, dice);
+    assert.match(headline(worth, rules), expected);
+    assert.deepEqual(parseRules(`${text}\n${exampleLine(dice, worth, rules) ?? ''}`).problems, []);
+  }
 });

@@ -11,7 +11,7 @@ export interface Panel {
 
 const BOTS = ['Ace', 'Deuce', 'Trey'];
 
-const youAndBots = (rules: Rules): string =>
+export const youAndBots = (rules: Rules): string =>
   Array.from({ length: usualPlayers(rules) }, (_, seat) =>
     seat ? `${BOTS[seat - 1] ?? `Player ${seat + 1}`} (bot)` : 'You',
   ).join(', ');

@@ -1,37 +1,18 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { diceRow, dieFace } from '../../elements/index.ts';
-import { appraise, distinct, faceNamed, fairDice, rollDice } from '../../engine/index.ts';
-import type { Appraisal, Dice, Keep } from '../../engine/index.ts';
+import { appraise, distinct, fairDice, rollDice } from '../../engine/index.ts';
+import type { Appraisal, Keep } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { capital, list, say } from '../../wording/index.ts';
+import { say } from '../../wording/index.ts';
 import { plural } from '../plural.ts';
 import type { Panel } from './panel.ts';
+import { exampleLine, headline, readDice } from './worth.ts';
 
 const MOST_KEEPS = 8;
 
-/** The dice that were typed, or why they are not a roll of this game. */
-export function readDice(typed: string, rules: Rules): Dice | string {
-  const faces = distinct(rules.sides);
-  const short = faces.every((face) => String(face).length === 1);
-  const names = typed.match(short ? /[^\s,;-]/gu : /[^\s,;]+/g) ?? [];
-  const unknown = names.find((name) => faceNamed(rules, name) === undefined);
-  if (unknown)
-    return `These dice have no “${unknown}”. Their faces are ${say(list(faces.map(String)))}.`;
-  if (names.length > rules.dice)
-    return `That is ${names.length} dice, and this game has ${rules.dice}.`;
-  return names.map((name) => faceNamed(rules, name)!);
-}
-
 const byLines = ({ parts }: Keep): string =>
   parts.map(({ name, points }) => `${name}: ${say(points)}`).join(' + ');
-
-function headline({ farkle, qualified, best, boxes, fired }: Appraisal, rules: Rules): string {
-  if (farkle) return `${capital(rules.farkleWord)}! No points.`;
-  if (qualified === false) return 'This hand does not qualify, so it scores 0.';
-  if (rules.scoring.kind === 'none') return fired[0] ? 'This happens:' : 'Nothing happens.';
-  return `${boxes ? 'At best, ' : 'Worth '}${plural(best, 'point')}`;
-}
 
 function worthView(worth: Appraisal, rules: Rules): unknown {
   const { keeps, boxes, fired } = worth;
@@ -59,14 +40,6 @@ function worthView(worth: Appraisal, rules: Rules): unknown {
   ${table('If you keep', keeps.slice(0, MOST_KEEPS).map(kept))}
   ${more > 0 ? html`<p class="faint">And ${plural(more, 'smaller keep')}.</p>` : ''}
   ${table('In the box', boxes?.map(({ name, points }) => [name, points]) ?? [])}`;
-}
-
-/** The `example` line that says what these dice are worth, in a game that can have one. */
-export function exampleLine(dice: Dice, worth: Appraisal, rules: Rules): string | undefined {
-  if (rules.scoring.kind === 'none') return undefined;
-  const box = !worth.farkle && worth.boxes?.find(({ points }) => points === worth.best);
-  const value = worth.farkle ? 'farkle' : say(worth.best);
-  return `example: ${dice.join(' ')}${box ? ` in ${box.name}` : ''} = ${value}`;
 }
 
 /** "What is this roll worth?" */

@@ -6,7 +6,7 @@ export const site = () => join(built('scripts', 'themes', 'site'), 'site');
 
 export const FARKLE = 'game: Our Farkle\nbased on: farkle\n';
 
-export async function withControl(page: Page, key: KeyInput) {
+async function withControl(page: Page, key: KeyInput) {
   await page.keyboard.down('Control');
   await page.keyboard.press(key);
   await page.keyboard.up('Control');
@@ -43,20 +43,28 @@ export async function atWorkshop(options: Parameters<typeof visit>[1] = {}, url?
     page,
     text,
     says: (selector: string, expected: RegExp) => says(page, selector, expected),
-    press: (label: string, within = 'main') => press(page, `${within} button`, label),
+    press: (label: string, within: string) => press(page, `${within} button`, label),
     value: (selector: string) => page.$eval(selector, (field) => (field as HTMLInputElement).value),
-    async type(keys: string) {
+    /** Adds text at the end in one go, as a paste does. */
+    async write(text: string) {
       await page.focus('.cm-content');
       await withControl(page, 'End');
-      await page.keyboard.type(keys);
+      await page.$eval(
+        '.cm-content',
+        (content, text) => {
+          const paste = new Event('paste', { bubbles: true, cancelable: true });
+          content.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text } }));
+        },
+        text,
+      );
     },
     /** Presses a button, and gives the file that the browser is handed. */
-    async download(label: string) {
+    async download(button: string) {
       await page.evaluate(`window.handed = undefined;
         HTMLAnchorElement.prototype.click = async function () {
           window.handed = { name: this.download, text: await (await fetch(this.href)).text() };
         }; 0`);
-      await press(page, 'main button', label);
+      await page.click(button);
       const handed = await page.waitForFunction('window.handed');
       return (await handed.jsonValue()) as { name: string; text: string };
     },
