@@ -4,7 +4,7 @@ import { after } from '../engine/testing/games.ts';
 import { parseRecord } from '../language/index.ts';
 import { rulesOf } from '../engine/testing/games.ts';
 import { Referee } from '../referee/index.ts';
-import { describeParts, narrate, say, sayAll, sumUp, whoseTurn, whoWon } from './index.ts';
+import { describeParts, isCry, narrate, say, sayAll, sumUp, whoseTurn, whoWon } from './index.ts';
 
 function told(game: string, players: string, moves: string, tell = narrate) {
   const { record } = parseRecord(`players: ${players}\n${moves}`);
@@ -114,4 +114,14 @@ test('hot dice are told only where a die could have failed to score', () => {
   assert.ok(told('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'));
   assert.ok(!told('pig', 'roll 4; keep 4'));
   assert.ok(!told('house/two-dice-pig.dice', 'roll 4 5; keep 4 5'));
+});
+
+test('a cry is a message of its own, known by its id and not by its words', () => {
+  const cries = (game: string, moves: string) => {
+    const { events, state } = after(game, moves);
+    return narrate(events, state.rules).filter(isCry).map(say);
+  };
+  assert.deepEqual(cries('pig', 'roll 1'), ['Pig out!']);
+  assert.deepEqual(cries('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'), ['Hot dice!']);
+  assert.ok(!isCry(whoWon(['Hot dice'])));
 });
