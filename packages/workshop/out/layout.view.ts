@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { whyNotNewPlayers } from '../../engine/index.ts';
-import { explain } from '../../language/index.ts';
+import { refusal, say } from '../../wording/index.ts';
 import { seatsIn } from '../../referee/index.ts';
 import type { Bench } from '../bench.ts';
 import type { Layout } from '../drafts/draft.ts';
@@ -14,7 +14,7 @@ export function layoutFault({ draft: { layout }, rules }: Bench): string | undef
     return 'Tick at least one thing for the post to show.';
   if (!layout.table || !layout.players.trim() || !rules) return undefined;
   const reason = whyNotNewPlayers(rules, seatsIn(layout.players).players);
-  return reason && `Check the players. ${explain(reason, rules)}`;
+  return reason && `Check the players. ${say(refusal(reason, rules))}`;
 }
 
 export function layoutView(bench: Bench): unknown {
