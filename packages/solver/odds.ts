@@ -67,16 +67,22 @@ function diceRolled({ rules: { dice, keeping, rolls }, shortHanded }: Model): nu
   return fewer ? upTo(dice).map((at) => at + 1) : [dice];
 }
 
+/** Whether the roll holds each scoring line. `readRoll` would also work out every keep, of a thousand. */
+export function linesIn({ scoring }: Rules, roll: Throw): boolean[] {
+  const lines = scoring.kind === 'lines' ? scoring.lines : [];
+  const found = (nothingScores: boolean): boolean[] =>
+    lines.map(({ pattern }) => matches(pattern, roll, nothingScores).length > 0);
+  const plain = found(false);
+  return plain.includes(true) ? plain : found(true);
+}
+
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
   const model = modelOf(rules);
   const { reactions } = model;
   const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
   const triggers = reactions.filter(({ cause }) => cause === 'roll');
-  // Asking `readRoll` would also work out every keep, and ten dice have a thousand.
   const tests = (roll: Throw): boolean[] => {
-    let found = lines.map(({ pattern }) => matches(pattern, roll).length > 0);
-    if (!found.includes(true))
-      found = lines.map(({ pattern }) => matches(pattern, roll, true).length > 0);
+    const found = linesIn(rules, roll);
     const fired = firedBy(model, roll);
     const farkle = (lines.length > 0 && !found.includes(true)) || surely(fired, 'farkle');
     return [farkle, ...found, ...triggers.map((trigger) => fired.includes(trigger))];
@@ -113,7 +119,12 @@ function* aimOdds(model: Model, tests: readonly ((hand: Throw) => boolean)[]): W
   return aims;
 }
 
-const fits =
+export const qualifies =
+  ({ scoring }: Rules) =>
+  ({ dice }: Throw): boolean =>
+    scoring.kind === 'hand' && handPoints(scoring, dice) !== undefined;
+
+export const fits =
   ({ options }: Box) =>
   (hand: Throw): boolean =>
     options.some(({ pattern = [] }) => matches(pattern, hand).length > 0);
@@ -124,14 +135,11 @@ export function* odds(rules: Rules): Work<Odds> {
   const { scoring } = rules;
   const split = scoring.kind === 'lines' || scoring.kind === 'none' ? 1 : 0.1;
   const rolled = yield* during(0, split, rollOdds(rules));
-  const patterned =
-    scoring.kind === 'sheet'
-      ? scoring.boxes.filter(({ options }) => options.some(({ pattern }) => pattern))
-      : [];
+  const patterned = (model.sheet?.boxes ?? []).filter(({ options }) =>
+    options.some(({ pattern }) => pattern),
+  );
   const tests =
-    scoring.kind === 'hand' && scoring.qualify.length
-      ? [({ dice }: Throw): boolean => handPoints(scoring, dice) !== undefined]
-      : patterned.map(fits);
+    scoring.kind === 'hand' && scoring.qualify.length ? [qualifies(rules)] : patterned.map(fits);
   const aims = yield* during(split, 1, aimOdds(model, tests));
   const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
   return {

@@ -1,4 +1,5 @@
 import { copy, type Move, type Opaque } from '../engine/index.ts';
+import { Position } from '../referee/index.ts';
 import * as solver from './index.ts';
 
 export {
@@ -35,15 +36,15 @@ export interface Adviser extends Pick<solver.Adviser, 'improve'> {
 }
 
 interface Entry {
-  adviser(rules: Rules, players: number): Adviser;
+  adviser(rules: Rules, players: number): solver.Adviser;
   odds(rules: Rules): ReturnType<typeof solver.odds>;
-  quickMove(state: State): Move | 'roll';
   simulate(rules: Rules, options: solver.SimulateOptions): ReturnType<typeof solver.simulate>;
   solve(rules: Rules, options: SolveOptions): ReturnType<typeof solver.solve>;
   turnProfile(rules: Rules): ReturnType<typeof solver.turnProfile>;
 }
 
 const entry = solver as unknown as Entry;
+const at = Position.of as unknown as (state: State) => Position;
 
 // Answers share arrays with what the solver remembers, so callers are handed copies.
 const copying = <Given extends unknown[], Answer>(ask: (...given: Given) => solver.Work<Answer>) =>
@@ -55,9 +56,13 @@ export const odds: Entry['odds'] = copying(entry.odds);
 export const simulate: Entry['simulate'] = entry.simulate;
 export const solve: Entry['solve'] = copying(entry.solve);
 export const turnProfile: Entry['turnProfile'] = copying(entry.turnProfile);
-export const quickMove: Entry['quickMove'] = (state) => copy(entry.quickMove(state));
+export const quickMove = (state: State): Move | 'roll' => copy(solver.quickMove(at(state)));
 
 export function adviser(rules: Rules, players: number): Adviser {
   const { advise, move, improve } = entry.adviser(rules, players);
-  return { advise: (state) => copy(advise(state)), move: (state) => copy(move(state)), improve };
+  return {
+    advise: (state) => copy(advise(at(state))),
+    move: (state) => copy(move(at(state))),
+    improve,
+  };
 }

@@ -1,10 +1,11 @@
-import { traits } from '../../engine/index.ts';
+import { scoreboard } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import {
   BOTS,
   CALLED_AFTER,
   changeMargin,
   simulate,
+  survey,
   usualPlayers,
   type BotName,
   type Simulation,
@@ -23,6 +24,8 @@ interface Run {
   readonly result: Simulation;
 }
 
+const hasTotals = (rules: Rules): boolean => scoreboard(rules).shows.includes('total');
+
 const finished = ({ games, unfinished }: Simulation): number => games - unfinished;
 
 /** The number of rounds within which this share of the games ended. */
@@ -40,13 +43,13 @@ function describe({ rules, result }: Run, bots: readonly BotName[], rounds: numb
     margin(percent(wins[seat]! / finished(result)), percent(winErrors[seat]!)),
     margin(points(meanTotals[seat]!, 1), points(totalErrors[seat]!, 1)),
   ]);
-  const columns = traits(rules).totals ? 5 : 4;
+  const columns = hasTotals(rules) ? 5 : 4;
   const played = (): string[] => [
     table(
       [simulating.columns, ...rows].map((row) => row.slice(0, columns)),
       'rlrrr',
     ),
-    rules.ending.rounds === 'until called' && meanRounds === rounds
+    !survey(rules).endsItself && meanRounds === rounds
       ? simulating.called(rounds)
       : simulating.length(
           margin(points(meanRounds, 1), points(roundsError, 1)),
@@ -79,7 +82,7 @@ function compare(before: Run, after: Run): string {
     ...seats.map((seat) =>
       row(simulating.wins(seat), (r) => [r.wins[seat]! / finished(r), r.winErrors[seat]!], percent),
     ),
-    ...(traits(before.rules).totals ? seats : []).map((seat) =>
+    ...(hasTotals(before.rules) ? seats : []).map((seat) =>
       row(
         simulating.total(seat),
         (r) => [r.meanTotals[seat]!, r.totalErrors[seat]!],

@@ -1,6 +1,6 @@
-import { mover, traits, type Move, type State } from '../../engine/index.ts';
+import { standing, type Move, type Standing } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
-import { solve, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
+import { solve, survey, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
 import { refusal, type Command } from '../command.ts';
 import { loadGame, loadRules, noMore } from '../load.ts';
 import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
@@ -18,11 +18,10 @@ import {
 import { harmless, table, wrap } from '../terminal.ts';
 
 const GOALS: readonly Goal[] = ['turn', 'game', 'win'];
-const USUAL_GOAL = { sheet: 'game', lines: 'turn', hand: 'turn', none: 'win' } as const;
 
 const written = (move: Move | 'roll'): string => (move === 'roll' ? move : printMove(move));
 
-function describe(rules: Rules, goal: Goal, solution: Solution, from?: State): string {
+function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing): string {
   const { value, exact, error, seats, moves, unit, cutOff, inTheWay, trials } = solution;
   const shown = (figure: number, chance = goal === 'win'): string =>
     chance ? percent(figure, 2) : points(figure, exact ? 4 : 2);
@@ -41,7 +40,7 @@ function describe(rules: Rules, goal: Goal, solution: Solution, from?: State): s
     solving.result(rules.name, goal, figure, from ? nameOf(0) : solving.firstSeat, !!from, exact),
     seats &&
       table([solving.seats, ...seats.map((chance, at) => [nameOf(at), shown(chance)])], 'lr'),
-    from && ranked && table([solving.moves(mover(from).name, unit!), ...ranked], 'lr'),
+    from && ranked && table([solving.moves(from.current!, unit!), ...ranked], 'lr'),
     wrap(certainty, 80),
   ];
   return harmless(parts.filter(Boolean).join('\n\n'));
@@ -78,11 +77,11 @@ win: each seat's chance of winning
     // A saved game carries its own rules.
     const given = name === undefined && record ? undefined : loadRules(name);
     const game = record === undefined ? undefined : loadGame(record, given);
-    const from = game?.state;
+    const from = game && standing(game.state);
     const rules = game?.rules ?? given!;
-    const goal = chosen ?? USUAL_GOAL[traits(rules).scoring];
+    const goal = chosen ?? survey(rules).goal;
 
-    const work = solve(rules, { goal, players, from, seed: textOption(call, 'seed') });
+    const work = solve(rules, { goal, players, from: game?.state, seed: textOption(call, 'seed') });
     const result = withProgress(work, progress.solve, call.host.stderr);
     if (!result.ok) {
       const file =

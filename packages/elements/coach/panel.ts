@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { justRolled, type Action, type Position } from '../../referee/index.ts';
 import type { Advice, RankedMove } from '../../solver/index.ts';
-import { coachWords as words, say, type Message, type Offered } from '../../wording/index.ts';
+import { coachWords as words, decimal, percent, say, withArticle } from '../../wording/index.ts';
+import type { Message, Offered } from '../../wording/index.ts';
 import { along, chanceText } from '../dice-odds/charts.ts';
 import { diceRow } from '../die/index.ts';
-import { aFarkle, decimal, percent } from '../wording/index.ts';
 import { costOf, isChance } from './costs.ts';
 import type { Hint } from './hint.ts';
 import type { Decision, Review } from './review.ts';
@@ -70,7 +70,7 @@ function moveTable(
 function riskMeter({ risk }: Hint, rules: Rules): unknown {
   if (!risk) return '';
   const told = (chance: string): Message =>
-    words.risk({ chance, farkle: aFarkle(rules), count: risk.dice });
+    words.risk({ chance, farkle: withArticle(rules.farkleWord), count: risk.dice });
   return html`<p class="risk">
     ${rich(told, html`<b>${chanceText(risk.chance)}</b>`)}
     <span class="track"><span .style=${`width:${along(risk.chance.value)}`}></span></span>

@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup } from 'lit';
 import type { Rules } from '../../language/index.ts';
+import { oddsWords as words, say } from '../../wording/index.ts';
 import { RulesElement, sharedStyles } from '../base/index.ts';
-import { odds as words } from '../wording/index.ts';
 import { oddsStyles } from './dice-odds.styles.ts';
 import { edgeSection, lengthSection, playersChooser, tableSizes } from './game-sections.ts';
 import { awaited, lead } from './layout.ts';
@@ -68,7 +68,7 @@ export class DiceOdds extends RulesElement {
     const odds = study.odds.answer;
     this.setState('solving', study.current);
     return html`<header class="row">
-        <h2 part="title">${words.title(rules.name)}</h2>
+        <h2 part="title">${say(words.title({ game: rules.name }))}</h2>
         ${playersChooser(study)}
       </header>
       ${summary(study)}

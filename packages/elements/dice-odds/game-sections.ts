@@ -1,8 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import { traits } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import type { Refusal, Simulation, Solution } from '../../solver/index.ts';
-import { number, odds as words, percent } from '../wording/index.ts';
+import type { Refusal, Simulation, Solution, Survey } from '../../solver/index.ts';
+import {
+  decimal,
+  oddsWords as words,
+  percent,
+  say,
+  sayAll,
+  type Value,
+} from '../../wording/index.ts';
 import { binned } from './bins.ts';
 import { barTable, histogram } from './charts.ts';
 import { awaited, chooser, lead, section } from './layout.ts';
@@ -27,13 +33,15 @@ function lengthBody(finding: Finding<Simulation | Refusal>, players: number): un
   if (!finding.answer) return awaited(finding);
   if (!played?.rounds[0]) return lead(endless);
   const finished = played.games - played.unfinished;
-  const left = played.unfinished ? lead(words.length.unfinished(played.unfinished)) : '';
+  const mean = decimal(played.meanRounds);
+  const margin = decimal(Math.max(played.roundsError, 0.1));
+  const left = played.unfinished ? lead(words.length.unfinished({ games: played.unfinished })) : '';
 
   const bins = binned(
     played.rounds.map((each) => ({ value: each.rounds, chance: each.games / finished })),
   );
   return [
-    lead(words.length.lead(finished, players, played.meanRounds, played.roundsError)),
+    lead(words.length.lead({ games: finished, players, mean, margin })),
     left,
     histogram(bins, {
       name: title,
@@ -51,39 +59,48 @@ export function lengthSection({ seated: { length }, players }: Study): unknown {
   return section('length', words.length.title, lengthBody(length, players));
 }
 
+function verdict(first: number, fair: number, error: number): Value {
+  const { close, yes, no } = words.edge;
+  const answer =
+    Math.abs(first - fair) <= Math.max(error, 0.0005) ? close : first > fair ? yes : no;
+  return answer({ first: percent(first), fair: percent(fair) });
+}
+
 function seatChart(seats: readonly number[], error: number): TemplateResult {
-  const { title, seat, wins, seatName, verdict } = words.edge;
+  const { title, seat, wins, seatName } = words.edge;
   const fair = 1 / seats.length;
   const longest = Math.min(1, Math.max(1.5 * fair, ...seats));
   const bars = seats.map((chance, nth) => ({
-    label: seatName(nth),
+    label: seatName({ seat: nth + 1 }),
     length: chance / longest,
     figure: percent(chance),
   }));
-  return html`<p>${verdict(seats[0]!, fair, error)}</p>
+  return html`<p>${say(verdict(seats[0]!, fair, error))}</p>
     ${barTable(title, [seat, wins], bars, fair / longest)}`;
 }
 
-function basis(rules: Rules, { exact, error, trials = 0, inTheWay }: Solution): string {
+const estimate = (games: number, error: number): Value =>
+  words.edge.estimate({ games, margin: percent(error) });
+
+function basis({ exact, error, trials = 0, inTheWay }: Solution, { exactWins }: Survey): Value {
   if (exact) return words.edge.exact;
-  const estimate = words.edge.estimate(trials, error);
-  // For a hand or a sheet it is the kind of game that is in the way, not a line that could be changed.
-  const { scoring } = traits(rules);
-  if (!inTheWay || scoring === 'hand' || scoring === 'sheet') return estimate;
-  return `${estimate} ${words.edge.inTheWay(inTheWay.line, inTheWay.because)}`;
+  // A line is named only where changing it could help.
+  const blame =
+    exactWins && inTheWay && words.edge.inTheWay[inTheWay.because]({ line: inTheWay.line });
+  return sayAll([estimate(trials, error), blame]);
 }
 
 /** Until best play is solved, the quick bots' games give a first idea. */
-export function edgeSection({ rules, players, apart, seated }: Study): unknown {
+export function edgeSection({ has, players, apart, seated }: Study): unknown {
   const { edge, length } = seated;
-  const { title, estimate, better } = words.edge;
-  if (apart && players > 1) return section('edge', title, html`<p>${words.edge.apart}</p>`);
+  const { title, better } = words.edge;
+  if (apart && players > 1) return section('edge', title, html`<p>${say(words.edge.apart)}</p>`);
   if (!edge) return undefined;
   const solution = answered<Solution>(edge);
   if (solution?.seats)
     return section('edge', title, [
       seatChart(solution.seats, solution.error),
-      lead(basis(rules, solution)),
+      lead(basis(solution, has)),
     ]);
   const played = answered<Simulation>(length);
   if (!played?.rounds[1]) return section('edge', title, awaited(edge));
@@ -101,7 +118,7 @@ export function edgeSection({ rules, players, apart, seated }: Study): unknown {
 
 export function playersChooser(study: Study): unknown {
   if (study.apart) return undefined;
-  const options = tableSizes(study.rules).map((players) => [players, number(players)] as const);
+  const options = tableSizes(study.rules).map((players) => [players, players] as const);
   return (
     options[1] &&
     chooser(words.players, options, study.players, (players) => (study.players = players))

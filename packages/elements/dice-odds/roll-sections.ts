@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import type { Aim, ByDice, Odds } from '../../solver/index.ts';
-import { diceCount, odds as words } from '../wording/index.ts';
+import { commonWords, oddsWords as words, withArticle, type Value } from '../../wording/index.ts';
 import { barTable, chanceBar, chanceText } from './charts.ts';
 import { chooser, lead, section } from './layout.ts';
 
@@ -10,10 +10,12 @@ export const diceOf = (by: ByDice): number[] => Object.keys(by).map(Number).reve
 
 export function riskSection(rules: Rules, { farkle }: Odds): unknown {
   const { title, dice } = words.risk;
-  const bars = diceOf(farkle).map((size) => chanceBar(diceCount(size), farkle[size]!));
+  const bars = diceOf(farkle).map((size) =>
+    chanceBar(commonWords.dice({ count: size }), farkle[size]!),
+  );
   if (!bars.length) return undefined;
   return section('risk', title, [
-    lead(words.risk.lead(rules)),
+    lead(words.risk.lead({ aFarkle: withArticle(rules.farkleWord) })),
     barTable(title, [dice, words.chance], bars),
   ]);
 }
@@ -31,7 +33,7 @@ export function linesSection(
   const bars = all
     .flatMap(({ name, by }) => (by[dice] ? chanceBar(name, by[dice]) : []))
     .sort((a, b) => b.length - a.length);
-  const options = sizes.map((size) => [size, diceCount(size)] as const);
+  const options = sizes.map((size) => [size, commonWords.dice({ count: size })] as const);
   return section(
     'lines',
     title,
@@ -44,7 +46,7 @@ export function linesSection(
 
 export function aimsSection({ qualify, boxes }: Odds): unknown {
   const { what, roll, turn, qualifying } = words.aims;
-  const aims: readonly (Aim & { name: string })[] = qualify
+  const aims: readonly (Aim & { name: Value })[] = qualify
     ? [{ ...qualify, name: qualifying }]
     : boxes;
   if (!aims.length) return undefined;

@@ -1,20 +1,21 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { traits } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import {
   during,
   odds,
+  sheetTotals,
   simulate,
   solve,
+  survey,
   turnProfile,
   type Odds,
   type Refusal,
   type Simulation,
   type Solution,
+  type Survey,
   type TurnProfile,
   type Work,
 } from '../../solver/index.ts';
-import { sheetTotals } from './sheet-totals.ts';
 import { inSlices } from './slices.ts';
 
 const GAMES = 1000;
@@ -52,6 +53,7 @@ interface Seated {
 /** All that is worked out about one game, the quickest first, and only while the host is on the page. */
 export class Study implements ReactiveController {
   readonly rules: Rules;
+  readonly has: Survey;
   readonly odds: Finding<Odds>;
   readonly turn?: Finding<TurnProfile | undefined>;
   readonly sheet?: Finding<Solution | Refusal>;
@@ -74,11 +76,12 @@ export class Study implements ReactiveController {
     this.rules = rules;
     this.#players = players;
     this.odds = finding(() => odds(rules));
-    const { scoring, totals } = traits(rules);
-    if (scoring === 'sheet') {
+    this.has = survey(rules);
+    if (this.has.goal === 'turn') this.turn = finding(() => turnProfile(rules));
+    if (this.has.goal === 'game') {
       this.sheet = finding(() => solve(rules, { goal: 'game' }));
       this.totals = finding(() => sheetTotals(rules));
-    } else if (totals) this.turn = finding(() => turnProfile(rules));
+    }
   }
 
   get players(): number {
@@ -99,10 +102,7 @@ export class Study implements ReactiveController {
   get seated(): Seated {
     const { rules, players } = this;
     const seated = (this.#seated[players] ??= {
-      length:
-        rules.ending.rounds === 'until called'
-          ? undefined
-          : finding(() => lengthOf(rules, players)),
+      length: this.has.endsItself ? finding(() => lengthOf(rules, players)) : undefined,
       edge: players > 1 ? finding(() => solve(rules, { goal: 'win', players })) : undefined,
     });
     return this.apart ? { length: seated.length } : seated;

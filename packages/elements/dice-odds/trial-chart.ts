@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { shareMargin } from '../../solver/index.ts';
-import { number, odds as words, percent } from '../wording/index.ts';
+import { oddsWords as words, percent, say } from '../../wording/index.ts';
 import { roundStep } from './bins.ts';
 import { chanceScale, chart, numbers } from './charts.ts';
 
@@ -30,7 +30,7 @@ export function trialChart(
 
   const step = roundStep(planned / 4);
   const x = [0, 1, 2, 3, 4]
-    .map((nth) => ({ at: (nth * step) / planned, label: number(nth * step) }))
+    .map((nth) => ({ at: (nth * step) / planned, label: nth * step }))
     .filter(({ at }) => at <= 1);
   const drawing = html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">
     <polygon points=${[...edge(1), ...edge(-1).reverse()].join(' ')} />
@@ -47,8 +47,8 @@ export function trialChart(
   ]);
   const rows = [...marks]
     .filter((rolls) => rolls <= rolled)
-    .map((rolls) => [number(rolls), number(counts[rolls]!), percent(counts[rolls]! / rolls, true)]);
-  return html`${chart(trial.chart(chance), { x, y: scale.ticks, unit: trial.rolls }, drawing)}
-    <p class="muted">${trial.legend}</p>
+    .map((rolls) => [rolls, counts[rolls]!, percent(counts[rolls]! / rolls, true)]);
+  return html`${chart(trial.chart({ chance: percent(chance) }), { x, y: scale.ticks, unit: trial.rolls }, drawing)}
+    <p class="muted">${say(trial.legend)}</p>
     ${numbers(trial.title, [trial.rolls, trial.hits, trial.share], rows)}`;
 }

@@ -6,11 +6,18 @@ import {
 } from 'lit';
 import { fairDice, rollDice, type Dice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import type { Odds } from '../../solver/index.ts';
+import { questionsOf, type Odds, type Question } from '../../solver/index.ts';
+import {
+  commonWords,
+  decimal,
+  oddsWords as words,
+  percent,
+  say,
+  withArticle,
+  type Value,
+} from '../../wording/index.ts';
 import { diceRow } from '../die/index.ts';
-import { diceCount, odds as words } from '../wording/index.ts';
 import { chooser, section } from './layout.ts';
-import { questionsOf, type Question } from './questions.ts';
 import { diceOf } from './roll-sections.ts';
 import { trialChart } from './trial-chart.ts';
 
@@ -79,29 +86,40 @@ export class Trial implements ReactiveController {
     if (!still || !this.#rolling) this.#host.requestUpdate();
   }
 
-  #whole({ counts, verb, by }: Question): TemplateResult {
+  #name({ asks, subject }: Question): Value {
+    const name = words.trial.questions[asks];
+    const aFarkle = withArticle(this.#rules.farkleWord);
+    return typeof name === 'function' ? name({ subject, aFarkle }) : name;
+  }
+
+  #whole({ asks, counts, by }: Question): TemplateResult {
     const { sides } = this.#rules;
     const { trial } = words;
     const { ways, of, value, error } = by[this.#dice]!;
+    const scores = asks === 'scores';
+    const claim = {
+      scores,
+      count: Number(ways),
+      ways: decimal(ways),
+      of: decimal(of),
+      chance: percent(value),
+    };
     if (sides.length ** this.#dice > MOST_DRAWN)
       return html`<p class="claim">
-        ${error === undefined ? trial.counted(ways, of, verb(ways === 1n), value) : trial.sampled(value)}
+        ${say((error === undefined ? trial.counted : trial.sampled)(claim))}
       </p>`;
     const rolls = everyRoll(sides, this.#dice);
-    const hits = rolls.filter(counts);
     const columns = sides.length > 8 ? 5 : sides.length;
-    return html`<p class="claim">
-        ${trial.drawn(hits.length, rolls.length, verb(hits.length === 1))}
-      </p>
+    return html`<p class="claim">${say(trial.drawn(claim))}</p>
       <ul
         class="rolls"
-        aria-label=${trial.all}
+        aria-label=${say(trial.all)}
         .style=${`--_columns:${columns};--_dice:${this.#dice}`}
       >
         ${rolls.map((roll) =>
-          hits.includes(roll)
+          counts(roll)
             ? html`<li class="hit">
-                ${diceRow(roll, sides)}<span class="sr-only">${trial.hit(verb(true))}</span>
+                ${diceRow(roll, sides)}<span class="sr-only">${say(trial.hit({ scores }))}</span>
               </li>`
             : html`<li>${diceRow(roll, sides)}</li>`,
         )}
@@ -119,9 +137,10 @@ export class Trial implements ReactiveController {
     const chance = question.by[this.#dice]!.value;
     const sizes = diceOf(question.by)
       .reverse()
-      .map((size) => [size, diceCount(size)] as const);
-    const names = this.#questions.map(({ name }, nth) => [nth, name] as const);
+      .map((size) => [size, commonWords.dice({ count: size })] as const);
+    const names = this.#questions.map((each, nth) => [nth, this.#name(each)] as const);
     const [hits, rolled] = [this.#counts.at(-1)!, this.#counts.length - 1];
+    const tally = { hits, rolls: rolled, share: percent(hits / rolled), chance: percent(chance) };
     const rollMore = (): void => {
       this.#planned += TIMES;
       this.#roll();
@@ -138,12 +157,12 @@ export class Trial implements ReactiveController {
           <div>
             <div class="row">
               <button class="primary" part="button" @click=${rollMore}>
-                ${trial.roll(TIMES, rolled > 0)}
+                ${say((rolled ? trial.rollMore : trial.roll)({ times: TIMES }))}
               </button>
-              ${rolled ? html`<span class="tally" aria-hidden="true">${trial.tally(hits, rolled)}</span>` : ''}
+              ${rolled ? html`<span class="tally" aria-hidden="true">${say(trial.tally(tally))}</span>` : ''}
             </div>
             <p class="sr-only" role="status">
-              ${rolled && !this.#rolling ? trial.result(hits, rolled, chance) : ''}
+              ${rolled && !this.#rolling ? say(trial.result(tally)) : ''}
             </p>
             ${trialChart(this.#counts, this.#planned || TIMES, chance)}
           </div>

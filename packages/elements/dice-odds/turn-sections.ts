@@ -1,5 +1,5 @@
 import type { TurnProfile } from '../../solver/index.ts';
-import { diceCount, number, odds as words } from '../wording/index.ts';
+import { commonWords, decimal, oddsWords as words, percent, sayAll } from '../../wording/index.ts';
 import { binned } from './bins.ts';
 import { barTable, histogram } from './charts.ts';
 import { awaited, lead, section } from './layout.ts';
@@ -15,9 +15,9 @@ export function bankSection(turn: Turn): unknown {
   const bars = [...bankAt]
     .sort((a, b) => b.dice - a.dice)
     .map((row) => ({
-      label: diceCount(row.dice),
+      label: commonWords.dice({ count: row.dice }),
       length: (row.points ?? most) / most,
-      figure: row.points === undefined ? never : number(row.points),
+      figure: row.points ?? never,
     }));
   return section('bank', title, [lead(words.bank.lead), barTable(title, [dice, points], bars)]);
 }
@@ -30,7 +30,12 @@ export function spreadSection(turn: Turn): unknown {
   const nothing = spread.find((each) => !each.points)?.chance ?? 0;
   const bins = binned(spread.map(({ points, chance }) => ({ value: points, chance })));
   return section('spread', title, [
-    lead(words.spread.lead(mean, nothing, exact)),
+    lead(
+      sayAll([
+        words.spread.lead({ mean: decimal(mean), exact }),
+        nothing > 0 && words.spread.nothing({ chance: percent(nothing) }),
+      ]),
+    ),
     histogram(bins, { name: title, heads: [points, words.chance], describe: chart, mean }),
   ]);
 }
@@ -42,8 +47,9 @@ export function totalsSection(finding: Finding<number[]> | undefined): unknown {
   const { length } = totals;
   const mean = totals.reduce((all, each) => all + each) / length;
   const bins = binned(totals.map((value) => ({ value, chance: 1 / length })));
+  const [low, high] = [totals[length >> 2]!, totals[(3 * length) >> 2]!];
   return section('spread', title, [
-    lead(words.totals.lead(length, totals[length >> 2]!, totals[(3 * length) >> 2]!)),
+    lead(words.totals.lead({ sheets: length, low, high })),
     histogram(bins, { name: title, heads: [total, sheets], describe: chart, mean }),
   ]);
 }

@@ -3,5 +3,4 @@ export * from './narration.ts';
 export * from './setup.ts';
 export * from './table.ts';
 export * from './saves.ts';
-export * from './odds.ts';
 export * from './pad.ts';

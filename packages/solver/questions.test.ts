@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import type { Dice } from '../../engine/index.ts';
-import { parseRules } from '../../authoring/index.ts';
-import { finish, odds } from '../../solver/index.ts';
-import { questionsOf } from './questions.ts';
+import type { Dice } from '../engine/index.ts';
+import { finish, odds, questionsOf } from './index.ts';
+import { rulesOf } from './testing/rules.ts';
 
 const everyRoll = (sides: Dice, dice: number): Dice[] =>
   dice ? everyRoll(sides, dice - 1).flatMap((some) => sides.map((face) => [...some, face])) : [[]];
@@ -17,15 +16,15 @@ for (const text of [
   'dice: 3; keep: at least one die; qualify: 1 and 4; score: sum of the other dice; rounds: 3',
 ])
   it(`counts as many rolls as the odds say, in "${text}"`, () => {
-    const rules = parseRules(text).rules!;
-    for (const { name, by, counts } of questionsOf(rules, finish(odds(rules))))
+    const rules = rulesOf(text);
+    for (const { asks, subject, by, counts } of questionsOf(rules, finish(odds(rules))))
       for (const dice of [1, 2, 3, 4].filter((size) => by[size])) {
         const rolls = everyRoll(rules.sides, dice);
         const { ways, of } = by[dice]!;
         assert.deepEqual(
           [rolls.filter(counts).length, rolls.length],
           [ways, of].map(Number),
-          `${name}, ${dice}`,
+          `${asks} ${subject}, ${dice}`,
         );
       }
   });
