@@ -1,9 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildLibrary, buildTypes } from './library.ts';
 import { inRoot } from './paths.ts';
-import { buildScripts } from './scripts.ts';
+import { buildTypes } from './types.ts';
 
 function copyThemes(out: string): void {
   cpSync(inRoot('packages/elements/themes'), join(out, 'themes'), {
@@ -13,10 +12,10 @@ function copyThemes(out: string): void {
 }
 
 const STEPS: Record<string, (out: string) => unknown> = {
-  scripts: buildScripts,
-  themes: copyThemes,
-  lib: buildLibrary,
   types: buildTypes,
+  scripts: async (out) => (await import('./scripts.ts')).buildScripts(out),
+  themes: copyThemes,
+  lib: async (out) => (await import('./library.ts')).buildLibrary(out),
   manifest: async (out) => (await import('./manifest.ts')).writeManifest(out),
   site: async (out) => (await import('./site.ts')).buildSite(out),
 };
@@ -25,9 +24,13 @@ const { values, positionals } = parseArgs({
   options: { out: { type: 'string', default: inRoot('dist') } },
   allowPositionals: true,
 });
+const running: unknown[] = [];
 for (const name of positionals.length ? positionals : Object.keys(STEPS)) {
   const step = STEPS[name];
   if (!step)
     throw new Error(`No build step "${name}". There are: ${Object.keys(STEPS).join(', ')}.`);
-  await step(resolve(values.out));
+  running.push(step(resolve(values.out)));
+  // The types are written by another process, and no step needs them.
+  if (name !== 'types') await running.at(-1);
 }
+await Promise.all(running);

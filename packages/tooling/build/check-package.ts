@@ -1,13 +1,14 @@
-// Installs the package as its users do, from a tarball and from a git URL, and tries what they would.
+// Installs the package as its users do, and tries what they would. It packs the build that
+// HOUSEDICE_DIST names; without one it builds from a clean copy, and tries a git URL as well.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import manifest from '../../../package.json' with { type: 'json' };
+import { root } from './paths.ts';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
 const scratch = fs.mkdtempSync(join(tmpdir(), 'housedice-package-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
@@ -45,8 +46,12 @@ function cleanCopy(): string {
   return copy;
 }
 
-function pack(copy: string): string {
-  run(copy, 'npm', 'ci', '--ignore-scripts', '--include=dev', ...quietly);
+function pack(copy: string, dist?: string): string {
+  if (dist) {
+    fs.cpSync(dist, join(copy, 'dist'), { recursive: true });
+    // npm runs `prepare` as it packs, even when told to ignore scripts.
+    run(copy, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  } else run(copy, 'npm', 'ci', '--ignore-scripts', '--include=dev', ...quietly);
   run(copy, 'npm', 'pack', '--ignore-scripts=false', '--pack-destination', scratch, ...quietly);
   return join(scratch, `${manifest.name}-${manifest.version}.tgz`);
 }
@@ -127,5 +132,6 @@ function tryInstalled(name: string, source: string): void {
 }
 
 const copy = cleanCopy();
-tryInstalled('tarball', pack(copy));
-tryInstalled('git', `git+${pathToFileURL(copy)}`);
+const dist = process.env.HOUSEDICE_DIST;
+tryInstalled('tarball', pack(copy, dist));
+if (!dist) tryInstalled('git', `git+${pathToFileURL(copy)}`);

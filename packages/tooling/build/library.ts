@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
@@ -30,12 +29,4 @@ export async function buildLibrary(out: string): Promise<void> {
     },
   });
   chmodSync(join(out, 'lib/cli.js'), 0o755);
-}
-
-export function buildTypes(out: string): void {
-  const project = inRoot('packages/tooling/build/tsconfig.types.json');
-  const tsc = inRoot('node_modules/typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '-p', project, '--outDir', join(out, 'types')], {
-    stdio: 'inherit',
-  });
 }

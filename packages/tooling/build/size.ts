@@ -1,15 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { inRoot, root } from './paths.ts';
+import { root } from './paths.ts';
 import { bundle, shrink } from './scripts.ts';
+import size from './size.json' with { type: 'json' };
 
-const { target, budget } = JSON.parse(
-  readFileSync(inRoot('packages/tooling/build/size.json'), 'utf8'),
-) as {
-  target: number;
-  budget: number;
-};
+const { target, budget } = size;
 
 const gzipped = (code: string): number => gzipSync(code, { level: 9 }).length;
 

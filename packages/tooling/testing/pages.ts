@@ -164,16 +164,25 @@ export async function axeFindings(page: Page): Promise<string[]> {
     nodes.map((node) => id + ': ' + node.target.flat().join(' ') + ': ' + node.failureSummary)))`)) as string[];
 }
 
+export const closePages = () =>
+  Promise.all(contexts.splice(0).map((context) => context.close().catch(() => {})));
+
+/** Ends a test file, so that the next has the same dice as when it runs alone. */
+export function closeServers(): void {
+  for (const server of servers.splice(0)) server.close().closeAllConnections();
+  scriptOrigin = undefined;
+  visits = 0;
+}
+
 /** Closes every browser and server. Tests need not call it; a script that takes screenshots does. */
 export async function closeAll(): Promise<void> {
   for (const browser of browsers.values()) await (await browser).close();
   browsers.clear();
-  for (const server of servers.splice(0)) server.close().closeAllConnections();
+  closeServers();
 }
 
+// A test file that is run by itself has no worker to do this.
 if (process.argv[1]?.endsWith('.test.ts')) {
-  afterEach(() =>
-    Promise.all(contexts.splice(0).map((context) => context.close().catch(() => {}))),
-  );
+  afterEach(closePages);
   after(closeAll);
 }

@@ -1,37 +1,72 @@
-import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+// npm test -- [node] [browser] [page] [PART OF A PATH]...
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { run } from 'node:test';
+import { spec } from 'node:test/reporters';
 import { inRoot, root } from '../build/paths.ts';
+import { browserName } from './browsers.mjs';
 
-const tests = ['packages', 'demo', 'docs']
+/** In the order in which they start: the slow ones first, so that the workers end together. */
+const KINDS = ['page', 'browser', 'node'];
+const kindOf = (file: string) => /\.(browser|page)\.test\.ts$/.exec(file)?.[1] ?? 'node';
+
+/** Where browsers differ: loading, policies, host styles, and one game of each family. */
+const IN_FIREFOX = /\/(loading|styles|games)\.page\.test\.ts$/;
+
+const words = process.argv.slice(2);
+const isWanted = (file: string) =>
+  words.length
+    ? words.some((word) => (KINDS.includes(word) ? kindOf(file) === word : file.includes(word)))
+    : browserName !== 'firefox' || IN_FIREFOX.test(file);
+
+const files = ['packages', 'demo']
   .flatMap((folder) =>
-    readdirSync(inRoot(folder), { recursive: true, encoding: 'utf8' }).map((path) =>
-      join(folder, path),
+    readdirSync(inRoot(folder), { recursive: true, encoding: 'utf8' }).map(
+      (path) => `${folder}/${path.replaceAll('\\', '/')}`,
     ),
   )
-  .filter((path) => path.endsWith('.test.ts'))
+  .filter((file) => file.endsWith('.test.ts') && isWanted(file))
   .sort();
+if (!files.length) throw new Error(`No test file matches ${words.join(' or ')}.`);
+const [page, browser, node] = KINDS.map((kind) => files.filter((file) => kindOf(file) === kind));
 
-const nodeTest = (files: string[]): string[] => [
-  '--import=tsx',
-  '--test',
-  '--test-reporter=spec',
-  '--test-concurrency=2',
-  ...files,
-];
+async function inNode(files: string[]): Promise<boolean> {
+  const claims = mkdtempSync(join(tmpdir(), 'housedice-tests-'));
+  process.env.HOUSEDICE_TESTS = JSON.stringify({ files, claims });
+  const workers = Math.min(availableParallelism(), files.length, 4);
+  const unfinished = new Set(files);
+  let failed = false;
+  const results = run({
+    files: Array(workers).fill(inRoot('packages/tooling/testing/worker.ts')),
+    concurrency: workers,
+  })
+    .on('test:pass', ({ name }) => unfinished.delete(name))
+    .on('test:fail', () => (failed = true));
+  await pipeline(results, new spec(), process.stdout, { end: false });
+  rmSync(claims, { recursive: true });
+  for (const file of unfinished) console.log(`Did not pass: ${file}`);
+  return !failed && !unfinished.size;
+}
 
-const KINDS: Record<string, string[]> = {
-  node: nodeTest(tests.filter((path) => !/\.(browser|page)\.test\.ts$/.test(path))),
-  browser: [inRoot('node_modules/@web/test-runner/dist/bin.js')],
-  page: nodeTest(tests.filter((path) => path.endsWith('.page.test.ts'))),
-};
+/** Its report waits for the other's end. */
+async function inBrowser(files: string[], turn: Promise<unknown>): Promise<boolean> {
+  const runner = inRoot('node_modules/@web/test-runner/dist/bin.js');
+  const child = spawn(process.execPath, [runner, '--files', ...files], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [report, [status]] = await Promise.all([text(child.stdout), once(child, 'close'), turn]);
+  console.log(report);
+  return status === 0;
+}
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(KINDS);
-const env = { ...process.env, HOUSEDICE_DIST: inRoot('dist') };
-const failed = chosen.filter((kind) => {
-  const args = KINDS[kind];
-  if (!args) throw new Error(`No "${kind}" tests. There are: ${Object.keys(KINDS).join(', ')}.`);
-  return spawnSync(process.execPath, args, { cwd: root, env, stdio: 'inherit' }).status !== 0;
-});
-console.log(failed.length ? `\nFailed: the ${failed.join(' and ')} tests.` : '\nAll tests passed.');
-process.exitCode = failed.length ? 1 : 0;
+process.chdir(root);
+process.env.HOUSEDICE_DIST ??= inRoot('dist');
+const first = page.length + node.length ? inNode([...page, ...node]) : Promise.resolve(true);
+const passed = await Promise.all([first, !browser.length || inBrowser(browser, first)]);
+console.log(passed.every(Boolean) ? 'All tests passed.' : 'Some tests failed.');
+process.exitCode = passed.every(Boolean) ? 0 : 1;
