@@ -1,14 +1,27 @@
 export { Referee, takesNoTurn, type Renaming, type Snag } from './referee.ts';
-export { STRIDE, type Step } from './steps.ts';
+export type { Step } from './steps.ts';
 export { Position, type Attempt } from './position.ts';
 export { actions, justRolled, Picking, type Action, type KeepMove } from './picking.ts';
 export { Commentary } from './commentary.ts';
 export { Quiz } from './quiz.ts';
-export { seatsIn } from './seating.ts';
-export { isEditOf, type SavedGame } from './saves/saved-game.ts';
-export { beganIn, readSave, writeSave, type Reading } from './saves/saved-text.ts';
+export { seatedGame, seatsIn } from './seating.ts';
+export type { SavedGame } from './saves/saved-game.ts';
+export { readSave, writeSave } from './saves/saved-text.ts';
 export { Saves, type Loaded } from './saves/saves.ts';
 export { seatingOf, type Store } from './saves/shelf.ts';
 export { winsIn } from './saves/tally.ts';
 export { replay, type ReplayProblem } from './replay.ts';
 export type { View as WordedView } from './worded.ts';
+export { faultOf, scoresOf } from './saves/sentences.ts';
+export { rollOff } from './roll-off.ts';
+export { isOn, sameButForToggles, toggleLabel } from './toggles.ts';
+
+// Keeping the score of a game played with real dice.
+export { beginGame, fitsEdit, openFile, openSaved, rematch } from './pad/games.ts';
+export { boxOf, type Mark } from './pad/ledger.ts';
+export { takeUp } from './pad/other-tab.ts';
+export { pageOf, scoresByRound, type Page } from './pad/page.ts';
+export { isUsual, Scorekeeper } from './pad/scorekeeper.ts';
+export { join, leave, rename } from './pad/seats.ts';
+export { pencilled, whySnagged, type Sentences } from './pad/sentences.ts';
+export { isStaleAnswer } from './pad/waiting.ts';

@@ -8,3 +8,4 @@ export * from './narration.ts';
 export { refusal } from './refusal.ts';
 export { capital, say, sayAll } from './say.ts';
 export * from './moves.ts';
+export * from './pad.ts';

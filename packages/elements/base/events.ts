@@ -1,5 +1,5 @@
-import { copy, type Event, type Move, type State } from '../../engine/index.ts';
-import { Position, type WordedView as View } from '../../referee/index.ts';
+import { copy, type Event, type Move } from '../../engine/index.ts';
+import type { Position, WordedView as View } from '../../referee/index.ts';
 
 /** One thing that is wrong. Its `code` is stable; its `message` may be reworded. */
 export interface Fault {
@@ -45,16 +45,11 @@ export function emit<Type extends keyof DiceEventDetails>(
   );
 }
 
-/** As `emitMove`, from a position. */
-export const emitMoved = (element: Element, player: string, move: Move, after: Position): void =>
-  emitMove(element, player, move, Position.stateOf(after));
-
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
-export function emitMove(element: Element, player: string, move: Move, after: State): void {
-  const { events, winners } = after;
-  const now = Position.of(after).wordedView;
+export function emitMoved(element: Element, player: string, move: Move, after: Position): void {
+  const { events, wordedView: view } = after;
   const turn = events.findLast(({ type }) => type === 'turn');
-  emit(element, 'dice-move', { player, move, events, view: now });
-  if (winners) emit(element, 'dice-over', { winners, view: now });
-  else if (turn) emit(element, 'dice-turn', { player: turn.player, view: now });
+  emit(element, 'dice-move', { player, move, events, view });
+  if (view.over) emit(element, 'dice-over', { winners: view.winners, view });
+  else if (turn) emit(element, 'dice-turn', { player: turn.player, view });
 }

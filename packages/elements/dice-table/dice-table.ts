@@ -1,8 +1,15 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { seededDice, whyNotNewPlayers } from '../../engine/index.ts';
+import { seededDice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { seatingOf, seatsIn, Referee, writeSave, type Position } from '../../referee/index.ts';
-import { refusal, say, tableWords as words } from '../../wording/index.ts';
+import {
+  seatedGame,
+  seatingOf,
+  seatsIn,
+  Referee,
+  writeSave,
+  type Position,
+} from '../../referee/index.ts';
+import { say, tableWords as words } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
@@ -193,13 +200,10 @@ export class DiceTable extends Tabletop {
     if (this.#badPlayers) this.failures = undefined;
     this.#badPlayers = false;
     if (!rules || !players?.trim()) return undefined;
-    const { players: names, bots } = seatsIn(players);
-    const reason = whyNotNewPlayers(rules, names);
-    if (!reason) return new Referee(rules, names, [], bots);
+    const seated = seatedGame(rules, players, true);
+    if (seated instanceof Referee) return seated;
     this.#badPlayers = true;
-    this.fail([
-      { code: reason.code, message: `players="${players}": ${say(refusal(reason, rules))}` },
-    ]);
+    this.fail([seated]);
   }
 
   #asksFor(referee: Referee): boolean {

@@ -1,8 +1,8 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import type { Position, Referee } from '../../referee/index.ts';
-import { narrate, say, sayAll, tableWords as words, type Value } from '../../wording/index.ts';
-import { Dialog, emitMoved, RulesElement, sharedStyles } from '../base/index.ts';
+import { narrate, say, tableWords as words, type Value } from '../../wording/index.ts';
+import { Dialog, emitMoved, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { tray, trayStyles } from '../tray/index.ts';
 import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
@@ -47,10 +47,9 @@ export abstract class Tabletop extends RulesElement {
     this.requestUpdate();
   }
 
-  /** @internal A new node each time, so that the same words twice are spoken twice. */
+  /** @internal */
   protected say(...sentences: Value[]): void {
-    this.#speech = document.createElement('p');
-    this.#speech.textContent = sayAll(sentences);
+    this.#speech = utterance(sentences);
     this.requestUpdate();
   }
 

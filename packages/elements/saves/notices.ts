@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
+import { faultOf, scoresOf, type Saves } from '../../referee/index.ts';
+import { list, saveWords as words, say, sayAll, type Message } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { saveWords as words } from '../wording/index.ts';
-import { download } from './download.ts';
-import { writeSave } from '../../referee/index.ts';
-import type { Saves } from '../../referee/index.ts';
+import { download, downloadGame } from './download.ts';
 
-const notice = (text: unknown, label: string, act: () => void): TemplateResult =>
-  html`<p class="notice" part="notice">${text} ${button(label, act)}</p>`;
+const notice = (text: unknown, label: Message, act: () => void): TemplateResult =>
+  html`<p class="notice" part="notice">${text} ${button(say(label), act)}</p>`;
+
+const alert = (message: Message): TemplateResult => html`<span role="alert">${say(message)}</span>`;
 
 /** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
 export function saveNotices(saves: Saves): unknown[] {
@@ -14,17 +15,18 @@ export function saveNotices(saves: Saves): unknown[] {
   return [
     trouble &&
       referee &&
-      notice(html`<span role="alert">${words[trouble]}</span>`, words.download, () =>
-        download(referee.rules.name, writeSave(referee)),
-      ),
+      notice(alert(words[trouble]), words.download, () => downloadGame(referee)),
     faulty &&
-      notice(words.fault(faulty.reading), words.downloadSave, () =>
-        download(words.fileName, faulty.text),
+      notice(sayAll(faultOf(faulty.reading)), words.downloadSave, () => download(faulty.text)),
+    older &&
+      notice(
+        say(words.rulesChanged({ players: list(older.reading.referee!.names) })),
+        words.carryOn,
+        () => saves.resume(older),
       ),
-    older && notice(words.older(older.reading.referee!), words.carryOn, () => saves.resume(older)),
     beside &&
       notice(
-        html`<span role="alert">${words.beside(beside.reading.referee!)}</span>`,
+        alert(words.twoTabs({ scores: scoresOf(beside.reading.referee!, 'total') })),
         words.switchTo,
         () => saves.resume(beside),
       ),

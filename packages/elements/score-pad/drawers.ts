@@ -1,18 +1,23 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { mover } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { beginGame, rematch, winsIn } from '../../referee/index.ts';
+import type { Referee, SavedGame, Scorekeeper } from '../../referee/index.ts';
+import {
+  list,
+  padWords as words,
+  say,
+  sayAll,
+  tableWords,
+  type Value,
+} from '../../wording/index.ts';
 import { button, type Dialog } from '../base/index.ts';
-import type { Referee } from '../../referee/index.ts';
 import { Setup } from '../setup/index.ts';
-import { padWords as words, tableWords } from '../wording/index.ts';
 import { offerToEnd } from './calling.ts';
 import { chart } from './chart.ts';
 import type { Focus } from './focus.ts';
-import { gamesPanel } from './games.ts';
+import { earlierGames, fileButtons } from './games.ts';
 import { playersPanel } from './players.ts';
 import type { Printer } from './printing.ts';
-import type { Scorekeeper } from './scorekeeper.ts';
-import { winsIn } from '../../referee/index.ts';
 
 type Drawer = keyof typeof words.drawers;
 
@@ -28,6 +33,8 @@ export class Drawers {
   readonly #dialog: Dialog;
   readonly #setup: Setup;
   #gamesShown = GAMES_SHOWN;
+  /** The earlier games, listed at most once for each redraw. */
+  #listed: SavedGame[] | undefined;
   #counting: ReturnType<typeof setTimeout> | undefined;
   #open: Drawer | undefined;
   /** The game that the set-up form stands in front of. */
@@ -48,6 +55,7 @@ export class Drawers {
     this.#printer = printer;
     this.#dialog = dialog;
     this.#setup = new Setup(host);
+    host.addController({ hostUpdate: () => (this.#listed = undefined) });
     const notice = (event: Event): void => {
       this.#here = event.composedPath().some((node) => (node as Element).className === 'drawer');
     };
@@ -56,14 +64,18 @@ export class Drawers {
   }
 
   get settingUp(): boolean {
-    const { referee: match } = this.#keeper.saves;
-    return !match || match === this.#behind;
+    const { referee } = this.#keeper.saves;
+    return !referee || referee === this.#behind;
+  }
+
+  get #earlier(): SavedGame[] {
+    return (this.#listed ??= this.#keeper.saves.earlier());
   }
 
   /** What came of the latest action, for the eye: beside the control that was used. */
   message(inDrawer: boolean): TemplateResult {
     const { said, refused } = this.#keeper;
-    const text = inDrawer === (this.#here && !!this.#open) ? said : '';
+    const text = inDrawer === (this.#here && !!this.#open) ? sayAll(said) : '';
     return html`<p class="said ${text && refused ? 'notice' : 'muted'}" part="message">${text}</p>`;
   }
 
@@ -73,43 +85,44 @@ export class Drawers {
   }
 
   /** The tally in words. A long one is counted between redraws, and only for someone who is here. */
-  tally({ name }: Rules): string {
-    const wins = winsIn(name, this.#keeper.saves.earlier(), this.#keeper.saves.referee);
-    if (wins) return words.tally(wins);
+  tally({ name }: Rules): Value {
+    const wins = winsIn(name, this.#earlier, this.#keeper.saves.referee);
+    const each = wins?.map(([name, count]) => words.games.wins({ name, count }));
+    if (each) return each[0] ? words.games.tally({ wins: list(each) }) : '';
     if (!this.#keeper.used && this.#open !== 'games') return '';
     clearTimeout(this.#counting);
     this.#counting = setTimeout(() => this.#host.requestUpdate());
-    return words.counting;
+    return words.games.counting;
   }
 
   renderSetup(rules: Rules): unknown {
-    const begin = (match: Referee): void => {
+    const begin = (referee: Referee): void => {
       this.#behind = this.#open = undefined;
-      this.#keeper.begin(match);
+      beginGame(this.#keeper, referee);
     };
     const cancel = (): void => {
       this.#behind = undefined;
-      this.#keeper.say(words.unchanged);
+      this.#keeper.say([words.correction.unchanged]);
     };
     return [
       this.#setup.render(rules, begin),
-      this.#keeper.saves.referee ? button(words.cancel, cancel, 'quiet') : '',
+      this.#keeper.saves.referee ? button(say(words.correction.cancel), cancel, 'quiet') : '',
     ];
   }
 
   /** A follower, which is not `writable`, has only the chart. */
-  render(rules: Rules, match: Referee | undefined, writable: boolean): TemplateResult {
+  render(rules: Rules, referee: Referee | undefined, writable: boolean): TemplateResult {
     const keeper = this.#keeper;
     const playing = writable && !this.settingUp;
     const panels: Record<Drawer, false | undefined | (() => unknown)> = {
       players: playing && (() => playersPanel(keeper)),
-      chart: (playing || !writable) && match && (() => chart(match)),
-      games: writable && (() => this.#renderGames(rules, match)),
+      chart: (playing || !writable) && referee && (() => chart(referee)),
+      games: writable && (() => this.#renderGames(rules, referee)),
     };
     const adjust = (): void => {
       this.#open = undefined;
-      keeper.settle('');
-      keeper.jot({ adjusting: mover(keeper.state).name });
+      keeper.settle();
+      keeper.jot({ adjusting: keeper.mover });
       this.#focus.send();
     };
     const toggle = (drawer: Drawer): TemplateResult =>
@@ -122,45 +135,47 @@ export class Drawers {
           this.#host.requestUpdate();
         }}
       >
-        ${words.drawers[drawer]}
+        ${say(words.drawers[drawer])}
       </button>`;
     const panel = this.#open && panels[this.#open];
     return html`<div class="row tools">
-        ${playing ? button(words.adjust, adjust, 'quiet') : ''}
+        ${playing ? button(say(words.adjust.title), adjust, 'quiet') : ''}
         ${(['players', 'chart', 'games'] as const).map((drawer) => (panels[drawer] ? toggle(drawer) : ''))}
       </div>
       ${panel ? html`<div class="drawer">${panel()} ${this.message(true)}</div>` : ''}`;
   }
 
-  #renderGames(rules: Rules, match?: Referee): unknown {
+  #renderGames(rules: Rules, referee?: Referee): unknown {
     const keeper = this.#keeper;
     const newGame = (): void => {
-      this.#setup.reset(match);
-      this.#behind = match;
+      this.#setup.reset(referee);
+      this.#behind = referee;
       this.#open = undefined;
-      keeper.settle('');
+      keeper.settle();
       this.#focus.send();
     };
-    const buttons = [
-      match && [
-        button(words.rematch, () => offerToEnd(keeper, this.#dialog, () => keeper.rematch())),
-        button(tableWords.newGame, () => offerToEnd(keeper, this.#dialog, newGame)),
-        button(words.print, () => this.#printer.print(false)),
-      ],
-      button(words.printBlank, () => this.#printer.print(true)),
-    ];
-    const earlier = keeper.saves.earlier();
     const more = (): void => {
       this.#gamesShown += GAMES_SHOWN;
       this.#host.requestUpdate();
     };
-    return gamesPanel(
-      keeper,
-      rules,
-      earlier.slice(0, this.#gamesShown),
-      this.tally(match?.rules ?? rules),
-      buttons,
-      earlier[this.#gamesShown] ? button(words.moreGames, more, 'quiet') : '',
-    );
+    const goOn = (next: () => void) => (): void => offerToEnd(keeper, this.#dialog, next);
+    const earlier = this.#earlier;
+    return html`<div class="choices">
+        ${
+          referee && [
+            button(
+              say(words.games.rematch),
+              goOn(() => rematch(keeper)),
+            ),
+            button(say(tableWords.newGame), goOn(newGame)),
+            button(say(words.games.print), () => this.#printer.print(false)),
+          ]
+        }
+        ${button(say(words.games.printBlank), () => this.#printer.print(true))}
+        ${fileButtons(keeper, rules)}
+      </div>
+      <p><strong>${say(this.tally(referee?.rules ?? rules))}</strong></p>
+      ${earlierGames(keeper, rules, earlier.slice(0, this.#gamesShown))}
+      ${earlier[this.#gamesShown] ? button(say(words.games.more), more, 'quiet') : ''}`;
   }
 }

@@ -57,7 +57,7 @@ export const entryStyles = css`
     flex: 1;
     min-width: 0;
   }
-  .none .said {
+  .dice-only .said {
     min-height: 3.75em;
   }
   .sheet .said {

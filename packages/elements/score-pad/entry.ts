@@ -1,129 +1,132 @@
 import { html, type TemplateResult } from 'lit';
-import { due, mover, play, prompt, traits, type State } from '../../engine/index.ts';
+import type { View } from '../../engine/index.ts';
+import {
+  isStaleAnswer,
+  justRolled,
+  rematch,
+  whySnagged,
+  type Scorekeeper,
+} from '../../referee/index.ts';
+import { badgeLabel, padWords as words, questionAsked, say, sayAll } from '../../wording/index.ts';
+import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { padWords as words, tableWords, whoseTurn, whoWon } from '../wording/index.ts';
-import { isStaleAnswer } from './ledger.ts';
-import { keepEntry, offer, rollEntry } from './real-dice.ts';
-import type { Scorekeeper } from './scorekeeper.ts';
+import { keepEntry, offerButton, rollEntry } from './real-dice.ts';
 import { adjustEntry, amountEntry, boxEntry } from './written.ts';
 
-export const undoRedo = (keeper: Scorekeeper): unknown => [
-  button('↶', () => keeper.step('undo'), 'sign', {
-    off: !keeper.history.canUndo,
-    name: words.undo,
-    repeats: true,
-  }),
-  button('↷', () => keeper.step('redo'), 'sign', {
-    off: !keeper.history.canRedo,
-    name: words.redo,
-    repeats: true,
-  }),
-];
+/** A heading, the line beneath it, and the controls. */
+type Entry = [title: Value, hint: Value, controls?: unknown];
 
-/** Whether the turn is being told as a whole, rather than die by die. */
-export const isWritten = ({ state, byDice }: Scorekeeper): boolean =>
-  !byDice && state.turn.phase === 'start' && traits(state.rules).scoring !== 'none';
+export const undoRedo = (keeper: Scorekeeper): unknown => {
+  const { canUndo, canRedo } = keeper.history;
+  const step = (sign: string, way: 'undo' | 'redo', can: boolean): unknown =>
+    button(sign, () => keeper.step(way), 'sign', {
+      off: !can,
+      name: say(words[way].label),
+      repeats: true,
+    });
+  return [step('↶', 'undo', canUndo), step('↷', 'redo', canRedo)];
+};
 
-/** What the turn has to reach, as the engine would say on refusing the least of turns. */
-function needed(state: State): string {
-  const result = play(state, { type: 'write', points: 1 });
-  return !result.ok && 'needed' in result.reason ? words.needs(result.reason) : '';
+const choices = (buttons: unknown): unknown => html`<div class="choices">${buttons}</div>`;
+
+const soFar = ({ turnPoints: points, badges: [badge] }: View): Value =>
+  points ? words.dice.soFar({ points }) : badge ? badgeLabel(badge) : '';
+
+/** The hint and the controls for a turn that is told as a whole. */
+function writtenEntry(keeper: Scorekeeper): [Value, unknown] {
+  const { position, draft, mending } = keeper;
+  const { view } = position;
+  const { amount, outcomes } = position.writing!;
+  if (!amount) return [draft.box ?? words.written.chooseBox, boxEntry(keeper, outcomes)];
+  const { least } = amount;
+  const hint = least
+    ? words.written.needs({ code: least.code, needed: least.needed })
+    : soFar(view) || (view.round > 1 && !mending ? words.correction.hint : '');
+  return [hint, amountEntry(keeper, amount, outcomes)];
 }
 
-/** A heading, the line beneath it, and the controls for the move that is due. */
-function turnEntry(keeper: Scorekeeper): [string, string, unknown] {
-  const { state, draft, mending } = keeper;
-  const { scoring } = traits(state.rules);
-  const { roll, moves } = prompt(state);
-  const { name } = mover(state);
-  const title = mending ? words.changing(mending.mark) : whoseTurn(name);
-  const question = tableWords.questions[due(state)];
-  const offers = html`<div class="choices">
-    ${moves.map((move) => (move.type === 'keep' || (mending && move.type === 'end') ? '' : offer(keeper, state, move)))}
-  </div>`;
-  if (question) return [mending ? title : name, question, offers];
-  if (mending && !mending.mark.isTurn) return [title, '', ''];
-  if (state.turn.phase === 'rolled') return [title, words.standing(state), keepEntry(keeper)];
+/** For the move that is due. */
+function turnEntry(keeper: Scorekeeper): Entry {
+  const { position, draft, mending, mover, byHand } = keeper;
+  const { view } = position;
+  const title = mending
+    ? words.correction.title({ player: mending.mark.player, round: mending.mark.round })
+    : whoseTurn(mover);
+  const question = questionAsked(view);
+  const offers = choices(
+    view.offers
+      .filter(({ move, refusal }) => !refusal && !(mending && move.type === 'end'))
+      .map((offer) => offerButton(keeper, offer)),
+  );
+  if (question) return [mending ? title : mover, question, offers];
+  if (mending && !mending.mark.isTurn) return [title, ''];
+  if (justRolled(view)) return [title, soFar(view), keepEntry(keeper)];
+  if (byHand && draft.box && !mending) return [draft.box, title, boxEntry(keeper, [])];
 
-  const written = isWritten(keeper);
-  if (written && draft.box && !mending) return [draft.box, title, boxEntry(keeper)];
-  const sheet = scoring === 'sheet';
-  const hint = written
-    ? sheet
-      ? (draft.box ?? words.chooseBox)
-      : needed(state) ||
-        words.standing(state) ||
-        (state.round > 1 && !mending ? words.mendHint : '')
-    : roll
-      ? words.tapIn(roll)
-      : '';
-  const controls = written
-    ? (sheet ? boxEntry : amountEntry)(keeper)
-    : roll
-      ? rollEntry(keeper, roll)
-      : '';
+  const count = view.roll.dice;
+  const tapIn = words.dice.tapIn({ count });
+  const [hint, controls] = byHand
+    ? writtenEntry(keeper)
+    : count
+      ? [tapIn, rollEntry(keeper, count)]
+      : ['', ''];
   const swap = (): void => {
-    keeper.byDice = written;
-    keeper.jot({ faces: [], box: undefined }, written ? words.tapIn(roll) : '');
+    keeper.byDice = byHand;
+    keeper.jot({ faces: [], box: undefined }, byHand && tapIn);
   };
-  const maySwap = state.turn.phase === 'start' && scoring !== 'none';
-  return [
-    title,
-    hint,
-    [controls, offers, maySwap ? button(written ? words.byDice : words.byHand, swap, 'quiet') : ''],
-  ];
+  const otherWay = say(byHand ? words.written.byDice : words.dice.byHand);
+  const maySwap = view.betweenTurns && position.writing;
+  return [title, hint, [controls, offers, maySwap ? button(otherWay, swap, 'quiet') : '']];
 }
 
-/** As `turnEntry`, for whatever comes first. While a `stale` answer waits, so do the turns after it. */
-function dueEntry(
-  keeper: Scorekeeper,
-  stale: boolean,
-  tally: () => string,
-): [string, string, unknown] {
-  const { state, draft, interrupted } = keeper;
-  const only = (control: unknown): unknown => html`<div class="choices">${control}</div>`;
-  if (interrupted) return [words.otherTab, '', only(button(words.ok, () => keeper.settle('')))];
-  if (draft.adjusting)
-    return [words.adjust, words.adjustHint, adjustEntry(keeper, draft.adjusting)];
-  if (state.winners)
+/** For whatever comes first. While a stale answer waits, so do the turns after it. */
+function dueEntry(keeper: Scorekeeper, tally: () => Value): Entry {
+  const { position, referee, draft, interrupted, snagged, mending } = keeper;
+  const { over, winners } = position.view;
+  if (interrupted)
     return [
-      whoWon(state.winners),
-      tally(),
-      only(button(words.rematch, () => keeper.rematch(), 'primary')),
+      words.otherTab.title,
+      '',
+      choices(button(say(words.otherTab.ok), () => keeper.settle())),
     ];
-  return stale ? [words.mendTitle, '', ''] : turnEntry(keeper);
+  if (draft.adjusting)
+    return [words.adjust.title, words.adjust.hint, adjustEntry(keeper, draft.adjusting)];
+  if (over) {
+    const again = button(say(words.games.rematch), () => rematch(keeper), 'primary');
+    return [whoWon(winners), tally(), choices(again)];
+  }
+  const stale = snagged && !mending?.mark.after && isStaleAnswer(referee, snagged);
+  return stale ? [words.snag.title, ''] : turnEntry(keeper);
 }
 
 /** The part of the pad under the thumb. `said` tells of the latest action. */
-export function entryPanel(
-  keeper: Scorekeeper,
-  said: unknown,
-  tally: () => string,
-): TemplateResult {
-  const { state, draft, mending, snagged } = keeper;
-  const { adjusting } = draft;
-  const byChoice = mending?.mark.state;
-  const stale = snagged && !byChoice && isStaleAnswer(state, snagged);
-  const [title, hint, controls] = dueEntry(keeper, !!stale, tally);
+export function entryPanel(keeper: Scorekeeper, said: unknown, tally: () => Value): TemplateResult {
+  const { position, draft, mending, snagged } = keeper;
+  const { over } = position.view;
+  const byChoice = mending?.mark.after;
+  const filling = draft.box && !mending;
+  const [title, hint, controls] = dueEntry(keeper, tally);
+  const cancel = (): void => keeper.settle([words.correction.unchanged]);
+  const strike = (): void => keeper.strike();
   return html`<div class="entry" part="entry">
     ${
       snagged && !byChoice
         ? html`<p class="notice" part="notice">
-            ${words.snag(keeper.match, snagged, !!stale)}
-            ${button(state.winners ? words.removeRest : words.removeIt, () => keeper.strike())}
+            ${sayAll(whySnagged(keeper.referee, snagged))}
+            ${button(say(over ? words.snag.removeRest : words.snag.removeIt), strike)}
           </p>`
         : ''
     }
     <div class="row">
-      <p class="title ${state.winners ? 'won' : ''}" part="status">
-        <strong>${title}</strong> <span class="muted">${hint}</span>
+      <p class="title ${over ? 'won' : ''}" part="status">
+        <strong>${say(title)}</strong> <span class="muted">${say(hint)}</span>
       </p>
 
-      ${byChoice || adjusting || (draft.box && !mending) ? button(words.cancel, () => keeper.settle(words.unchanged), 'escape') : undoRedo(keeper)}
+      ${byChoice || draft.adjusting || filling ? button(say(words.correction.cancel), cancel, 'escape') : undoRedo(keeper)}
     </div>
-    ${draft.box && !mending && !keeper.refused ? '' : said}
+    ${filling && !keeper.refused ? '' : said}
     <div class="controls">
-      ${controls} ${byChoice ? button(words.remove, () => keeper.strike(), 'quiet') : ''}
+      ${controls} ${byChoice ? button(say(words.correction.remove), strike, 'quiet') : ''}
     </div>
   </div>`;
 }

@@ -1,26 +1,19 @@
 import { html, type TemplateResult } from 'lit';
-import { appraise, type Rules } from '../../engine/index.ts';
-import { padWords as words } from '../wording/index.ts';
-import type { Scorekeeper } from './scorekeeper.ts';
+import type { Scorekeeper } from '../../referee/index.ts';
+import { padWords, say, signed, type Message } from '../../wording/index.ts';
+
+const words = padWords.keypad;
 
 /** "1,250" and "1 250" are 1250; "12.5" is nothing. */
-export const amountOf = (typed: string): number =>
+const amountOf = (typed: string): number =>
   /^-?(\d+|\d{1,3}([,. ]\d{3})+)$/.test(typed.trim()) ? Number(typed.replace(/[,. ]/g, '')) : NaN;
-
-/** Steps that suit the game: 50, 100, 500 and 1,000 where a single die pays 50. */
-function quickAmounts(rules: Rules): number[] {
-  const least = Math.min(...rules.sides.map((face) => appraise(rules, [face]).best || Infinity));
-  return least >= 10 && least < Infinity
-    ? [1, 2, 10, 20].map((times) => times * least)
-    : [1, 5, 10, 20];
-}
 
 /** Something to do with the amount typed, which first has to be one. */
 export const withAmount =
   (keeper: Scorekeeper, use: (points: number) => unknown, ask = words.noAmount) =>
   (): void => {
     const points = amountOf(keeper.draft.typed);
-    if (Number.isNaN(points)) keeper.say(ask, true);
+    if (Number.isNaN(points)) keeper.say([ask], true);
     else use(points);
   };
 
@@ -30,21 +23,22 @@ export const withAmount =
  */
 export function keypad(
   keeper: Scorekeeper,
-  label: string,
+  label: Message,
   submit: (points: number) => unknown,
   side: unknown,
   minus = false,
 ): TemplateResult {
   const { typed } = keeper.draft;
+  const steps = keeper.position.writing?.amount?.steps ?? [1, 5, 10, 20];
   const enter = withAmount(keeper, submit);
-  const key = (text: string, next: string, look = '', name?: string): TemplateResult =>
+  const key = (text: string, next: string, look = '', name?: Message): TemplateResult =>
     html`<button
       type="button"
       class=${look}
       part="button key"
       tabindex="-1"
       data-repeats
-      .ariaLabel=${name ?? null}
+      .ariaLabel=${name ? say(name) : null}
       @click=${() => keeper.jot({ typed: next.slice(0, 15) }, next)}
     >
       ${text}
@@ -61,18 +55,16 @@ export function keypad(
       inputmode="none"
       autocomplete="off"
       placeholder="0"
-      aria-label=${words.points}
+      aria-label=${say(words.points)}
       data-home
       .value=${typed}
       @input=${({ target }: Event) => keeper.jot({ typed: (target as HTMLInputElement).value })}
     />
-    ${quickAmounts(keeper.match.rules).map((step) =>
-      key(words.signed(step), String((amountOf(typed) || 0) + step), 'quick'),
-    )}
+    ${steps.map((step) => key(say(signed(step)), String((amountOf(typed) || 0) + step), 'quick'))}
     ${digits(...'123456789')}
     ${minus ? key('±', typed[0] === '-' ? typed.slice(1) : `-${typed}`, '', words.minus) : digits('00')}
     ${digits('0')} ${key('⌫', typed.slice(0, -1), '', words.rubOut)}
-    <button class="primary" part="button primary">${label}</button>
+    <button class="primary" part="button primary">${say(label)}</button>
     ${side}
   </form>`;
 }

@@ -1,31 +1,32 @@
 import { html, type LitElement, type ReactiveController } from 'lit';
-import { start } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import type { Referee } from '../../referee/index.ts';
-import { padWords as words, whoWon } from '../wording/index.ts';
-import { pageOf, paper } from './paper.ts';
-import type { Page } from './rows.ts';
+import { pageOf, Referee } from '../../referee/index.ts';
+import { dateAndTime, say, whoWon } from '../../wording/index.ts';
+import type { Paper } from './cells.ts';
+import { scoreTable } from './paper.ts';
 
 const COLUMNS = 8;
 
 /** A pad with nobody on it yet. */
-export function blankPage(rules: Rules, columns: number, ruled: number): Page {
+export function blankPaper(rules: Rules, columns: number): Paper {
   const seats = Array.from({ length: rules.players.min }, (_, seat) => String(seat));
   const names = Array<string>(Math.min(columns, rules.players.max ?? columns)).fill('');
-  return { state: start(rules, seats), marks: [], names, firstRound: 1, ruled };
+  return { ...pageOf(new Referee(rules, seats), 0), rules, names, ruled: 3 };
 }
 
 /** What goes on paper: every round, a few players to a table; or, with no game, a blank sheet. */
-export function printout(rules: Rules, match?: Referee): unknown {
-  if (!match) {
-    const { rounds } = rules.ending;
-    return paper(blankPage(rules, 6, typeof rounds === 'number' ? Math.min(rounds, 200) : 20));
+export function printout(rules: Rules, referee?: Referee): unknown {
+  if (!referee) {
+    const blank = blankPaper(rules, 6);
+    return scoreTable({ ...blank, ruled: Math.min(blank.view.mostRounds ?? 20, 200) });
   }
-  const page = { ...pageOf(match, Infinity), current: undefined, ruled: 0 };
-  const { winners } = page.state;
-  const across = Math.ceil(page.names.length / Math.ceil(page.names.length / COLUMNS));
-  return html`<p>${words.date(match)} <strong>${winners && whoWon(winners)}</strong></p>
-    ${page.names.map((_, at) => (at % across ? '' : paper({ ...page, names: page.names.slice(at, at + across) })))}`;
+  const paper = { ...pageOf(referee, Infinity), rules: referee.rules, ruled: 0 };
+  const { names, view } = paper;
+  const across = Math.ceil(names.length / Math.ceil(names.length / COLUMNS));
+  return html`<p>
+      ${dateAndTime(referee.began)} <strong>${view.over ? say(whoWon(view.winners)) : ''}</strong>
+    </p>
+    ${names.map((_, at) => (at % across ? '' : scoreTable({ ...paper, names: names.slice(at, at + across) })))}`;
 }
 
 /** Knows when the page is being printed, and can print the pad without the page around it. */

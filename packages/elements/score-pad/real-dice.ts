@@ -1,48 +1,41 @@
 import { html, type TemplateResult } from 'lit';
-import { distinct, keepable, play, prompt, traits } from '../../engine/index.ts';
-import type { Face, Move, State } from '../../engine/index.ts';
+import { distinct, type Face, type Move, type Offer } from '../../engine/index.ts';
+import { isUsual, Picking, type Scorekeeper } from '../../referee/index.ts';
+import { faceList, moveWords, offerLabel, padWords, say, sayAll } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { hold, type TableDie } from '../dice-table/dice-on-table.ts';
-import { keepIsFinal, pickedKeep, worthOf } from '../dice-table/picking.ts';
 import { dieFace } from '../die/index.ts';
 import { tray } from '../tray/index.ts';
-import { padWords as words, tableWords } from '../wording/index.ts';
-import type { Scorekeeper } from './scorekeeper.ts';
 
-/** A button for a move, which says what the move would come to. `first` are made before it. */
-export function offer(keeper: Scorekeeper, state: State, move: Move, first: Move[] = []): unknown {
-  const result = play(state, move);
-  const look = /^(bank|knock)$/.test(move.type) ? 'primary' : '';
-  const text = words.move(move, state, result.ok ? result.events : []);
-  const label = move.type === 'score' ? html`<small>${move.box}</small> ${text}` : text;
-  return button(label, () => keeper.act([...first, move]), `${look} ${move.type}`, {
-    off: !result.ok,
-  });
+const words = padWords.dice;
+
+/** It says what the move would come to. `first` are made before it. */
+export function offerButton(keeper: Scorekeeper, offer: Offer, first: Move[] = []): unknown {
+  const { move, points, refusal } = offer;
+  const text = say(offerLabel(offer, keeper.position.view));
+  const label = move.type === 'score' ? html`<small>${text}</small> ${say(points)}` : text;
+  const look = `${isUsual(move) ? 'primary' : ''} ${move.type}`;
+  return button(label, () => keeper.act([...first, move]), look, { off: refusal });
 }
 
-/** Dice set aside for good, which are shown but cannot be tapped. */
-const setAside = ({ turn }: State): TableDie[] =>
-  turn.held.map((face) => ({ face, held: true, aside: true }));
-
 /** The faces of a roll, one tap a die. The last die makes the move. */
-export function rollEntry(keeper: Scorekeeper, dice: number): TemplateResult {
-  const { state, draft } = keeper;
-  const { sides } = state.rules;
-  const held = dice < state.turn.dice ? setAside(state) : [];
-  const tap = (face: Face): unknown => {
-    const faces = [...draft.faces, face];
-    return faces.length < dice
-      ? keeper.jot({ faces }, words.tapped(faces, dice))
+export function rollEntry(keeper: Scorekeeper, count: number): TemplateResult {
+  const { position, referee, draft } = keeper;
+  const { sides } = referee.rules;
+  const { rolls, dice } = position.view;
+  const kept = rolls && count < dice.length ? dice.filter(({ held }) => held) : [];
+  const slots = [
+    ...kept.map(({ face }) => ({ face, held: true })),
+    ...Array.from({ length: count }, (_, at) => ({
+      face: draft.faces[at],
+      dull: at >= draft.faces.length,
+    })),
+  ];
+  const enter = (faces: Face[]): unknown =>
+    faces.length < count
+      ? keeper.jot({ faces }, words.tapped({ faces: faceList(faces), left: count - faces.length }))
       : keeper.act([{ type: 'roll', faces }]);
-  };
-  const rubOut = (): void => {
-    const faces = draft.faces.slice(0, -1);
-    keeper.jot({ faces }, words.tapped(faces, dice));
-  };
-  return html`<div class="slots">
-      ${tray([...held, ...Array.from({ length: dice }, (_, at) => ({ face: draft.faces[at], dull: at >= draft.faces.length }))], sides)}
-    </div>
-    <div class="sides" role="group" aria-label=${words.tapIn(dice)}>
+  return html`<div class="slots">${tray(slots, sides)}</div>
+    <div class="sides" role="group" aria-label=${say(words.tapIn({ count }))}>
       ${distinct(sides).map(
         (face) =>
           html`<button
@@ -50,54 +43,53 @@ export function rollEntry(keeper: Scorekeeper, dice: number): TemplateResult {
             aria-label=${face}
             data-key=${face}
             data-home
-            ?data-repeats=${draft.faces.length + 1 < dice}
-            @click=${() => tap(face)}
+            ?data-repeats=${draft.faces.length + 1 < count}
+            @click=${() => enter([...draft.faces, face])}
           >
             ${dieFace(face, sides)}
           </button>`,
       )}
-      ${button('⌫', rubOut, 'backspace', { name: words.rubOut, repeats: true })}
+      ${button('⌫', () => enter(draft.faces.slice(0, -1)), 'backspace', { name: say(padWords.keypad.rubOut), repeats: true })}
     </div>`;
 }
 
 /** After a roll: which dice to keep, with the best-paying already picked, and what to do next. */
 export function keepEntry(keeper: Scorekeeper): TemplateResult {
-  const { state, draft } = keeper;
-  const { rules, turn } = state;
-  const { holdsFreely, scoring } = traits(rules);
-  const rolled = keepable(state).map((face) => ({ face }));
-  const dice =
-    draft.picked ??
-    (holdsFreely
-      ? hold(rolled, turn.held)
-      : [...setAside(state), ...hold(rolled, turn.keeps[0]?.dice ?? [])]);
-  const keep = pickedKeep(state, dice) ?? { type: 'keep', faces: [] };
-  const kept = play(state, keep);
+  const { position, referee, draft } = keeper;
+  const { rules } = referee;
+  const { view } = position;
+  const best = view.keep!.choices[0];
+  const lying = new Picking(position, draft.picked);
+  const picking = !draft.picked && best?.parts[0] ? lying.holding(best.dice) : lying;
+  const { dice, kept, after, keep = { type: 'keep', faces: [] } } = picking;
   const tap = (place: number): void => {
-    if (dice[place]!.aside) return keeper.say(tableWords.setAside, true);
-    const picked = dice.map((die, at) => (at === place ? { ...die, held: !die.held } : die));
-    keeper.jot({ picked }, words.picked(dice[place]!, worthOf(state, picked)));
+    const { face, held, aside } = dice[place]!;
+    if (aside) return keeper.say([moveWords.setAside], true);
+    const next = picking.tapped(place);
+    const told = words.picked({ face: `${face}`, held: !held });
+    keeper.jot({ picked: next.dice }, told, ...next.worth(rules));
   };
 
   // Free dice may be scored as they lie. Other dice are kept first, which may itself end the turn.
-  const goesOn = kept.ok && !keepIsFinal(state, keep);
-  const from = holdsFreely || !goesOn ? state : kept.state;
-  const stops = prompt(from).moves.filter(({ type }) => type !== 'keep');
-  if (scoring === 'lines' && goesOn && stops[0]?.type !== 'bank') stops.unshift({ type: 'bank' });
-  const next = goesOn ? prompt(kept.state).roll : 0;
-  const mayKeep = holdsFreely ? prompt(state).roll : next || !goesOn;
-  const label = next || holdsFreely ? tableWords.roll(next) : tableWords.keep;
-  const ready = holdsFreely ? next : kept.ok;
+  const free = view.due !== 'keep';
+  const allowed = kept?.ok ?? true;
+  const goesOn = allowed && !picking.final;
+  const stops = (free || !goesOn ? view : after.view).offers.filter(
+    ({ move, refusal }) => !refusal || (goesOn && move.type === 'bank'),
+  );
+  const count = goesOn ? after.view.roll.dice : 0;
+  const mayKeep = free ? view.roll.dice : count || !goesOn;
+  const label = count || free ? moveWords.roll({ count }) : moveWords.keep;
   const go = (): unknown =>
-    holdsFreely && kept.ok && !next ? keeper.say(words.allHeld, true) : keeper.act([keep]);
+    free && allowed && !count ? keeper.say([words.allHeld], true) : keeper.act([keep]);
   return html`${tray(
-      dice.map((die) => ({ ...die, fixed: die.aside })),
+      dice.map(({ face, held, aside }) => ({ face, held, fixed: aside })),
       rules.sides,
       tap,
     )}
-    <p class="worth">${worthOf(state, dice) || (mayKeep ? tableWords.tapDice : '')}</p>
+    <p class="worth">${sayAll(picking.worth(rules)) || (mayKeep ? say(moveWords.tapDice) : '')}</p>
     <div class="choices">
-      ${mayKeep ? button(label, go, 'roll', { off: !ready }) : ''}
-      ${stops.map((move) => offer(keeper, from, move, holdsFreely ? [] : [keep]))}
+      ${mayKeep ? button(say(label), go, 'roll', { off: free ? !count : !allowed }) : ''}
+      ${stops.map((offer) => offerButton(keeper, offer, free ? [] : [keep]))}
     </div>`;
 }

@@ -1,25 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { sheetRows, type State } from '../../engine/index.ts';
-import { number, padWords as words, tableWords } from '../wording/index.ts';
-import { changesOf, column, unseen, written, type Pen } from './cells.ts';
-import { boxOf, type Mark } from './ledger.ts';
-
-/** One table's worth of the pad. */
-export interface Page {
-  readonly state: State;
-  readonly marks: readonly Mark[];
-  /** The columns. Those of a blank sheet have no names. */
-  readonly names: readonly string[];
-  /** Whose column is lit. */
-  readonly current?: string;
-  readonly firstRound: number;
-  /** The paper is ruled to at least this many rows. */
-  readonly ruled: number;
-  readonly pen?: Pen;
-}
+import { boxOf, pencilled, type Mark } from '../../referee/index.ts';
+import { padWords, rowHeading, rowNote, say } from '../../wording/index.ts';
+import { changesOf, column, unseen, written, type Paper } from './cells.ts';
 
 export const row = (
-  { names, current }: Page,
+  { names, current }: Paper,
   heading: unknown,
   cell: (name: string) => unknown,
   look = '',
@@ -38,60 +23,61 @@ export const row = (
   </tr>`;
 
 /** A row for each round, with a star for whoever won it. */
-export function roundRows(page: Page): unknown {
-  const { state, marks, firstRound, ruled, pen } = page;
+export function roundRows(paper: Paper): unknown {
+  const { view, marks, firstRound, ruled } = paper;
   const rounds: Mark[][] = [];
   for (const mark of marks) (rounds[mark.round - firstRound] ??= []).push(mark);
-  const length = Math.max(rounds.length, ruled, state.winners ? 0 : state.round - firstRound + 1);
+  const length = Math.max(rounds.length, ruled, view.over ? 0 : view.round - firstRound + 1);
   return Array.from({ length }, (_, at) => {
     const made = rounds[at] ?? [];
     const winners = made.flatMap(({ events }) =>
       events.flatMap((event) => (event.type === 'round' ? event.winners : [])),
     );
     return row(
-      page,
+      paper,
       firstRound + at,
       (name) => [
-        column(made, name, state.rules, pen),
+        column(paper, made, name),
         winners.includes(name)
-          ? html`<span class="star" role="img" aria-label=${words.wonRound}>★</span>`
+          ? html`<span class="star" role="img" aria-label=${say(padWords.paper.wonRound)}>★</span>`
           : '',
       ],
-      firstRound + at === state.round && !state.winners ? 'now' : '',
+      firstRound + at === view.round && !view.over ? 'now' : '',
     );
   });
 }
 
 /** A row for each box, subtotal and bonus, and one for all that went in no box. */
-export function boxRows(page: Page): unknown {
-  const { state, marks, pen, current } = page;
+export function boxRows(paper: Paper): unknown {
+  const { view, rules, marks, pen, current } = paper;
   const others = marks.filter(
-    (mark) => !mark.open && (!boxOf(mark) || page.names.some((name) => changesOf(mark, name)[0])),
+    (mark) => !mark.open && (!boxOf(mark) || paper.names.some((name) => changesOf(mark, name)[0])),
   );
-  const rows = sheetRows(state).map(({ kind, name: box, values, reaches }) => {
+  const rows = view.sheet.map((line) => {
+    const { kind, name: box, values } = line;
     const cell = (name: string): unknown => {
-      const value = values[state.players.findIndex((player) => player.name === name)];
-      if (kind !== 'box') return value == null ? '' : number(value);
+      const value = values[view.players.findIndex((player) => player.name === name)];
+      if (kind !== 'box') return value == null ? '' : say(value);
       const mark = marks.find((each) => each.player === name && boxOf(each) === box);
-      const figure = mark && written(mark, words.mark(mark, state.rules), pen);
+      const figure = mark && written(mark, say(pencilled(mark, rules)), pen);
       // A box whose entry is only waiting is still open.
-      return name === current && pen?.choose && !mark?.state
+      return name === current && pen?.choose && !mark?.after
         ? html`<button
             class="mark open ${pen.box === box ? 'chosen' : ''}"
             part="mark open"
             tabindex="-1"
             @click=${() => pen.choose!(box)}
           >
-            ${figure} ${unseen(words.fill(box))}
+            ${figure} ${unseen(padWords.paper.fill({ box }))}
           </button>`
         : figure;
     };
-    const heading = html`${kind === 'box bonus' ? tableWords.jokerBonus(box) : box}
-    ${reaches ? html`<small>${tableWords.bonusAt(reaches)}</small>` : ''}`;
-    return row(page, heading, cell, kind === 'box' ? '' : 'subtotal');
+    const note = say(rowNote(line));
+    const heading = html`${say(rowHeading(line))} ${note && html`<small>${note}</small>`}`;
+    return row(paper, heading, cell, kind === 'box' ? '' : 'subtotal');
   });
   return [
     rows,
-    others[0] ? row(page, words.other, (name) => column(others, name, state.rules, pen)) : '',
+    others[0] ? row(paper, say(padWords.paper.other), (name) => column(paper, others, name)) : '',
   ];
 }

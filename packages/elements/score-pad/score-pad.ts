@@ -1,12 +1,19 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { traits, whyNotNewPlayers } from '../../engine/index.ts';
-import { explain, parsePlayers, type Rules } from '../../language/index.ts';
-import { Dialog, emit, RulesElement, sharedStyles } from '../base/index.ts';
-import { Referee } from '../../referee/index.ts';
+import type { Rules } from '../../language/index.ts';
+import {
+  beginGame,
+  Referee,
+  sameButForToggles,
+  Scorekeeper,
+  seatedGame,
+  takeUp,
+} from '../../referee/index.ts';
+import { padWords as words, say } from '../../wording/index.ts';
+import { Dialog, emit, emitMoved, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
+import { browserSaves } from '../saves/saves.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
-import { padWords as words } from '../wording/index.ts';
 import { Drawers } from './drawers.ts';
 import { entryStyles } from './entry.styles.ts';
 import { entryPanel, undoRedo } from './entry.ts';
@@ -14,13 +21,8 @@ import { Focus } from './focus.ts';
 import { pressKey } from './keys.ts';
 import { paperStyles } from './paper.styles.ts';
 import { Printer, printout } from './printing.ts';
-import { Scorekeeper } from './scorekeeper.ts';
 import { Scroller } from './scroller.ts';
 import { WakeLock } from './wake-lock.ts';
-
-/** The rules, but for the toggles that the set-up form lets players choose. */
-const gist = ({ lines }: Rules): string =>
-  String(lines.filter((line) => !/^(greedy|insurance|buck up):/.test(line)));
 
 /**
  * Keeps the score of a game played with real dice, and saves it. With `for`, it shows the score of
@@ -76,7 +78,18 @@ export class ScorePad extends RulesElement {
   declare players?: string;
   declare save?: string;
 
-  readonly #keeper = new Scorekeeper(this, () => this.#loaded());
+  readonly #saves = browserSaves(this, (_, fromOtherTab) => this.#loaded(fromOtherTab));
+  readonly #keeper = new Scorekeeper(this.#saves, {
+    speak: (sentences) => {
+      this.#speech = utterance(sentences);
+      this.requestUpdate();
+    },
+    moved: (player, move, after) => emitMoved(this, player, move, after),
+    turned: ({ wordedView: view }) =>
+      view.current
+        ? emit(this, 'dice-turn', { player: view.current, view })
+        : emit(this, 'dice-over', { winners: view.winners, view }),
+  });
   readonly #focus = new Focus(this);
   readonly #scroller = new Scroller(this, this.#keeper, this.#focus);
   readonly #printer = new Printer(this, () => {
@@ -85,18 +98,19 @@ export class ScorePad extends RulesElement {
   });
   readonly #dialog = new Dialog(this);
   readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer, this.#dialog);
+  #speech: Node | undefined;
   #stale = false;
 
   constructor() {
     super();
     // A pad that nobody has touched is only part of a page, which has no call to keep a screen on.
     const inUse = (): unknown => this.isConnected && this.#keeper.used && this.match;
-    this.addController(new WakeLock(() => inUse() && !this.match!.state.winners));
+    this.addController(new WakeLock(() => inUse() && !this.match!.position.view.over));
   }
 
   /** @internal The game that this pad keeps, for followers. */
   get match(): Referee | undefined {
-    return this.#keeper.saves.referee;
+    return this.#saves.referee;
   }
 
   /** @internal */
@@ -114,80 +128,77 @@ export class ScorePad extends RulesElement {
     const keeper = this.#keeper;
     const running = this.match;
     if (this.#stale || changed.has('save') || changed.has('for')) {
-      keeper.saves.use(this.save || 'pad', this.for ? undefined : this.rulebook, this.players);
+      this.#saves.use(this.save || 'pad', this.for ? undefined : this.rulebook, this.players);
       // A game under way, given a name with nothing saved under it, is saved there.
       if (!this.#stale && !this.for && running?.entries[0] && !this.match?.entries[0]) {
-        keeper.saves.begin(running);
-        keeper.settle('');
+        this.#saves.begin(running);
+        keeper.settle();
       }
     } else if (changed.has('players')) {
       const seated = this.#seated();
-      const saved = seated && keeper.saves.reseat(this.players);
+      const saved = seated && this.#saves.reseat(this.players);
       if (seated && !saved && String(seated.players) !== String(running?.players))
-        keeper.begin(seated);
+        beginGame(keeper, seated);
     }
     this.#stale = false;
     const shown = this.leader?.match ?? this.match;
     this.setState('setup', this.rulebook && !this.for && this.#drawers.settingUp);
     this.setState('editing', keeper.mending);
-    this.setState('over', shown?.stateAfter(shown.shown).winners);
+    this.setState('over', shown?.positionAfter(shown.shown).view.over);
   }
 
   /** @internal */
   protected renderGame(ours: Rules): unknown {
-    const keeper = this.#keeper;
-    const match = this.for ? this.leader?.match : this.match;
-    const rules = (this.for ? match?.rules : this.inForce) ?? ours;
+    const referee = this.for ? this.leader?.match : this.match;
+    const rules = (this.for ? referee?.rules : this.inForce) ?? ours;
     const { printing, blank } = this.#printer;
     return html`${this.#dialog.renderTitle(rules)}
       <div
         class=${printing ? 'screen' : ''}
         @keydown=${(event: KeyboardEvent) => pressKey(event, this.renderRoot)}
       >
-        ${this.for ? this.#scroller.render(rules, match) : this.#renderOwn(ours)}
-        ${this.#drawers.render(ours, match, !this.for)}
+        ${this.for ? this.#scroller.render(rules, referee) : [saveNotices(this.#saves), this.#renderOwn(ours)]}
+        ${this.#drawers.render(ours, referee, !this.for)}
       </div>
-      ${printing ? html`<div class="printout">${printout(rules, blank ? undefined : match)}</div>` : ''}
+      ${printing ? html`<div class="printout">${printout(rules, blank ? undefined : referee)}</div>` : ''}
       ${this.#dialog.render(rules)}
-      <div class="sr-only" role="status">${keeper.speech}</div>`;
+      <div class="sr-only" role="status">${this.#speech}</div>`;
   }
 
   #renderOwn(ours: Rules): unknown {
     const keeper = this.#keeper;
     const drawers = this.#drawers;
-    const { match } = this;
+    const referee = this.match;
     const said = drawers.message(false);
-    return html`${saveNotices(keeper.saves)}
-    ${
-      drawers.settingUp
-        ? [
-            drawers.renderSetup(ours),
-            said,
-            keeper.history.canRedo && !match ? html`<p class="row">${undoRedo(keeper)}</p>` : '',
-          ]
-        : html`${gist(match!.rules) === gist(ours) ? '' : html`<p class="muted">${words.ownRules}</p>`}
-            <div class="pad ${traits(match!.rules).scoring}">
-              ${this.#scroller.render(match!.rules, match, true)}
-              ${entryPanel(keeper, said, () => drawers.tally(match!.rules))}
-            </div>`
-    }`;
+    if (!referee || drawers.settingUp) {
+      const redo = keeper.history.canRedo && !referee;
+      return [
+        drawers.renderSetup(ours),
+        said,
+        redo ? html`<p class="row">${undoRedo(keeper)}</p>` : '',
+      ];
+    }
+    const { rules, position } = referee;
+    return html`${sameButForToggles(rules, ours) ? '' : html`<p class="muted">${say(words.ownRules)}</p>`}
+      <div class="pad ${position.view.sheet[0] ? 'sheet' : position.writing ? '' : 'dice-only'}">
+        ${this.#scroller.render(rules, referee, true)}
+        ${entryPanel(keeper, said, () => drawers.tally(rules))}
+      </div>`;
   }
 
   /** The game that `players` asks for. If those will not do, the pad says why, and asks for others. */
   #seated(): Referee | undefined {
     const { rulebook: rules, players } = this;
     if (!rules || this.for || !players?.trim()) return undefined;
-    const names = parsePlayers(players);
-    const reason = whyNotNewPlayers(rules, names);
-    if (!reason) return new Referee(rules, names);
-    const message = `players="${players}": ${explain(reason, rules)}`;
-    this.#keeper.say(message, true);
-    emit(this, 'dice-error', { problems: [{ code: reason.code, message }] });
+    const seated = seatedGame(rules, players);
+    if (seated instanceof Referee) return seated;
+    this.#keeper.say([seated.message], true);
+    emit(this, 'dice-error', { problems: [seated] });
   }
 
-  #loaded(): void {
-    const { saves } = this.#keeper;
-    if (!saves.referee) saves.follow(this.#seated());
+  #loaded(fromOtherTab: boolean): void {
+    takeUp(this.#keeper, fromOtherTab);
+    if (!this.match) this.#saves.follow(this.#seated());
   }
 }
 

@@ -1,14 +1,12 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
+import { pageOf, type Referee, type Scorekeeper } from '../../referee/index.ts';
+import { padWords, say } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import type { Referee } from '../../referee/index.ts';
-import { padWords as words } from '../wording/index.ts';
 import type { Pen } from './cells.ts';
-import { isWritten } from './entry.ts';
 import type { Focus } from './focus.ts';
-import { pageOf, paper } from './paper.ts';
-import { blankPage } from './printing.ts';
-import type { Scorekeeper } from './scorekeeper.ts';
+import { scoreTable } from './paper.ts';
+import { blankPaper } from './printing.ts';
 
 /** About how many turns are on the paper until earlier ones are asked for. */
 const TURNS_SHOWN = 120;
@@ -19,7 +17,7 @@ export class Scroller implements ReactiveController {
   readonly #keeper: Scorekeeper;
   readonly #focus: Focus;
   #turns = TURNS_SHOWN;
-  /** The state last drawn, and whether the paper has yet to be scrolled to it. */
+  /** The position last drawn, and whether the paper has yet to be scrolled to it. */
   #drawn: unknown;
   #moved = false;
 
@@ -49,16 +47,16 @@ export class Scroller implements ReactiveController {
     );
   }
 
-  render(rules: Rules, match?: Referee, writable = false): TemplateResult {
-    const state = match?.stateAfter(match.shown);
-    if (state !== this.#drawn) {
-      this.#drawn = state;
+  render(rules: Rules, referee?: Referee, writable = false): TemplateResult {
+    const position = referee?.positionAfter(referee.shown);
+    if (position !== this.#drawn) {
+      this.#drawn = position;
       this.#moved = true;
       this.#turns = TURNS_SHOWN;
     }
-    const page = match ? pageOf(match, this.#turns) : blankPage(rules, 2, 3);
-    const mending = writable && this.#keeper.mending;
-    const current = mending ? mending.mark.player : page.current;
+    const page = referee ? pageOf(referee, this.#turns) : blankPaper(rules, 2);
+    const pen = writable ? this.#pen() : undefined;
+    const current = pen?.mending?.player ?? position?.view.current;
     const earlier = (): void => {
       this.#turns *= 4;
       this.#host.requestUpdate();
@@ -68,17 +66,17 @@ export class Scroller implements ReactiveController {
       part="paper"
       tabindex="0"
       role="group"
-      aria-label=${words.paper(writable)}
+      aria-label=${say(padWords.paper.label({ writable }))}
     >
-      ${page.firstRound > 1 ? button(words.earlierRounds, earlier, 'quiet') : ''}
-      ${paper({ ...page, current, pen: writable ? this.#pen() : undefined })}
+      ${page.firstRound > 1 ? button(say(padWords.paper.earlierRounds), earlier, 'quiet') : ''}
+      ${scoreTable({ ...page, rules, current, ruled: 3, pen })}
     </div>`;
   }
 
   #pen(): Pen {
     const keeper = this.#keeper;
     const { mending, draft } = keeper;
-    const choosing = isWritten(keeper) && !draft.adjusting && (mending?.mark.isTurn ?? true);
+    const choosing = keeper.byHand && !draft.adjusting && (mending?.mark.isTurn ?? true);
     return {
       mending: mending?.mark,
       box: draft.box,

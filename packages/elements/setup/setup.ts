@@ -1,15 +1,8 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { fairDice, MOST_PLAYERS, whyNotNewPlayers } from '../../engine/index.ts';
-import {
-  explain,
-  parseLayers,
-  type Parsed,
-  type Rules,
-  type Toggle,
-} from '../../language/index.ts';
-import { Referee } from '../../referee/index.ts';
-import { setupWords as words } from '../wording/index.ts';
-import { rollOff } from './roll-off.ts';
+import { parseLayers, type Parsed, type Rules, type Toggle } from '../../language/index.ts';
+import { isOn, Referee, rollOff, toggleLabel } from '../../referee/index.ts';
+import { refusal, say, setupWords as words, type Message } from '../../wording/index.ts';
 
 interface Seat {
   name: string;
@@ -20,8 +13,6 @@ interface Seat {
 type OfferedRules = Rules & { readonly toggles?: readonly Toggle[] };
 
 type Chosen = Pick<Parsed, 'rules' | 'problems'>;
-
-const isOn = (rules: Rules, toggle: Toggle): boolean => rules.lines.includes(`${toggle}: on`);
 
 /** The form that starts a game: names, bots, who goes first, and the rules' toggles. */
 export class Setup {
@@ -42,8 +33,7 @@ export class Setup {
 
   /** Fills the form in as an earlier game was set up or, with none, empties it. */
   reset(earlier?: Referee): void {
-    this.#seats =
-      earlier?.state.players.map(({ name }) => ({ name, bot: earlier.bots.includes(name) })) ?? [];
+    this.#seats = earlier?.names.map((name) => ({ name, bot: earlier.bots.includes(name) })) ?? [];
     this.#earlier = earlier?.rules;
     this.#ticked.clear();
     this.#problem = '';
@@ -71,7 +61,7 @@ export class Setup {
   /** `begin` is given the new game, whose rules are those `chosen`. */
   render(
     rules: OfferedRules,
-    begin: (match: Referee) => void,
+    begin: (referee: Referee) => void,
     random = fairDice(),
   ): TemplateResult {
     const { min, max = MOST_PLAYERS } = rules.players;
@@ -79,7 +69,7 @@ export class Setup {
     const most = Math.min(max, MOST_PLAYERS);
     const add = (): unknown =>
       seats.push({
-        name: (this.#bots && words.names[seats.length]) || '',
+        name: say((this.#bots && Object.values(words.names)[seats.length]) || ''),
         bot: this.#bots && seats.length > 0,
       });
     for (const least = seats[0] ? min : Math.min(Math.max(min, 2), most); seats.length < least;)
@@ -87,11 +77,11 @@ export class Setup {
 
     const submit = (event: Event): void => {
       event.preventDefault();
-      const names = seats.map(({ name }, at) => name.trim() || words.player(at + 1));
+      const names = seats.map(({ name }, at) => name.trim() || say(words.player({ seat: at + 1 })));
       const { rules: chosen, problems } = this.chosen(rules);
       const reason = whyNotNewPlayers(rules, names);
       this.#problem = reason
-        ? explain(reason, rules)
+        ? say(refusal(reason, rules))
         : (problems.find(({ severity }) => severity === 'error')?.message ?? '');
       this.#host.requestUpdate();
       if (reason || !chosen) return;
@@ -102,7 +92,7 @@ export class Setup {
 
     return html`<form class="setup" part="setup" @submit=${submit}>
       <fieldset>
-        <legend>${words.players}</legend>
+        <legend>${say(words.players)}</legend>
         ${seats.map((seat, at) => this.#seat(seat, at, seats.length > min))}
         <button
           type="button"
@@ -113,30 +103,28 @@ export class Setup {
             void this.#focusSeat(seats.length - 1);
           }}
         >
-          ${words.add}
+          ${say(words.add)}
         </button>
       </fieldset>
-      ${this.#checkBox(words.rollOff, this.#rollOff, (on) => (this.#rollOff = on))}
+      ${this.#checkBox(words.rollOff.label, this.#rollOff, (on) => (this.#rollOff = on))}
       ${this.#toggles(rules).map(([name, ticked]) =>
-        this.#checkBox(words.toggles[name](rules.farkleWord), ticked, (on) =>
-          this.#ticked.set(name, on),
-        ),
+        this.#checkBox(toggleLabel(name, rules), ticked, (on) => this.#ticked.set(name, on)),
       )}
       <div role="alert">
         ${this.#problem && html`<p class="notice" part="notice">${this.#problem}</p>`}
       </div>
-      <button class="primary" part="button primary">${words.start}</button>
+      <button class="primary" part="button primary">${say(words.start)}</button>
     </form>`;
   }
 
   #seat(seat: Seat, at: number, removable: boolean): TemplateResult {
-    const place = at + 1;
+    const place = { seat: at + 1 };
     return html`<div class="row">
       <input
         type="text"
         autocomplete="off"
-        aria-label=${words.player(place)}
-        placeholder=${words.player(place)}
+        aria-label=${say(words.player(place))}
+        placeholder=${say(words.player(place))}
         .value=${seat.name}
         @input=${(event: Event) => {
           seat.name = (event.target as HTMLInputElement).value;
@@ -147,7 +135,7 @@ export class Setup {
       <button
         type="button"
         part="button"
-        aria-label=${words.remove(place)}
+        aria-label=${say(words.remove(place))}
         ?hidden=${!removable}
         @click=${() => {
           this.#seats.splice(at, 1);
@@ -160,7 +148,7 @@ export class Setup {
   }
 
   #checkBox(
-    label: string,
+    label: Message,
     ticked: boolean,
     tick: (on: boolean) => unknown,
     name = label,
@@ -168,13 +156,13 @@ export class Setup {
     return html`<label
       ><input
         type="checkbox"
-        aria-label=${name}
+        aria-label=${say(name)}
         .checked=${ticked}
         @change=${() => {
           tick(!ticked);
           this.#host.requestUpdate();
         }}
-      />${label}</label
+      />${say(label)}</label
     >`;
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { view } from '../../engine/index.ts';
+import { standing } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { parseRecord } from '../../language/index.ts';
 import { replay } from '../index.ts';
@@ -48,7 +48,7 @@ for (const [kind, { key, ...expected }] of Object.entries(saves)) {
   test(`a real save (${kind}) still opens by its own rules, under the same key, and is written as it was`, () => {
     const text = read(`fixtures/${kind}.game`);
     const { referee, fault } = readSave(text, game('threes'));
-    const { players, winners, current, kitty, turnPoints } = view(referee!.state);
+    const { players, winners, current, kitty, turnPoints } = standing(referee!.state);
     assert.deepEqual(
       {
         players: players.map((player) => Object.values(player).join(' ')),
@@ -70,7 +70,7 @@ test('a real save with a rejoin, a new name and a seating still opens, for the s
   const text = read('fixtures/rejoined.game');
   const { referee, fault } = readSave(text, game('threes'));
   assert.deepEqual(
-    [fault, view(referee!.state).players.map(({ name, total }) => `${name} ${total}`)],
+    [fault, standing(referee!.state).players.map(({ name, total }) => `${name} ${total}`)],
     [undefined, ['Ann 44', 'Rob 19', 'Cy 20']],
   );
   assert.equal(hashOf(referee!.rules), 'zhhzte');

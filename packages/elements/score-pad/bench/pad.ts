@@ -16,12 +16,12 @@ const rules = parseRules(RULES).rules!;
 const players = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 
 function saveOf(turns: number): string {
-  const match = new Referee(rules, players);
+  const referee = new Referee(rules, players);
   for (let turn = 0; turn < turns; turn++)
-    match.play(
+    referee.play(
       turn % 7 < 2 ? { type: 'farkle' } : { type: 'write', points: 500 + (turn % 13) * 50 },
     );
-  return writeSave(match);
+  return writeSave(referee);
 }
 
 interface Times {

@@ -1,6 +1,6 @@
 import type { Entry } from '../../language/index.ts';
-import type { Referee } from '../../referee/index.ts';
-import type { Saves } from '../../referee/index.ts';
+import type { Referee } from '../referee.ts';
+import type { Saves } from '../saves/saves.ts';
 
 /** Does something to the pad, and returns the change that takes it back. */
 type Change = () => Change;
@@ -26,8 +26,8 @@ export class History {
   }
 
   /** `replace`: the running game makes way for good. `fresh`: an undo leaves no trace of this one. */
-  begin(match: Referee, replace: boolean, fresh = true): void {
-    this.#make(this.#swapping(match, replace, fresh));
+  begin(referee: Referee, replace: boolean, fresh = true): void {
+    this.#make(this.#swapping(referee, replace, fresh));
   }
 
   /** After a reload no change is remembered, so the record's own entries are taken back. */
@@ -60,10 +60,10 @@ export class History {
       this.#splicing(at, entries.length, this.#saves.referee!.splice(at, count, entries));
   }
 
-  #swapping(match: Referee | undefined, replace: boolean, fresh: boolean): Change {
+  #swapping(referee: Referee | undefined, replace: boolean, fresh: boolean): Change {
     return () => {
       const before = this.#saves.referee;
-      this.#saves.begin(match, replace);
+      this.#saves.begin(referee, replace);
       return this.#swapping(before, fresh, replace);
     };
   }

@@ -1,0 +1,5 @@
+import { sayAll } from '../../wording/index.ts';
+
+/** For a live region. It is a new node each time, so that the same words twice are spoken twice. */
+export const utterance = (sentences: Parameters<typeof sayAll>[0]): Node =>
+  Object.assign(document.createElement('p'), { textContent: sayAll(sentences) });
