@@ -3,4 +3,3 @@ export { guardSecondTaps } from './base/second-tap.ts';
 export { inSlices } from './dice-odds/slices.ts';
 export { dieStyles } from './die/die.styles.ts';
 export { diceRow, dieFace } from './die/index.ts';
-export { list, number, plural } from './wording/index.ts';
