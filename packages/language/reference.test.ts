@@ -147,7 +147,7 @@ describe('the page', () => {
     const sources = ['./', 'rules/', 'record/', '../authoring/warnings/'].flatMap((folder) => {
       const url = new URL(folder, import.meta.url);
       return readdirSync(url)
-        .filter((file) => /(?<!test|refusals|public)\.ts$/.test(file))
+        .filter((file) => /(?<!test|public)\.ts$/.test(file))
         .map((file) => readFileSync(new URL(file, url), 'utf8'));
     });
     const codes = [...sources.join().matchAll(/\[\s*'([a-z]+(?:-[a-z]+)+)',/g)].map(

@@ -46,7 +46,7 @@ export function emit<Type extends keyof DiceEventDetails>(
 }
 
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
-export function emitMoved(element: Element, player: string, move: Move, after: Position): void {
+export function emitMove(element: Element, player: string, move: Move, after: Position): void {
   const { events, wordedView: view } = after;
   const turn = events.findLast(({ type }) => type === 'turn');
   emit(element, 'dice-move', { player, move, events, view });

@@ -1,7 +1,7 @@
 export { button } from './button.ts';
 export { define } from './define.ts';
 export { Dialog } from './dialog.ts';
-export { emit, emitMoved } from './events.ts';
+export { emit, emitMove } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
 export type { Leader } from './leader.ts';

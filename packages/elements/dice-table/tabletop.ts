@@ -2,7 +2,7 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import type { Rules } from '../../language/index.ts';
 import type { Position, Referee } from '../../referee/index.ts';
 import { narrate, say, tableWords as words, type Value } from '../../wording/index.ts';
-import { Dialog, emitMoved, RulesElement, sharedStyles, utterance } from '../base/index.ts';
+import { Dialog, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { tray, trayStyles } from '../tray/index.ts';
 import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
@@ -68,7 +68,7 @@ export abstract class Tabletop extends RulesElement {
       moved: (player, move, after) => {
         if (referee!.bots[0]) this.#adviser?.prepare(dealer!.shared);
         this.showMove(after);
-        emitMoved(this, player, move, after);
+        emitMove(this, player, move, after);
       },
       say: (...sentences) => this.say(...sentences),
       redraw: () => this.requestUpdate(),

@@ -9,7 +9,7 @@ import {
   takeUp,
 } from '../../referee/index.ts';
 import { padWords as words, say } from '../../wording/index.ts';
-import { Dialog, emit, emitMoved, RulesElement, sharedStyles, utterance } from '../base/index.ts';
+import { Dialog, emit, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
 import { setupStyles } from '../setup/index.ts';
@@ -84,7 +84,7 @@ export class ScorePad extends RulesElement {
       this.#speech = utterance(sentences);
       this.requestUpdate();
     },
-    moved: (player, move, after) => emitMoved(this, player, move, after),
+    moved: (player, move, after) => emitMove(this, player, move, after),
     turned: ({ wordedView: view }) =>
       view.current
         ? emit(this, 'dice-turn', { player: view.current, view })
