@@ -2,7 +2,7 @@ import type { Dice } from './dice.ts';
 import { handPoints } from './hand.ts';
 import type { Keep } from './lines.ts';
 import { readRoll } from './reading.ts';
-import type { Rules } from './rules.ts';
+import type { Program } from './program.ts';
 import { boxPoints } from './sheet.ts';
 
 export interface Appraisal {
@@ -20,13 +20,13 @@ export interface Appraisal {
 }
 
 /** What these dice, the game's own faces, are worth. A roll of all the dice counts as a first roll. */
-export function appraise(rules: Rules, dice: Dice): Appraisal {
-  const { scoring } = rules;
-  const first = dice.length === rules.dice;
-  const reading = readRoll(rules, dice, first);
+export function appraise(program: Program, dice: Dice): Appraisal {
+  const { scoring } = program;
+  const first = dice.length === program.dice;
+  const reading = readRoll(program, dice, first);
   const { farkle } = reading;
   const keeps = farkle ? [] : reading.keeps;
-  const fired = reading.fired.map(({ trigger }) => trigger.line);
+  const fired = reading.fired.map(({ rule }) => rule.line!);
   const rolled = { best: keeps[0]?.points ?? 0, farkle, keeps, fired };
   if (scoring.kind === 'hand' && !farkle) {
     const points = handPoints(scoring, dice);

@@ -1,9 +1,10 @@
 import { allRolls, alike, distinct, MOST_ROLLS_TRIED, rollCount, type Dice } from './dice.ts';
-import type { Throw } from './pattern.ts';
-import type { Box, Rules, SheetScoring } from './rules.ts';
-import { allowedBoxes, boxOffer, boxPoints, ownBox, type Filled } from './sheet.ts';
+import { matches, type Throw } from './pattern.ts';
+import type { Program } from './program.ts';
+import type { Box, Claim } from './scoring.ts';
+import { boxPoints } from './sheet.ts';
 
-function everyHand({ sides, dice, rolls }: Rules, box: Box): Throw[] | undefined {
+function everyHand({ sides, dice, rolls }: Program, box: Box): Throw[] | undefined {
   if (rollCount(sides, dice) > MOST_ROLLS_TRIED) return undefined;
   const sizes = box.options.flatMap(({ pattern = [] }) =>
     pattern.flatMap((way) => way.inDice ?? []),
@@ -16,43 +17,39 @@ function everyHand({ sides, dice, rolls }: Rules, box: Box): Throw[] | undefined
 }
 
 /** Without trying every hand, the values of the two commonest kinds of box are still known. */
-function plainValues(rules: Rules, box: Box): number[] | undefined {
+function plainValues(program: Program, box: Box): number[] | undefined {
   const values = box.options.map(({ amount }) => {
     if (amount.kind === 'number') return [0, amount.value];
     if (amount.kind !== 'sum of' || box.options.length > 1) return undefined;
     const any = { ...box, options: [{ amount }] };
     const pays = (dice: Dice): number => boxPoints(any, { dice, rolled: 0, first: false });
-    return alike(rules.dice + 1, 0).map((_, size) => pays(alike(size, amount.face)));
+    return alike(program.dice + 1, 0).map((_, size) => pays(alike(size, amount.face)));
   });
   return values.every((some) => some !== undefined) ? values.flat() : undefined;
 }
 
-const known = new WeakMap<Box, (number[] | undefined)[]>();
-
-/**
- * Every value that the box can hold, from the lowest up; undefined where there are too many hands to
- * tell. Given `filled`, only what a joker could be paid there on that very sheet.
- */
-export function boxValues(
-  rules: Rules,
-  sheet: SheetScoring,
-  index: number,
-  joker: boolean,
-  filled?: Filled,
+/** What these hands pay, from the lowest up; undefined where there are too many hands to tell. */
+export function valuesPaid(
+  program: Program,
+  box: Box,
+  claim: Claim | undefined,
+  pays: (hand: Throw) => number[],
 ): number[] | undefined {
-  const box = sheet.boxes[index]!;
-  const pays = (hand: Throw): number[] => {
-    if (!joker) return [boxPoints(box, hand)];
-    if (ownBox(sheet, hand) === undefined) return [];
-    if (!filled) return [boxPoints(box, hand), boxPoints(box, hand, true)];
-    const allowed = allowedBoxes(sheet, filled, hand).includes(index);
-    return allowed ? [boxOffer(sheet, filled, hand, index).points] : [];
-  };
-  const find = (): number[] | undefined => {
-    const values = everyHand(rules, box)?.flatMap(pays) ?? plainValues(rules, box);
-    return values && distinct(values).sort((a, b) => a - b);
-  };
-  if (joker && filled) return find();
-  if (!known.has(box)) known.set(box, []);
-  return (known.get(box)![+joker] ??= find());
+  const hands = everyHand(program, box)?.filter(
+    (hand) => !claim || matches(claim.pattern, hand)[0],
+  );
+  const values = hands?.flatMap(pays) ?? plainValues(program, box);
+  return values && distinct(values).sort((a, b) => a - b);
+}
+
+const known = new WeakMap<Box, Map<Claim | undefined, number[] | undefined>>();
+
+/** Every value that the box can ever hold, or can be paid for a hand that is claimed. */
+export function boxValues(program: Program, box: Box, claim?: Claim): number[] | undefined {
+  if (!known.has(box)) known.set(box, new Map());
+  const values = known.get(box)!;
+  const pays = (hand: Throw): number[] =>
+    claim ? [boxPoints(box, hand), boxPoints(box, hand, true)] : [boxPoints(box, hand)];
+  if (!values.has(claim)) values.set(claim, valuesPaid(program, box, claim, pays));
+  return values.get(claim);
 }

@@ -1,4 +1,5 @@
 import type { Dice } from './dice.ts';
+import type { HouseEvent, RESCUED } from './projection.ts';
 
 /** Some of the kept dice, and the scoring line that paid for them. */
 export interface Part {
@@ -27,21 +28,19 @@ export type Happening =
       readonly why: 'stuck' | 'past target' | 'written' | 'not qualified';
       readonly lost: number;
     }
-  /** `bank` is also a hand's score; `insured` marks the half that a farkle pays. */
-  | {
+  /** Also a hand's score, and what a farkle pays. */
+  | ({
       readonly type: 'bank';
       readonly points: number;
       readonly total: number;
-      readonly insured?: boolean;
       readonly line?: string;
-    }
+    } & Readonly<Partial<typeof RESCUED>>)
   | {
       readonly type: 'box' | 'bonus';
       readonly name: string;
       readonly points: number;
       readonly line: string;
     }
-  | { readonly type: 'joker bonus'; readonly points: number }
   /** By a `when` or `for each` line, or, with no line, by `adjust`. `points` is signed. */
   | {
       readonly type: 'change';
@@ -49,7 +48,6 @@ export type Happening =
       readonly total: number;
       readonly line?: string;
     }
-  | { readonly type: 'insure' | 'piggyback'; readonly turnPoints: number }
   /** `from` and `to` are names, or null for the kitty. */
   | {
       readonly type: 'tokens';
@@ -74,10 +72,8 @@ export type Happening =
       readonly tied: readonly string[];
     }
   | { readonly type: 'over'; readonly winners: readonly string[]; readonly line?: string }
-  | {
-      readonly type:
-        'hot dice' | 'meld' | 'knock' | 'play on' | 'skip' | 'join' | 'leave' | 'rejoin';
-    };
+  | { readonly type: 'hot dice' | 'skip' | 'join' | 'leave' | 'rejoin' }
+  | HouseEvent;
 
 /**
  * Something that a move brought about, and the rule `line` behind it where one is. `player` is the

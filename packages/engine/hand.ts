@@ -1,6 +1,6 @@
-import { evaluate } from './amount.ts';
+import { evaluate } from './evaluate.ts';
 import { without, type Dice } from './dice.ts';
-import type { HandScoring } from './rules.ts';
+import type { HandScoring } from './scoring.ts';
 
 /** What the final dice score; undefined if they do not qualify. */
 export const handPoints = ({ amount, qualify }: HandScoring, dice: Dice): number | undefined =>

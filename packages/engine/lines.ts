@@ -1,8 +1,8 @@
-import { evaluate } from './amount.ts';
+import { evaluate } from './evaluate.ts';
 import { sorted, without, type Dice } from './dice.ts';
 import type { Part } from './event.ts';
 import { matches, type Throw } from './pattern.ts';
-import type { ScoringLine } from './rules.ts';
+import type { ScoringLine } from './scoring.ts';
 
 /** Dice that may be kept from one roll, split in the way that pays most. */
 export interface Keep {

@@ -1,26 +1,20 @@
 import type { Dice } from './dice.ts';
-import type { Question } from './reason.ts';
+import { ACTIONS, CLAIM, CORRECTION, isAction } from './projection.ts';
+import type { HouseMove, Question, Told } from './projection.ts';
 
 /** A move of the game record. The union is open: later releases may add to it. */
 export type Move =
   | { readonly type: 'roll' | 'keep'; readonly faces: Dice }
   | { readonly type: 'bank' }
-  | { readonly type: 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride' | 'end' }
+  | { readonly type: 'end' }
   | { readonly type: 'score'; readonly box: string }
   | { readonly type: 'take from' | 'join' | 'leave' | 'rejoin'; readonly name: string }
-  | {
-      readonly type: 'write';
-      readonly points: number;
-      readonly box?: string;
-      readonly joker?: boolean;
-    }
-  | { readonly type: 'farkle'; readonly dice?: number; readonly insured?: number }
-  | {
-      readonly type: 'adjust';
-      readonly name: string;
-      readonly points?: number;
-      readonly melded?: boolean;
-    };
+  | ({ readonly type: 'write'; readonly points: number; readonly box?: string } & Told['write'])
+  | ({ readonly type: 'farkle'; readonly dice?: number } & Told['farkle'])
+  | ({ readonly type: 'adjust'; readonly name: string; readonly points?: number } & Told['adjust'])
+  | HouseMove;
+
+export type MoveOf<Type extends Move['type']> = Move & { readonly type: Type };
 
 /** What the player whose turn it is may do next. Moves told to a score pad are not listed. */
 export interface Prompt {
@@ -37,36 +31,57 @@ export interface Prompt {
  */
 export type Role = 'table' | 'answer' | 'written' | 'opens' | 'goes on' | 'closes';
 
-const ROLES: Record<Move['type'], Role> = {
-  adjust: 'table',
-  join: 'table',
-  leave: 'table',
-  rejoin: 'table',
-  end: 'table',
-  knock: 'answer',
-  'play on': 'answer',
-  split: 'answer',
-  ride: 'answer',
-  write: 'written',
-  farkle: 'written',
-  piggyback: 'opens',
-  roll: 'goes on',
-  keep: 'goes on',
-  insure: 'goes on',
-  'take from': 'goes on',
-  bank: 'closes',
-  score: 'closes',
+type Fields = Readonly<Record<string, unknown>>;
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+const isFlag = (value: unknown): boolean => !value || value === true;
+const hasName = ({ name }: Fields): boolean => isText(name);
+
+// Unlike `every`, `findIndex` meets holes.
+const hasFaces = ({ faces }: Fields): boolean =>
+  Array.isArray(faces) && faces.findIndex((face) => typeof face !== 'number' && !isText(face)) < 0;
+
+/** Numbers are left to `whyNot`, which has a reason of its own for them. */
+const MOVES: Record<
+  Exclude<Move['type'], HouseMove['type']>,
+  readonly [Role, isSound?: (move: Fields) => boolean]
+> = {
+  roll: ['goes on', hasFaces],
+  keep: ['goes on', hasFaces],
+  'take from': ['goes on', hasName],
+  bank: ['closes'],
+  score: ['closes', ({ box }) => isText(box)],
+  write: ['written', (move) => (move.box === undefined || isText(move.box)) && isFlag(move[CLAIM])],
+  farkle: ['written'],
+  adjust: [
+    'table',
+    ({ name, points, [CORRECTION.counter]: flag }) =>
+      isText(name) && isFlag(flag) && (points !== undefined || !!flag),
+  ],
+  join: ['table', hasName],
+  leave: ['table', hasName],
+  rejoin: ['table', hasName],
+  end: ['table'],
 };
 
-export const roleOf = ({ type }: Move): Role => ROLES[type];
-
-const ANSWERS: Partial<Record<Move['type'], Question>> = {
-  knock: 'knock',
-  'play on': 'knock',
-  split: 'tie',
-  ride: 'tie',
-  'take from': 'rival',
-};
+/** For what a program hands in, which no type has vouched for. */
+export function isMove(value: unknown): value is Move {
+  const move = (value ?? {}) as Move;
+  if (!isText(move.type)) return false;
+  if (isAction(move)) return true;
+  return Object.hasOwn(MOVES, move.type) && (MOVES[move.type][1]?.(value as Fields) ?? true);
+}
 
 /** The question that a move answers, if it answers one. */
-export const questionOf = ({ type }: Move): Question | undefined => ANSWERS[type];
+export function questionOf(move: Move): Question | undefined {
+  if (!isAction(move)) return move.type === 'take from' ? 'rival' : undefined;
+  const place = ACTIONS[move.type];
+  return place === 'opens' || place === 'goes on' ? undefined : place;
+}
+
+export const roleOf = (move: Move): Role =>
+  isAction(move)
+    ? questionOf(move)
+      ? 'answer'
+      : (ACTIONS[move.type] as Role)
+    : MOVES[move.type][0];

@@ -1,14 +1,15 @@
-import { rivalsWithTokens } from './effects.ts';
-import { mayBeCalled } from './ending.ts';
+import { answersQuestion, isTimely } from './actions.ts';
+import { rollsSpent } from './guards.ts';
 import { hasNoChoice, holdsFreely, keepOf, offeredKeeps } from './keeping.ts';
 import { whyNot, whyNotRoll } from './legality.ts';
 import type { Keep } from './lines.ts';
 import type { Move } from './move.ts';
 import { play } from './play.ts';
+import { picks } from './prompt.ts';
 import type { Reason } from './reason.ts';
-import { stops } from './scoring.ts';
-import { namesOf, type State } from './state.ts';
-import { diceToRoll, rollsSpent } from './turn.ts';
+import type { State } from './state.ts';
+import { stops } from './stopping.ts';
+import { diceToRoll } from './turn.ts';
 
 export interface Offer {
   readonly move: Move;
@@ -41,7 +42,7 @@ export function rollOffer(state: State): RollOffer {
 }
 
 export function keepOffer(state: State): KeepOffer | null {
-  if (hasNoChoice(state.rules)) return null;
+  if (hasNoChoice(state.program)) return null;
   if (state.winners || state.turn.phase !== 'rolled')
     return { choices: [], refusal: whyNot(state, { type: 'keep', faces: [] })! };
   const spent = rollsSpent(state);
@@ -49,7 +50,7 @@ export function keepOffer(state: State): KeepOffer | null {
     choices: offeredKeeps(state, spent).map(
       (dice) => keepOf(state, dice) ?? { dice, points: 0, parts: [] },
     ),
-    refusal: spent && holdsFreely(state.rules) ? { code: 'no-rolls-left' } : null,
+    refusal: spent && holdsFreely(state.program) ? { code: 'no-rolls-left' } : null,
   };
 }
 
@@ -66,21 +67,14 @@ function offer(state: State, move: Move): Offer {
 }
 
 export function offers(state: State): Offer[] {
-  const { rules } = state;
-  const { phase } = state.turn;
-  const { kind } = rules.scoring;
-  const types = [
-    rules.banking.insurance && 'insure',
-    rules.banking.piggyback !== 'off' && 'piggyback',
-    ...(phase === 'knock' ? ['knock', 'play on'] : phase === 'tie' ? ['split', 'ride'] : []),
-    mayBeCalled(rules) && 'end',
-  ];
+  const { program } = state;
+  const actions = program.actions.filter(
+    (action) => !answersQuestion(action) || isTimely(state, action),
+  );
   return [
-    ...(kind === 'lines' || kind === 'sheet' || holdsFreely(rules) ? stops(rules) : []),
-    ...namesOf(state, phase === 'rival' ? rivalsWithTokens(state) : []).map((name): Move => ({
-      type: 'take from',
-      name,
-    })),
-    ...types.flatMap((type) => (type ? ({ type } as Move) : [])),
+    ...stops(program),
+    ...picks(state),
+    ...actions.map(({ name }): Move => ({ type: name })),
+    ...(program.ending.whenCalled ? [{ type: 'end' } as const] : []),
   ].map((move) => offer(state, move));
 }

@@ -1,5 +1,5 @@
 import type { Face } from './dice.ts';
-import type { Rules } from './rules.ts';
+import type { Program } from './program.ts';
 
 /** Gives a whole number from 0 up to, but not including, `below`, each as likely as another. */
 export type Random = (below: number) => number;
@@ -42,7 +42,7 @@ export function seededDice(seed: string | number): Random {
   return unbiased(next);
 }
 
-export function rollDice({ sides }: Rules, dice: number, random: Random): Face[] {
+export function rollDice({ sides }: Program, dice: number, random: Random): Face[] {
   const faces: Face[] = [];
   while (faces.length < dice) faces.push(sides[random(sides.length)]!);
   return faces;

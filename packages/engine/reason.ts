@@ -1,12 +1,13 @@
 import type { Dice, Face } from './dice.ts';
 import type { Move } from './move.ts';
+import type { ClaimName, HouseReason, Question } from './projection.ts';
 
 /** Why a move, or a list of players, is refused. The union is open: later releases may add to it. */
 export type Reason =
   /** Something else has to be done first. */
   | { readonly code: 'not-now'; readonly due: Due }
   /** These rules never allow the move. */
-  | { readonly code: 'not-in-game'; readonly move: Move['type'] | 'joker' }
+  | { readonly code: 'not-in-game'; readonly move: Move['type'] | ClaimName }
   | { readonly code: 'dice-count'; readonly needed: number; readonly given: number }
   | { readonly code: 'no-such-face'; readonly face: Face }
   | { readonly code: 'not-rolled' | 'keep-more' | 'hold-order'; readonly dice: Dice }
@@ -21,28 +22,13 @@ export type Reason =
       /** The line that the picked dice would match if two of its groups could share a face. */
       readonly nearly?: string;
     }
-  | {
-      readonly code: 'meld' | 'minimum' | 'ahead';
-      readonly needed: number;
-      readonly points: number;
-    }
   | { readonly code: 'past-target'; readonly target: number }
-  | { readonly code: 'condition'; readonly line: string }
-  /** The half that insurance would pay could not be banked. */
-  | { readonly code: 'uninsurable'; readonly because: Reason }
   | {
       readonly code:
-        | 'no-such-box'
-        | 'box-filled'
-        | 'joker-box-open'
-        | 'no-such-player'
-        | 'not-away'
-        | 'no-token'
-        | 'same-name';
+        'no-such-box' | 'box-filled' | 'no-such-player' | 'not-away' | 'no-token' | 'same-name';
       readonly name: string;
     }
   | { readonly code: 'box-value'; readonly name: string; readonly points: number }
-  | { readonly code: 'joker-forced'; readonly boxes: readonly string[] }
   | { readonly code: 'too-few-players' | 'too-many-players' | 'long-name'; readonly limit: number }
   | {
       readonly code:
@@ -53,10 +39,6 @@ export type Reason =
         | 'keep-one'
         | 'keep-all'
         | 'dice-unkept'
-        | 'hot-dice-forced'
-        | 'not-hot'
-        | 'no-piggyback'
-        | 'not-melded'
         | 'needs-box'
         | 'mid-turn'
         | 'mid-round'
@@ -64,9 +46,8 @@ export type Reason =
         | 'bad-number'
         | 'too-large'
         | 'bad-move';
-    };
+    }
+  | HouseReason;
 
 /** What the game is waiting for. `decide` is "roll again or stop". */
 export type Due = 'roll' | 'keep' | 'decide' | Question;
-
-export type Question = 'rival' | 'knock' | 'tie';

@@ -1,104 +1,89 @@
-import { bankStake, whyNotBank, writtenStake } from './banking.ts';
+// The ways in which a Program makes points of dice.
 import type { Dice } from './dice.ts';
-import { passesTarget } from './ending.ts';
-import { fill, whyNotFill, whyNotWriteIn } from './filling.ts';
-import { handPoints, mayHold } from './hand.ts';
-import type { Move } from './move.ts';
-import type { Throw } from './pattern.ts';
-import type { Reason } from './reason.ts';
-import type { Rules, ScoringLine } from './rules.ts';
-import { forfeit, noteBank, settle } from './settling.ts';
-import { boxNamed, boxOffer, isOpen, jokerBonus } from './sheet.ts';
-import { handOf, mover, tell, type Game, type Player, type State } from './state.ts';
+import type { Amount, Expression } from './expression.ts';
+import type { Pattern } from './pattern.ts';
+import type { Guard } from './program.ts';
+import type { ClaimName, ExtraName } from './projection.ts';
 
-type Stop = Move & { type: 'bank' | 'score' };
-type Write = Move & { type: 'write' };
+export type Scoring = LineScoring | HandScoring | SheetScoring | { readonly kind: 'none' };
 
-export const scoringLines = ({ scoring }: Rules): readonly ScoringLine[] =>
+export interface LineScoring {
+  readonly kind: 'lines';
+  readonly lines: readonly ScoringLine[];
+}
+
+export interface ScoringLine {
+  /** The canonical left side: "full house", "5s". */
+  readonly name: string;
+  readonly pattern: Pattern;
+  readonly amount: Amount;
+  readonly line: string;
+}
+
+export interface HandScoring {
+  readonly kind: 'hand';
+  readonly amount: Amount;
+  /** Empty where every hand qualifies. */
+  readonly qualify: Dice;
+  /** `6 then 5 then 4` rather than `1 and 4`. */
+  readonly inOrder: boolean;
+  readonly line: string;
+}
+
+export interface SheetScoring {
+  readonly kind: 'sheet';
+  readonly boxes: readonly Box[];
+  readonly sections: readonly Section[];
+  readonly bonuses: readonly Bonus[];
+  /** While it holds, every box pays as if its pattern were in the hand. */
+  readonly asIfMatched?: Expression;
+  readonly extras: readonly Extra[];
+  readonly claims: readonly Claim[];
+}
+
+/** Points that come on top of a box, worked out before it is filled. */
+export interface Extra {
+  /** The event that tells of it, and the counter of all that it has paid. */
+  readonly name: ExtraName;
+  /** The name of the box under which the sheet lists it. */
+  readonly box: string;
+  readonly amount: Expression;
+}
+
+/** A hand that a scorekeeper may name when writing in a box, since the sheet treats it apart. */
+export interface Claim {
+  readonly name: ClaimName;
+  readonly pattern: Pattern;
+  readonly guards: readonly Guard[];
+}
+
+export interface Box {
+  readonly name: string;
+  /** The best counts. An option without a pattern takes any hand. */
+  readonly options: readonly { readonly pattern?: Pattern; readonly amount: Amount }[];
+  /** Whether the hand may go here, if the box is open; absent for always. */
+  readonly takes?: Expression;
+  readonly line: string;
+}
+
+/** `first` and `last` are indexes into the boxes, both included. */
+export interface Section {
+  readonly name: string;
+  readonly first: number;
+  readonly last: number;
+}
+
+export interface Bonus {
+  readonly name: string;
+  readonly points: number;
+  /** An index into the sections. */
+  readonly section: number;
+  readonly reaches: number;
+  readonly line: string;
+}
+
+export const linesOf = (scoring: Scoring): readonly ScoringLine[] =>
   scoring.kind === 'lines' ? scoring.lines : [];
 
-export const whyNotHold = ({ scoring }: Rules, held: Dice): Reason | undefined =>
-  scoring.kind === 'hand' && !mayHold(scoring, held)
-    ? { code: 'hold-order', dice: scoring.qualify }
-    : undefined;
-
-const mustQualify = ({ scoring }: Rules): boolean =>
-  scoring.kind === 'hand' && scoring.qualify.length > 0;
-
-/** What a turn that banked nothing counts for in its round. */
-export const blankRoundScore = (rules: Rules): 0 | undefined =>
-  mustQualify(rules) ? undefined : 0;
-
-export const sheetFull = ({ scoring }: Rules, player: Player): boolean =>
-  scoring.kind === 'sheet' && scoring.boxes.every((_, box) => !isOpen(player.boxes, box));
-
-/** The moves that could stop a turn. */
-export const stops = ({ scoring }: Rules): Stop[] =>
-  scoring.kind === 'sheet'
-    ? scoring.boxes.map(({ name }) => ({ type: 'score', box: name }))
-    : [{ type: 'bank' }];
-
-export function whyNotStop(state: State, move: Stop, mayRoll: boolean): Reason | undefined {
-  const { scoring } = state.rules;
-  if (scoring.kind === 'sheet')
-    return move.type === 'score'
-      ? whyNotFill(state, scoring, move.box, handOf(state))
-      : { code: 'needs-box' };
-  if (move.type === 'score') return { code: 'not-in-game', move: 'score' };
-  return scoring.kind === 'lines' ? whyNotBank(state.rules, bankStake(state, mayRoll)) : undefined;
-}
-
-function scoreHand(game: Game, points: number | undefined, hand?: Throw): void {
-  if (points === undefined) {
-    tell(game, { type: 'nothing', why: 'not qualified', lost: 0 });
-    settle(game, 0, { hand, unqualified: true });
-  } else if (passesTarget(game.rules, mover(game).total + points)) {
-    tell(game, { type: 'nothing', why: 'past target', lost: points });
-    settle(game, 0, { hand });
-  } else {
-    settle(game, points, { hand });
-    noteBank(game, points);
-  }
-}
-
-/** Stops the turn. With no move, the last die has been kept: only a sheet still has a choice to make. */
-export function stop(game: Game, move?: Stop): void {
-  const { rules, turn } = game;
-  const { scoring } = rules;
-  if (scoring.kind === 'lines') {
-    const { points, left } = turn;
-    game.offer = { points, dice: left };
-    settle(game, points);
-    return noteBank(game, points);
-  }
-  const hand = handOf(game);
-  if (scoring.kind === 'hand') scoreHand(game, handPoints(scoring, hand.dice), hand);
-  else if (scoring.kind === 'none') settle(game, 0, { hand });
-  else if (move?.type === 'score') {
-    const offer = boxOffer(scoring, mover(game).boxes, hand, boxNamed(scoring, move.box));
-    fill(game, scoring, offer, hand);
-  }
-}
-
-export function whyNotWrite(state: State, { points, box, joker }: Write): Reason | undefined {
-  const { rules } = state;
-  const { scoring } = rules;
-  if (scoring.kind === 'none') return { code: 'not-in-game', move: 'write' };
-  if (scoring.kind === 'sheet')
-    return box === undefined
-      ? { code: 'needs-box' }
-      : whyNotWriteIn(state, scoring, box, points, !!joker);
-  if (box !== undefined) return { code: 'not-in-game', move: 'score' };
-  if (points < 0 && scoring.kind === 'lines') return { code: 'bad-number' };
-  return points ? whyNotBank(rules, writtenStake(state, points)) : undefined;
-}
-
-export function write(game: Game, { points, box = '', joker }: Write): void {
-  const { scoring } = game.rules;
-  if (scoring.kind === 'sheet') {
-    const bonus = joker ? jokerBonus(scoring, mover(game).boxes) : 0;
-    fill(game, scoring, { box: boxNamed(scoring, box), points, jokerBonus: bonus });
-  } else if (points) scoreHand(game, points);
-  else if (mustQualify(game.rules)) scoreHand(game, undefined);
-  else forfeit(game, 'written');
-}
+export const qualifiersOf = (scoring: Scoring): Dice =>
+  scoring.kind === 'hand' ? scoring.qualify : [];

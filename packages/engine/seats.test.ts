@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sheetRows, whyNotPlayers, writableValues } from './index.ts';
+import { boxWays, standing, view, whyNotPlayers } from './index.ts';
 import { after, rulesOf } from './testing/games.ts';
 
 const THREE = 'Ann Bob Cy';
@@ -55,12 +55,15 @@ test('the last token wins as soon as a leaver takes the others away', () => {
 
 test('a pad is offered only what a box can hold', () => {
   const { state, refusal } = after('yacht-sea', 'write 50 in Yacht•Sea; write 4 in Twos', 'Ann');
-  assert.deepEqual(writableValues(state, 'Threes'), [0, 3, 6, 9, 12, 15]);
-  assert.deepEqual(writableValues(state, 'Threes', true), [0, 15]);
-  assert.deepEqual(writableValues(state, 'Large Straight', true), [0, 40]);
+  const values = (from, box: string) => boxWays(from, box).map((way) => way.values);
+  assert.deepEqual(values(state, 'Threes'), [
+    [0, 3, 6, 9, 12, 15],
+    [0, 15],
+  ]);
+  assert.deepEqual(values(state, 'Large Straight')[1], [0, 40]);
   assert.equal(refusal('write 0 in Chance')?.code, 'box-value');
   const forced = after('house/forced-joker.dice', 'write 50 in Yacht•Sea', 'Ann');
-  assert.deepEqual(writableValues(forced.state, 'Chance', true), []);
+  assert.deepEqual(values(forced.state, 'Chance').length, 1);
 });
 
 test('the sheet shows subtotals, and a bonus once it is earned', () => {
@@ -69,24 +72,34 @@ test('the sheet shows subtotals, and a bonus once it is earned', () => {
     'write 30 in Sixes; write 25 in Fives; write 8 in Fours',
     'Ann',
   );
-  const rows = sheetRows(state)
-    .slice(5, 9)
+  const rows = view(state)
+    .sheet.slice(5, 9)
     .map(({ kind, values }) => [kind, values[0]]);
   assert.deepEqual(rows, [
     ['box', 30],
     ['section', 63],
     ['bonus', 35],
-    ['box', undefined],
+    ['box', null],
   ]);
 });
 
 test('one who rejoins has all that they had, and one who joins anew has nothing', () => {
   const before = 'write 24; write 20; write 10; leave Ann; write 12; write 9';
   const back = after('midnight-pot', `${before}; rejoin Ann`, THREE);
-  assert.deepEqual(back.players[0], { name: 'Ann', total: 24, tokens: 12, roundsWon: 1 });
+  assert.deepEqual(standing(back.state).players[0], {
+    name: 'Ann',
+    total: 24,
+    tokens: 12,
+    roundsWon: 1,
+  });
   assert.equal(back.current, 'Ann');
   const anew = after('midnight-pot', `${before}; join Ann`, THREE);
-  assert.deepEqual(anew.players[2], { name: 'Ann', total: 0, tokens: 10, roundsWon: 0 });
+  assert.deepEqual(standing(anew.state).players[2], {
+    name: 'Ann',
+    total: 0,
+    tokens: 10,
+    roundsWon: 0,
+  });
   assert.equal(anew.refusal('rejoin Ann')?.code, 'not-away');
   const sheet = after('yacht-sea', 'write 3 in Ones; leave Ann; write 2 in Ones; rejoin Ann');
   assert.equal(sheet.refusal('write 1 in Ones')?.code, 'box-filled');

@@ -1,17 +1,17 @@
 import { fold } from './dice.ts';
-import { chases } from './ending.ts';
-import type { Move } from './move.ts';
+import type { MoveOf } from './move.ts';
+import type { Program } from './program.ts';
+import { CORRECTION } from './projection.ts';
 import type { Reason } from './reason.ts';
 import { closeSeat, openSeat, passTurn } from './rounds.ts';
-import type { Rules } from './rules.ts';
-import { leaverNamed, newTurn, seatOf, tell, update } from './state.ts';
-import type { Game, Leaver, Player, State } from './state.ts';
+import { leaverNamed, newTurn, seatOf, setCounter, tell } from './state.ts';
+import type { Counters, Game, Leaver, Player, State } from './state.ts';
 import { addToTotal } from './totals.ts';
 
 export const MOST_PLAYERS = 50;
 
-export function whyNotPlayers(rules: Rules, names: readonly string[]): Reason | undefined {
-  const { min, max = MOST_PLAYERS } = rules.players;
+export function whyNotPlayers(program: Program, names: readonly string[]): Reason | undefined {
+  const { min, max = MOST_PLAYERS } = program.players;
   const limit = Math.min(max, MOST_PLAYERS);
   if (names.length > limit) return { code: 'too-many-players', limit };
   // A record has one line for the names, so none may hold a line end.
@@ -25,51 +25,52 @@ export function whyNotPlayers(rules: Rules, names: readonly string[]): Reason | 
 const LONGEST_NAME = 200;
 
 /** For names that are being given now. A record may hold any that `whyNotPlayers` allows. */
-export function whyNotNewPlayers(rules: Rules, names: readonly string[]): Reason | undefined {
+export function whyNotNewPlayers(program: Program, names: readonly string[]): Reason | undefined {
   if (names.some((name) => name.length > LONGEST_NAME))
     return { code: 'long-name', limit: LONGEST_NAME };
   // A tab comes with names pasted from a spreadsheet. No other such character survives in a file.
   if (names.some((name) => /(?!\t)\p{Cc}/u.test(name))) return { code: 'no-name' };
-  return whyNotPlayers(rules, names);
+  return whyNotPlayers(program, names);
 }
 
-const newPlayer = (rules: Rules, name: string, chair: number, since: number): Player => ({
+const newCounters = ({ counters }: Program, shared: boolean): Counters =>
+  Object.fromEntries(
+    counters.filter((each) => !!each.shared === shared).map(({ name }) => [name, 0]),
+  );
+
+const newPlayer = (program: Program, name: string, chair: number, since: number): Player => ({
   name,
   chair,
   total: 0,
-  tokens: rules.tokens,
+  tokens: program.tokens,
   roundsWon: 0,
-  melded: false,
+  counters: newCounters(program, false),
   boxes: [],
   bonuses: [],
-  jokerBonus: 0,
   played: false,
   roundScore: undefined,
-  chasing: true,
   since,
   earlier: undefined,
-  times: rules.triggers.map(() => 0),
-  streaks: [],
 });
 
 /** Throws a RangeError, with the Reason as its `cause`, where `whyNotPlayers` has one. */
-export function start(rules: Rules, names: readonly string[]): State {
-  const cause = whyNotPlayers(rules, names);
+export function start(program: Program, names: readonly string[]): State {
+  const cause = whyNotPlayers(program, names);
   if (cause) throw new RangeError(cause.code, { cause });
   const game: Game = {
-    rules,
-    players: names.map((name, seat) => newPlayer(rules, name, seat, 0)),
+    program,
+    players: names.map((name, seat) => newPlayer(program, name, seat, 0)),
     away: [],
     current: 0,
-    turn: newTurn(rules.dice),
+    turn: newTurn(program.dice, 0),
     thrown: undefined,
     kitty: 0,
     round: 1,
     starter: 0,
     roundBegun: false,
-    knocker: undefined,
-    offer: undefined,
+    counters: newCounters(program, true),
     clock: 0,
+    asking: undefined,
     steps: [],
     winners: undefined,
     events: [],
@@ -84,19 +85,16 @@ const awayBut = ({ away }: State, name: string): Leaver[] =>
 /** A newcomer starts afresh, even under the name of one who has left. */
 export function join(game: Game, name: string): void {
   const since = ++game.clock;
-  game.players = [...game.players, newPlayer(game.rules, name, MOST_PLAYERS + since, since)];
+  game.players = [...game.players, newPlayer(game.program, name, MOST_PLAYERS + since, since)];
   game.away = awayBut(game, name);
   tell(game, { type: 'join' }, game.players.length - 1);
 }
 
 export function leave(game: Game, name: string): void {
   const seat = seatOf(game, name);
-  const { current, round, knocker } = game;
+  const { current, round } = game;
   tell(game, { type: 'leave' }, seat);
-  game.away = [
-    { player: game.players[seat]!, round, knocker },
-    ...game.away.slice(0, MOST_PLAYERS - 1),
-  ];
+  game.away = [{ player: game.players[seat]!, round }, ...game.away.slice(0, MOST_PLAYERS - 1)];
   game.players = game.players.filter((_, other) => other !== seat);
   game.current = (seat < current ? current - 1 : current) % game.players.length;
   closeSeat(game, seat);
@@ -105,25 +103,21 @@ export function leave(game: Game, name: string): void {
 
 /** Back in their old seat with all that they had. They get a turn in this round unless they have had it. */
 export function rejoin(game: Game, name: string): void {
-  const { player, round, knocker } = leaverNamed(game, name)!;
+  const { player, round } = leaverNamed(game, name)!;
   const back = round === game.round ? player : { ...player, played: false, roundScore: undefined };
-  const chasing = knocker === game.knocker ? player.chasing : chases(game.rules, back);
   const seat = game.players.filter(({ chair }) => chair < player.chair).length;
-  game.players = [
-    ...game.players.slice(0, seat),
-    { ...back, chasing },
-    ...game.players.slice(seat),
-  ];
+  game.players = [...game.players.slice(0, seat), back, ...game.players.slice(seat)];
   game.away = awayBut(game, name);
   tell(game, { type: 'rejoin' }, seat);
   openSeat(game, seat);
 }
 
-export function adjust(game: Game, { name, points, melded }: Move & { type: 'adjust' }): void {
+export function adjust(game: Game, move: MoveOf<'adjust'>): void {
+  const { name, points } = move;
   const seat = seatOf(game, name);
-  if (melded) {
-    update(game, { melded }, seat);
-    tell(game, { type: 'meld' }, seat);
+  if (move[CORRECTION.counter]) {
+    setCounter(game, CORRECTION.counter, 1, seat);
+    tell(game, { type: CORRECTION.event }, seat);
   }
   if (points === undefined) return;
   const change = addToTotal(game, points, seat);

@@ -1,11 +1,13 @@
-import { mover, schedule, seatsWhere, tell, update, type Game } from './state.ts';
+import { happen } from './effects.ts';
+import { fire, firings, type Scene } from './firing.ts';
+import { RESCUED } from './projection.ts';
+import { mover, schedule, seatsWhere, tell, type Game } from './state.ts';
 import { addToTotal } from './totals.ts';
-import { fire, firings, type Scene } from './triggers.ts';
 
-export const END_TURN = [{ kind: 'end turn' }] as const;
+const END_TURN = [{ kind: 'end turn' }] as const;
 
 /** Puts the turn's points on the total, and lines up what that and the scene set off. */
-export function pay(game: Game, points: number, scene: Scene = {}): void {
+function pay(game: Game, points: number, scene: Scene = {}): void {
   addToTotal(game, points);
   game.turn.points = 0;
   if (!scene.unqualified) game.turn.banked = points;
@@ -13,8 +15,8 @@ export function pay(game: Game, points: number, scene: Scene = {}): void {
   const rivals = points
     ? seatsWhere(game, (player, seat) => seat !== game.current && player.total === total)
     : [];
-  const fired = firings(game.rules, { ...scene, landed: rivals.length > 0 });
-  fire(game, fired, scene.hand?.dice ?? game.turn.held, rivals);
+  const fired = firings(game.program, rivals.length ? { ...scene, landed: true } : scene);
+  schedule(game, fire(game, fired, scene.hand?.dice ?? game.turn.held, rivals));
 }
 
 /** Pays the turn's points and ends it. Every bank, hand and box, rolled or written, comes here. */
@@ -23,13 +25,11 @@ export function settle(game: Game, points: number, scene?: Scene): void {
   pay(game, points, scene);
 }
 
-/** Tells of points just banked, which also put the player on the board. */
-export function noteBank(game: Game, points: number, insured = false): void {
-  const { total, melded } = mover(game);
-  tell(game, insured ? { type: 'bank', points, total, insured } : { type: 'bank', points, total });
-  if (melded) return;
-  update(game, { melded: true });
-  if (game.rules.banking.guards.some(({ kind }) => kind === 'meld')) tell(game, { type: 'meld' });
+/** Tells of points just banked. */
+export function noteBank(game: Game, points: number): void {
+  const { total } = mover(game);
+  tell(game, { type: 'bank', points, total, ...(game.turn.rescued && RESCUED) });
+  happen(game, 'bank');
 }
 
 /** Ends the turn with nothing, which is not a farkle. */
@@ -40,14 +40,15 @@ export function forfeit(game: Game, why: 'stuck' | 'past target' | 'written'): v
 
 /** `dice` is how many were rolled, or 0 where a score pad was not told. */
 export function farkle(game: Game, dice: number): void {
-  const { points, insured, farkleLine: line, loose } = game.turn;
-  const lost = insured ? 0 : points;
+  happen(game, 'spoil');
+  const { points, rescued, farkleLine: line, loose } = game.turn;
+  const lost = rescued ? 0 : points;
   tell(game, line ? { type: 'farkle', lost, line } : { type: 'farkle', lost });
-  game.turn.points = 0;
   // Each call puts its steps ahead of the last, so these happen from the bottom up.
   schedule(game, END_TURN);
-  fire(game, firings(game.rules, { farkle: dice }), loose);
-  if (!insured) return;
+  schedule(game, fire(game, firings(game.program, { farkle: dice }), loose));
+  game.turn.points = 0;
+  if (!rescued) return;
   pay(game, points);
-  noteBank(game, points, true);
+  noteBank(game, points);
 }

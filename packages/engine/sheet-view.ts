@@ -1,6 +1,5 @@
-import { boxValues } from './box-values.ts';
-import { boxNamed, jokersOn, subtotal } from './sheet.ts';
-import { mover, type Player, type State } from './state.ts';
+import { subtotal } from './sheet.ts';
+import type { Player, State } from './state.ts';
 
 export interface SheetRow {
   readonly kind: 'box' | 'section' | 'bonus' | 'box bonus';
@@ -13,7 +12,7 @@ export interface SheetRow {
 }
 
 /** The sheet from top to bottom, each section after its last box. Empty in a game without one. */
-export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
+export function sheetRows({ program: { scoring }, players }: State): SheetRow[] {
   if (scoring.kind !== 'sheet') return [];
   const rows: SheetRow[] = [];
   const add = (
@@ -37,24 +36,7 @@ export function sheetRows({ rules: { scoring }, players }: State): SheetRow[] {
           );
     }
   });
-  if (scoring.joker?.bonus)
-    add(
-      'box bonus',
-      scoring.boxes[scoring.joker.box]!.name,
-      (each) => each.jokerBonus || undefined,
-    );
+  for (const { name, box } of scoring.extras)
+    add('box bonus', box, ({ counters }) => counters[name] || undefined);
   return rows;
-}
-
-/**
- * What the player whose turn it is could have scored in the box, from the lowest up; as a joker, none
- * where the rules allow no joker there now. Undefined if there are too many hands to tell.
- */
-export function writableValues(state: State, name: string, joker = false): number[] | undefined {
-  const { rules } = state;
-  const { scoring } = rules;
-  const { boxes } = mover(state);
-  if (scoring.kind !== 'sheet' || (joker && !jokersOn(scoring, boxes))) return [];
-  const box = boxNamed(scoring, name);
-  return box < 0 ? [] : boxValues(rules, scoring, box, joker, boxes);
 }

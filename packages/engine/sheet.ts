@@ -1,17 +1,14 @@
-import { evaluate } from './amount.ts';
-import { fold, leadingFace, type Dice } from './dice.ts';
+import { fold, type Dice } from './dice.ts';
+import { evaluate, type Scope } from './evaluate.ts';
 import { matches, standIns, type Throw } from './pattern.ts';
-import type { Bonus, Box, Section, SheetScoring } from './rules.ts';
-
-/** What each box holds, by its index. An open box is undefined, or null once it has been JSON. */
-export type Filled = readonly (number | null | undefined)[];
-
-export const isOpen = (filled: Filled, box: number): boolean => typeof filled[box] !== 'number';
+import type { Bonus, Box, Section, SheetScoring } from './scoring.ts';
+import { isOpen, type Filled } from './state.ts';
 
 export interface BoxOffer {
   readonly box: number;
   readonly points: number;
-  readonly jokerBonus: number;
+  /** What each of the sheet's extras pays on top. */
+  readonly extras: readonly number[];
 }
 
 /** -1 if there is no such box. */
@@ -21,64 +18,45 @@ export function boxNamed({ boxes }: SheetScoring, name: string): number {
   return exact < 0 ? boxes.findIndex((box) => fold(box.name) === fold(name)) : exact;
 }
 
-/** `wild` pays as if the pattern were in the hand. */
-export function boxPoints(box: Box, hand: Throw, wild = false): number {
+/** `asIf` pays as if the pattern were in the hand. */
+export function boxPoints(box: Box, hand: Throw, asIf = false): number {
   const values = box.options.flatMap(({ pattern, amount }) => {
     let found: Dice[] = pattern ? matches(pattern, hand).map(({ dice }) => dice) : [hand.dice];
-    if (pattern && wild && !found.length) found = standIns(pattern, hand);
+    if (pattern && asIf && !found.length) found = standIns(pattern, hand);
     return found.map((matched) => evaluate(amount, { all: hand.dice, matched }));
   });
   return values.length ? Math.max(...values) : 0;
 }
 
-/** For a hand that matches the joker box: its own box, or -1 if it has none. Otherwise undefined. */
-export function ownBox({ boxes, joker }: SheetScoring, hand: Throw): number | undefined {
-  const [match] = joker
-    ? boxes[joker.box]!.options.flatMap(({ pattern }) => matches(pattern ?? [], hand))
-    : [];
-  if (!match) return undefined;
-  const face = leadingFace(match.dice);
-  return boxes.findIndex(({ options }) =>
-    options.some(({ amount }) => amount.kind === 'sum of' && amount.face === face),
-  );
-}
+const sheetScope = (boxes: Filled, hand: Scope['hand']): Scope => ({
+  all: [],
+  matched: [],
+  hand,
+  boxes,
+});
 
-/** Whether the joker box is filled, so that matching it again makes a joker. */
-export const jokersOn = ({ joker }: SheetScoring, filled: Filled): boolean =>
-  !!joker && !isOpen(filled, joker.box);
-
-export const jokerBonus = ({ joker }: SheetScoring, filled: Filled): number =>
-  joker && filled[joker.box]! > 0 ? joker.bonus : 0;
-
-const within = ({ first, last }: Section, box: number): boolean => box >= first && box <= last;
+export const takes = (box: Box, filled: Filled, hand: Throw): boolean =>
+  !box.takes || !!evaluate(box.takes, sheetScope(filled, hand));
 
 /** The boxes that this hand may go in. */
-export function allowedBoxes(sheet: SheetScoring, filled: Filled, hand: Throw): number[] {
-  const open = sheet.boxes.map((_, box) => box).filter((box) => isOpen(filled, box));
-  const own = sheet.joker?.forced && jokersOn(sheet, filled) ? ownBox(sheet, hand) : undefined;
-  if (own === undefined) return open;
-  if (open.includes(own)) return [own];
-  const section = sheet.sections.find((each) => within(each, own));
-  const outside = open.filter((box) => !section || !within(section, box));
-  return outside.length ? outside : open;
-}
+export const allowedBoxes = (sheet: SheetScoring, filled: Filled, hand: Throw): number[] =>
+  sheet.boxes.flatMap((box, at) => (isOpen(filled, at) && takes(box, filled, hand) ? at : []));
+
+export const extrasFor = (sheet: SheetScoring, filled: Filled, hand: Scope['hand']): number[] =>
+  sheet.extras.map(({ amount }) => evaluate(amount, sheetScope(filled, hand)));
 
 export function boxOffer(sheet: SheetScoring, filled: Filled, hand: Throw, box: number): BoxOffer {
-  const own = jokersOn(sheet, filled) ? ownBox(sheet, hand) : undefined;
-  const wild = own !== undefined && (own < 0 || !isOpen(filled, own));
-  return {
-    box,
-    points: boxPoints(sheet.boxes[box]!, hand, wild),
-    jokerBonus: own === undefined ? 0 : jokerBonus(sheet, filled),
-  };
+  const asIf = !!sheet.asIfMatched && !!evaluate(sheet.asIfMatched, sheetScope(filled, hand));
+  const points = boxPoints(sheet.boxes[box]!, hand, asIf);
+  return { box, points, extras: extrasFor(sheet, filled, hand) };
 }
 
 /** What each box that the hand may go in would pay. */
 export const boxOffers = (sheet: SheetScoring, filled: Filled, hand: Throw): BoxOffer[] =>
   allowedBoxes(sheet, filled, hand).map((box) => boxOffer(sheet, filled, hand, box));
 
-export const subtotal = (section: Section, filled: Filled): number =>
-  filled.reduce<number>((all, points, box) => all + ((within(section, box) && points) || 0), 0);
+export const subtotal = ({ first, last }: Section, filled: Filled): number =>
+  filled.slice(first, last + 1).reduce<number>((all, points) => all + (points ?? 0), 0);
 
 export const reaches = (sheet: SheetScoring, bonus: Bonus, filled: Filled): boolean =>
   subtotal(sheet.sections[bonus.section]!, filled) >= bonus.reaches;

@@ -2,14 +2,14 @@ import { fold, type Dice } from './dice.ts';
 import type { Event, Happening, Part } from './event.ts';
 import type { Keep } from './lines.ts';
 import type { Throw } from './pattern.ts';
-import type { Effect, Rules } from './rules.ts';
-import type { Filled } from './sheet.ts';
+import type { Effect, Program } from './program.ts';
+import type { Question } from './projection.ts';
 
 /** A game as it stands. It never changes: `play` works on a copy, a `Game`. */
 export type State = Readonly<Omit<Game, 'turn'>> & { readonly turn: Readonly<Turn> };
 
 export interface Game {
-  readonly rules: Rules;
+  readonly program: Program;
   players: readonly Player[];
   /** Those who have left and may come back, the latest first. */
   away: readonly Leaver[];
@@ -24,12 +24,12 @@ export interface Game {
   starter: number;
   /** Whether anyone has rolled in this round. */
   roundBegun: boolean;
-  /** Who knocked, once the last round has begun. */
-  knocker: string | undefined;
-  /** What the last bank left for a piggyback. */
-  offer: { readonly points: number; readonly dice: number } | undefined;
+  /** The shared ones. */
+  counters: Counters;
   /** Counts changes of totals, to tell whose has stood longest. */
   clock: number;
+  /** What the player is being asked, and the phase to which their answer leads back. */
+  asking: { readonly question: Question; readonly phase: Phase } | undefined;
   /** What remains to be done once the player has answered. */
   steps: readonly Step[];
   /** Set once the game is over. */
@@ -38,6 +38,11 @@ export interface Game {
   events: Event[];
 }
 
+export type Counters = Readonly<Record<string, number>>;
+
+/** What each box holds, by its index. An open box is undefined, or null once it has been JSON. */
+export type Filled = readonly (number | null | undefined)[];
+
 export interface Player {
   readonly name: string;
   /** Rises round the table, so that one who comes back sits where they sat. */
@@ -45,30 +50,23 @@ export interface Player {
   readonly total: number;
   readonly tokens: number;
   readonly roundsWon: number;
-  readonly melded: boolean;
+  readonly counters: Counters;
   readonly boxes: Filled;
   /** The names of the section bonuses paid so far. */
   readonly bonuses: readonly string[];
-  readonly jokerBonus: number;
   /** Whether they have had, or been passed over for, their turn of this round. */
   readonly played: boolean;
   /** Their score in this round; undefined if they have none that could win it. */
   readonly roundScore: number | undefined;
-  /** Whether they still have a turn coming in the last round. */
-  readonly chasing: boolean;
   /** The clock when the total last changed. */
   readonly since: number;
   readonly earlier: EarlierTotal | undefined;
-  /** By the trigger's index: how often its event has happened, and in how many turns running. */
-  readonly times: readonly number[];
-  readonly streaks: readonly number[];
 }
 
-/** A player as they were on leaving, in that round and with that knocker. */
+/** A player as they were on leaving, in that round. */
 export interface Leaver {
   readonly player: Player;
   readonly round: number;
-  readonly knocker: string | undefined;
 }
 
 export interface Thrown {
@@ -86,17 +84,16 @@ export interface EarlierTotal {
   readonly earlier: EarlierTotal | undefined;
 }
 
-/**
- * `start`: between turns. `bound`: must roll, after `piggyback` or `insure`. `rolled` and `kept`:
- * after those moves. `rival`, `knock` and `tie`: a question is open.
- */
-export type Phase = 'start' | 'bound' | 'rolled' | 'kept' | 'rival' | 'knock' | 'tie';
+/** `start`: between turns. `bound`: must roll, after an action. `rolled`, `kept`: after those moves. */
+export type Phase = 'start' | 'bound' | 'rolled' | 'kept' | 'asked';
 
 export interface Turn {
   phase: Phase;
   /** How many dice the player has in all. */
   dice: number;
   rolls: number;
+  /** 0 for any number. */
+  mostRolls: number;
   /** How many dice the last roll had. */
   rolled: number;
   /** The dice set aside since all were last picked up. */
@@ -112,31 +109,45 @@ export interface Turn {
   points: number;
   /** What the turn has put on the total, once it has. */
   banked: number | undefined;
-  insured: boolean;
+  /** Whether a farkle banks the points. */
+  rescued: boolean;
   /** The line whose effect makes this a farkle. */
   farkleLine: string | undefined;
-  /** The player's streaks if the turn ends now: those that it has not added to are broken. */
-  streaks: readonly number[];
 }
 
-export type Step = EffectStep | { readonly kind: 'after roll' | 'after keep' | 'end turn' };
+export type Step =
+  | Deed
+  | { readonly kind: 'after roll' | 'after keep' | 'end turn' | 'move on' | 'close round' }
+  | { readonly kind: 'over'; readonly line: string | undefined };
 
-export interface EffectStep {
-  readonly kind: 'effect';
-  readonly effect: Effect['kind'];
-  /** The amount of a `gain` or `lose`. */
-  readonly points: number;
+/** An effect that is due, with its amount worked out. */
+export interface Deed {
+  readonly kind: 'deed';
+  readonly effect: Effect;
+  readonly amount: number | undefined;
+  /** Whose it is. */
+  readonly seat: number;
   /** The seats landed on. */
   readonly rivals: readonly number[];
-  readonly line: string;
+  readonly line: string | undefined;
 }
 
 export const mover = (state: State): Player => state.players[state.current]!;
 
-export const seatsWhere = (
+export const isOpen = (filled: Filled, box: number): boolean => typeof filled[box] !== 'number';
+
+/** The player's own counter of that name, or the shared one; 0 in a game that has neither. */
+export const counted = (state: State, name: string, seat = state.current): number =>
+  state.players[seat]!.counters[name] ?? state.counters[name] ?? 0;
+
+export function seatsWhere(
   state: State,
   test: (player: Player, seat: number) => unknown,
-): number[] => state.players.flatMap((player, seat) => (test(player, seat) ? [seat] : []));
+): number[] {
+  const seats: number[] = [];
+  state.players.forEach((player, seat) => test(player, seat) && seats.push(seat));
+  return seats;
+}
 
 /** -1 if nobody has that name. */
 export const seatOf = (state: State, name: string): number =>
@@ -161,6 +172,13 @@ export function update(game: Game, changes: Partial<Player>, seat = game.current
   game.players = players;
 }
 
+export function setCounter(game: Game, name: string, value: number, seat = game.current): void {
+  const { counters } = game.players[seat]!;
+  if (counted(game, name, seat) === value) return;
+  if (name in counters) update(game, { counters: { ...counters, [name]: value } }, seat);
+  else if (name in game.counters) game.counters = { ...game.counters, [name]: value };
+}
+
 export function tell(game: Game, happening: Happening, seat = game.current): void {
   (happening as { player?: string }).player = game.players[seat]!.name;
   game.events.push(happening as Event);
@@ -168,13 +186,14 @@ export function tell(game: Game, happening: Happening, seat = game.current): voi
 
 /** Puts steps ahead of those already waiting. */
 export function schedule(game: Game, steps: readonly Step[]): void {
-  game.steps = game.steps.length ? steps.concat(game.steps) : steps;
+  if (steps.length) game.steps = game.steps.length ? steps.concat(game.steps) : steps;
 }
 
-export const newTurn = (dice: number): Turn => ({
+export const newTurn = (dice: number, mostRolls: number): Turn => ({
   phase: 'start',
   dice,
   rolls: 0,
+  mostRolls,
   rolled: 0,
   held: [],
   loose: [],
@@ -183,7 +202,6 @@ export const newTurn = (dice: number): Turn => ({
   blank: false,
   points: 0,
   banked: undefined,
-  insured: false,
+  rescued: false,
   farkleLine: undefined,
-  streaks: [],
 });

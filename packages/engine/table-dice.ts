@@ -59,10 +59,10 @@ function laidOut({ before, held, faces, kept, parts }: Thrown, aside: boolean): 
   });
 }
 
-export function diceOnTable({ rules, thrown, turn }: State): Die[] {
+export function diceOnTable({ program, thrown, turn }: State): Die[] {
   if (!thrown) return Array.from({ length: turn.dice }, (_, id) => newDie(id, null));
   const keeps = turn.phase === 'rolled' ? turn.keeps : [];
-  return laidOut(thrown, !holdsFreely(rules)).map((die) => ({
+  return laidOut(thrown, !holdsFreely(program)).map((die) => ({
     ...die,
     idle: !!keeps[0] && !die.held && !keeps.some(({ dice }) => dice.includes(die.face!)),
   }));

@@ -3,7 +3,7 @@ import { update, type Game } from './state.ts';
 /** Changes a total, stopping at 0 unless totals may be negative. Returns the change really made. */
 export function addToTotal(game: Game, points: number, seat = game.current): number {
   const { total, earlier } = game.players[seat]!;
-  const next = game.rules.negativeTotals ? total + points : Math.max(0, total + points);
+  const next = game.program.negativeTotals ? total + points : Math.max(0, total + points);
   if (next !== total)
     update(game, { total: next, earlier: { total, earlier }, since: ++game.clock }, seat);
   return next - total;

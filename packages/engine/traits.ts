@@ -1,49 +1,40 @@
-import { ownLine } from './amount.ts';
-import { distinct } from './dice.ts';
-import { lowestWins, measure } from './ending.ts';
-import { holdsFreely } from './keeping.ts';
-import type { Effect, Rules, Scoring } from './rules.ts';
-import { scoringLines } from './scoring.ts';
+// What follows from a Program, whatever the state of the game.
+import { ownLine } from './evaluate.ts';
+import type { Effect, Measure, Program } from './program.ts';
+import { linesOf } from './scoring.ts';
 
-/** What a table or a pad needs to know to lay itself out, without knowing the rules. */
-export interface Traits {
-  readonly scoring: Scoring['kind'];
-  /** Whether totals, tokens, a kitty and rounds won can ever be other than 0. */
-  readonly totals: boolean;
-  readonly tokens: boolean;
-  readonly kitty: boolean;
-  readonly roundsWon: boolean;
-  /** Which of those decides the game. */
-  readonly measure: 'total' | 'tokens' | 'roundsWon';
-  readonly lowestWins: boolean;
-  /** Whether held dice may be let go again. */
-  readonly holdsFreely: boolean;
-  readonly meld: boolean;
-  readonly farkles: boolean;
-  /** The numbers of dice that some `when you farkle with N dice` line cares about. */
-  readonly farkleDice: readonly number[];
-}
+export const effectsOf = ({ rules, actions }: Program): Effect[] =>
+  [...rules, ...actions].flatMap(({ effects }) => effects);
 
-const hasEffect = ({ triggers }: Rules, kind: Effect['kind']): boolean =>
-  triggers.some(({ effects }) => effects.some((effect) => effect.kind === kind));
-
-export const hasFarkles = (rules: Rules): boolean =>
-  scoringLines(rules).length > 0 || hasEffect(rules, 'farkle');
-
-export const traits = (rules: Rules): Traits => ({
-  scoring: rules.scoring.kind,
-  totals: rules.scoring.kind !== 'none' || hasEffect(rules, 'gain') || hasEffect(rules, 'lose'),
-  tokens: rules.tokens > 0,
-  kitty: rules.rounds.ante > 0 || hasEffect(rules, 'feed kitty'),
-  roundsWon: !!rules.rounds.winner,
-  measure: measure(rules),
-  lowestWins: lowestWins(rules),
-  holdsFreely: holdsFreely(rules),
-  meld: rules.banking.guards.some(({ kind }) => kind === 'meld'),
-  farkles: hasFarkles(rules),
-  farkleDice: distinct(rules.triggers.flatMap(({ on }) => (on.kind === 'farkle' && on.dice) || [])),
-});
+export const hasFarkles = (program: Program): boolean =>
+  program.scoring.kind === 'lines' || effectsOf(program).some(({ kind }) => kind === 'farkle');
 
 /** Whether keeping all the dice is anything to tell of: not with one die, nor where every die scores. */
-export const hotDiceAreNews = (rules: Rules): boolean =>
-  rules.dice > 1 && !rules.sides.every((face) => ownLine(scoringLines(rules), 1, face));
+export const hotDiceAreNews = ({ dice, sides, scoring }: Program): boolean =>
+  dice > 1 && !sides.every((face) => ownLine(linesOf(scoring), 1, face));
+
+export type Figure = Measure | 'kitty' | 'turnPoints' | 'round';
+
+/** What a game counts. It is the same from the first move to the last. */
+export interface Scoreboard {
+  /** The figures that mean something in this game. */
+  readonly shows: readonly Figure[];
+  /** What players are ranked by. */
+  readonly measure: Measure;
+  readonly lowestWins: boolean;
+}
+
+export function scoreboard(program: Program): Scoreboard {
+  const { scoring, rounds, ending, board } = program;
+  const effects = effectsOf(program);
+  const shown: Record<Figure, unknown> = {
+    total: scoring.kind !== 'none' || effects.some(({ kind }) => kind === 'add'),
+    tokens: program.tokens,
+    roundsWon: rounds.ranking,
+    kitty: effects.some((effect) => effect.kind === 'move tokens' && effect.to === 'kitty'),
+    turnPoints: scoring.kind === 'lines',
+    round: board.mostRounds ?? rounds.ranking ?? ending.whenCalled,
+  };
+  const shows = (Object.keys(shown) as Figure[]).filter((figure) => shown[figure]);
+  return { shows, measure: board.measure, lowestWins: board.lowestWins };
+}

@@ -1,17 +1,16 @@
 import type { Dice } from './dice.ts';
-import { rollLimit } from './ending.ts';
+import { valueOf } from './evaluate.ts';
 import { due } from './legality.ts';
 import { keepOffer, offers, rollOffer } from './offers.ts';
 import type { KeepOffer, Offer, RollOffer } from './offers.ts';
-import type { Due, Question } from './reason.ts';
-import { scoreboard, type Scoreboard } from './scoreboard.ts';
+import type { Badge, Question } from './projection.ts';
+import type { Due } from './reason.ts';
+import { qualifiersOf } from './scoring.ts';
 import { sheetRows, type SheetRow } from './sheet-view.ts';
 import { scoreOf, standing, type Score, type Standing } from './standing.ts';
 import type { Player, State } from './state.ts';
 import { diceOnTable, type Die } from './table-dice.ts';
-
-/** Something that the rules say of a player or of the table. The union is open. */
-export type Badge = 'not melded' | 'knocked' | 'chasing' | 'last round';
+import { scoreboard, type Scoreboard } from './traits.ts';
 
 export interface Seat extends Score {
   readonly badges: readonly Badge[];
@@ -53,43 +52,39 @@ export interface View extends Standing, Scoreboard {
   readonly sheet: readonly SheetRow[];
 }
 
+/** A player's or, with no seat, the table's. */
+export const badgesOf = (state: State, seat?: number): Badge[] =>
+  state.program.board.badges.flatMap((badge) =>
+    !badge.shared === (seat !== undefined) && valueOf(state, badge.if, seat) ? badge.name : [],
+  );
+
 export function view(state: State): View {
-  const { rules, turn, knocker, winners } = state;
-  const { target, rounds, roundsToWin } = rules.ending;
-  const meld = rules.banking.guards.some(({ kind }) => kind === 'meld');
-  const seat = (player: Player): Seat => ({
+  const { program, turn, winners } = state;
+  const { measure, goal, mostRounds = null } = program.board;
+  const badges = (at?: number): Badge[] => (winners ? [] : badgesOf(state, at));
+  const seat = (player: Player, at: number): Seat => ({
     ...scoreOf(player),
-    badges: [
-      meld && !player.melded && 'not melded',
-      knocker === player.name && 'knocked',
-      knocker !== undefined && player.chasing && 'chasing',
-    ].filter((badge) => badge && !winners) as Badge[],
+    badges: badges(at),
     played: player.played,
     roundScore: player.roundScore ?? null,
-    progress: target
-      ? player.total / target.points
-      : roundsToWin
-        ? player.roundsWon / roundsToWin
-        : null,
+    progress: goal ? player[measure] / goal : null,
   });
-  const waiting = due(state);
-  const mostRolls = rollLimit(state);
   return {
     ...standing(state),
-    ...scoreboard(rules),
+    ...scoreboard(program),
     players: state.players.map(seat),
     away: state.away.map(({ player }) => scoreOf(player)),
-    badges: knocker === undefined || winners ? [] : ['last round'],
-    target: target ? { points: target.points, exact: target.exact } : null,
+    badges: badges(),
+    target: program.target ?? null,
     round: state.round,
-    mostRounds: typeof rounds === 'number' ? rounds : null,
+    mostRounds,
     rolls: turn.rolls,
-    mostRolls: mostRolls < Infinity ? mostRolls : null,
+    mostRolls: turn.mostRolls || null,
     betweenTurns: turn.phase === 'start' && !winners,
-    due: waiting,
-    question: !winners && /^(rival|knock|tie)$/.test(waiting) ? (waiting as Question) : null,
+    due: due(state),
+    question: (!winners && state.asking?.question) || null,
     dice: diceOnTable(state),
-    qualifiers: rules.scoring.kind === 'hand' ? rules.scoring.qualify : [],
+    qualifiers: qualifiersOf(program.scoring),
     roll: rollOffer(state),
     keep: keepOffer(state),
     offers: offers(state),

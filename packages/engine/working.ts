@@ -1,5 +1,5 @@
 // How points came about, for those who are learning to count them.
-import type { Amount } from './amount.ts';
+import type { Amount } from './expression.ts';
 import { distinct, sum, without, worth, type Dice } from './dice.ts';
 import type { Event } from './event.ts';
 import { matches, type Throw } from './pattern.ts';
@@ -34,7 +34,7 @@ function added(amount: Amount, all: Dice, matched: Dice, qualifiers: Dice = []):
   return sums[amount.kind];
 }
 
-function ofHand({ rules: { scoring } }: State, hand: Throw, event: Event): Working[] {
+function ofHand({ program: { scoring } }: State, hand: Throw, event: Event): Working[] {
   const { dice } = hand;
   const worked = (answer: number, sums: (Dice | undefined)[], lines: string[]): Working => {
     const counted = sums.find((faces) => faces?.length && sum(faces) === answer);

@@ -1,11 +1,18 @@
 // What a score pad may be told in place of the dice.
+import { actionNamed } from './actions.ts';
 import { appraise } from './appraise.ts';
+import { boxValues, valuesPaid } from './box-values.ts';
+import { distinct } from './dice.ts';
+import { whyNotPass } from './guards.ts';
+import { whyNot } from './legality.ts';
 import type { Move } from './move.ts';
-import { play } from './play.ts';
+import { BEFORE_FARKLE, CORRECTION } from './projection.ts';
 import type { Reason } from './reason.ts';
-import { writableValues } from './sheet-view.ts';
-import { seatOf, type State } from './state.ts';
-import { traits } from './traits.ts';
+import { qualifiersOf, type Claim } from './scoring.ts';
+import { boxNamed, boxOffer, takes } from './sheet.ts';
+import { isOpen, mover, seatOf, type State } from './state.ts';
+import { hasFarkles } from './traits.ts';
+import { badgesOf } from './view.ts';
 
 /** A way for a turn to end, other than with its points. */
 export type Outcome =
@@ -30,38 +37,33 @@ export interface Writing {
   readonly outcomes: readonly Outcome[];
 }
 
+const farkle = (dice?: number): Outcome => ({
+  name: 'farkle',
+  move: dice ? { type: 'farkle', dice } : { type: 'farkle' },
+  dice,
+});
+
 /** Undefined where only the dice themselves can be told. */
 export function writing(state: State): Writing | undefined {
-  const { rules } = state;
-  const { scoring, farkles, farkleDice } = traits(rules);
-  if (scoring === 'none') return undefined;
-  const farkle = (dice?: number): Outcome => ({
-    name: 'farkle',
-    move: dice ? { type: 'farkle', dice } : { type: 'farkle' },
-    dice,
-  });
-  const outcomes = [...(farkles && scoring !== 'lines' ? [undefined] : []), ...farkleDice].map(
-    farkle,
-  );
-  if (rules.banking.insurance)
-    outcomes.push({
-      name: 'farkle after',
-      action: 'insure',
-      withPoints: (insured) => ({ type: 'farkle', insured }),
-    });
-  if (scoring === 'sheet') return { outcomes };
-  const one = play(state, { type: 'write', points: 1 });
-  const unit = Math.min(...rules.sides.map((face) => appraise(rules, [face]).best || Infinity));
-  const qualifies = rules.scoring.kind === 'hand' && rules.scoring.qualify.length;
+  const { program } = state;
+  const { scoring, rules, sides } = program;
+  if (scoring.kind === 'none') return undefined;
+  const lines = scoring.kind === 'lines';
+  const sizes = distinct(rules.flatMap(({ on }) => (on.kind === 'farkle' && on.dice) || []));
+  const outcomes = [...(hasFarkles(program) && !lines ? [undefined] : []), ...sizes].map(farkle);
+  const { action, move } = BEFORE_FARKLE;
+  if (actionNamed(program, action))
+    outcomes.push({ name: 'farkle after', action, withPoints: move });
+  if (scoring.kind === 'sheet') return { outcomes };
+  const least = whyNot(state, { type: 'write', points: 1 });
+  const unit = Math.min(...sides.map((face) => appraise(program, [face]).best || Infinity));
+  const name = qualifiersOf(scoring).length ? 'no score' : 'zero';
   return {
     amount: {
-      mayBeNegative: scoring !== 'lines',
-      least: !one.ok && 'needed' in one.reason ? one.reason : undefined,
+      mayBeNegative: !lines,
+      least: least && 'needed' in least ? least : undefined,
       steps: unit >= 10 && unit < Infinity ? [1, 2, 10, 20].map((n) => n * unit) : [1, 5, 10, 20],
-      blank:
-        scoring === 'lines'
-          ? farkle()
-          : { name: qualifies ? 'no score' : 'zero', move: { type: 'write', points: 0 } },
+      blank: lines ? farkle() : { name, move: { type: 'write', points: 0 } },
     },
     outcomes,
   };
@@ -77,25 +79,38 @@ export interface BoxWay {
 }
 
 /** The ordinary way first, then any other that is open to the player now. */
-export function boxWays(state: State, box: string): BoxWay[] {
-  const jokers = writableValues(state, box, true);
-  const ways: BoxWay[] = [
-    {
-      values: writableValues(state, box),
-      withPoints: (points) => ({ type: 'write', points, box }),
-    },
-  ];
-  if (jokers?.length !== 0)
-    ways.push({
-      name: 'joker',
-      values: jokers,
-      withPoints: (points) => ({ type: 'write', points, box, joker: true }),
-    });
-  return ways;
+export function boxWays(state: State, name: string): BoxWay[] {
+  const { program } = state;
+  const { scoring: sheet } = program;
+  const at = sheet.kind === 'sheet' ? boxNamed(sheet, name) : -1;
+  if (sheet.kind !== 'sheet' || at < 0) return [];
+  const { boxes } = mover(state);
+  const box = sheet.boxes[at]!;
+  const way = (values: number[] | undefined, claim?: Claim): BoxWay => ({
+    name: claim?.name,
+    values,
+    withPoints: (points) => ({
+      type: 'write',
+      points,
+      box: name,
+      ...(claim && { [claim.name]: true }),
+    }),
+  });
+  const claimed = sheet.claims.flatMap((claim) => {
+    if (whyNotPass(state, claim.guards)) return [];
+    const values = valuesPaid(program, box, claim, (hand) =>
+      isOpen(boxes, at) && takes(box, boxes, hand) ? [boxOffer(sheet, boxes, hand, at).points] : [],
+    );
+    return values?.length === 0 ? [] : way(values, claim);
+  });
+  return [way(boxValues(program, box)), ...claimed];
 }
 
 /** What can be corrected for this player, besides their total. */
-export const corrections = (state: State, name: string): { name: string; move: Move }[] =>
-  traits(state.rules).meld && !state.players[seatOf(state, name)]?.melded
-    ? [{ name: 'melded', move: { type: 'adjust', name, melded: true } }]
+export function corrections(state: State, name: string): { name: string; move: Move }[] {
+  const { counter, badge } = CORRECTION;
+  const seat = seatOf(state, name);
+  return seat >= 0 && badgesOf(state, seat).includes(badge)
+    ? [{ name: counter, move: { type: 'adjust', name, [counter]: true } }]
     : [];
+}

@@ -16,6 +16,9 @@ export { lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.t
 export { printLeft, printStatement } from './print/statement.ts';
 export { number, problem, quote, TOP, type Fault } from './problem.ts';
 export { build } from './rules/build.ts';
+export { LEFT, MELDED } from './compile/banking.ts';
+export { asWhen } from './compile/when.ts';
+export { KNOCKS } from './compile/winning.ts';
 export type { Checked } from './rules/check.ts';
 export { effort, shapeCount } from './rules/examples.ts';
 export * from './rules/meaning.ts';

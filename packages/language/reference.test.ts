@@ -6,6 +6,7 @@ import { builtIn } from '../games/index.ts';
 import { parseRecord } from './index.ts';
 import { replay } from '../referee/index.ts';
 import { parseRules } from '../authoring/index.ts';
+import { asWhen } from './compile/when.ts';
 import { TAKES } from './rules/settings.ts';
 import {
   assertRefused,
@@ -114,8 +115,11 @@ describe('the table', () => {
 
   it('of toggles says what each is short for', () => {
     for (const row of tables('Toggle').flat()) {
-      const [short, long] = row.map((cell) => rulesOf(`${FARKLE}; ${spans(cell)[0]}`).triggers[0]);
-      assert.deepEqual({ ...short, line: long!.line }, long);
+      const [short, long] = row.map((cell) =>
+        rulesOf(`${FARKLE}; ${spans(cell)[0]}`).statements.flatMap((each) => asWhen(each, 6) ?? []),
+      );
+      assert.equal(short!.length, 1);
+      assert.deepEqual(short, long);
     }
   });
 

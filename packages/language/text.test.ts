@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { parseRules } from '../authoring/index.ts';
-import { assertRefused, assertSame, FARKLE, problemsOf, rulesOf } from './testing/expect.ts';
+import { assertRefused, assertSame, FARKLE, problemsOf, rulesOf, said } from './testing/expect.ts';
 import { ruleFiles } from './testing/samples.ts';
 
 describe('statements', () => {
@@ -129,12 +129,12 @@ describe('names, notes and comments', () => {
   it('keep their case', () => {
     const rules = rulesOf(`${FARKLE}\nGAME: McDuff's <b>BEST</b>\nNote: Ask NANA.`);
     assert.equal(rules.name, "McDuff's <b>BEST</b>");
-    assert.deepEqual(rules.notes, ['Ask NANA.']);
+    assert.deepEqual(said(rules, 'note'), ['Ask NANA.']);
   });
 
   it('run past ; and # only in a note', () => {
     const rules = rulesOf(`${FARKLE}; game: Ours # for now\nmeld: 5; - note: Be #1; be kind`);
-    assert.deepEqual([rules.name, rules.notes], ['Ours', ['Be #1; be kind']]);
+    assert.deepEqual([rules.name, said(rules, 'note')], ['Ours', ['Be #1; be kind']]);
   });
 
   it('may not swallow a statement', () =>

@@ -44,7 +44,7 @@ export class Position {
 
   /** The view as a page's scripts are given it. */
   get wordedView(): WordedView {
-    return wordedView(this.view, this.#state.rules);
+    return wordedView(this.view, this.#state.program);
   }
 
   /** What the move that led here brought about. */
@@ -85,6 +85,6 @@ export class Position {
 
   /** Whether one turn's dice can pay just these points. In any doubt, yes. */
   canScore(points: number): boolean {
-    return engine.turnCanScore(this.#state.rules, points);
+    return engine.turnCanScore(this.#state.program, points);
   }
 }

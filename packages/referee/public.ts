@@ -43,7 +43,7 @@ export const prompt = (state: State): Prompt => engine.prompt(inside(state));
 
 /** Gives the next state and what happened, or the reason why not. The state given never changes. */
 export function play(state: State, move: Move): Result {
-  const { rules } = inside(state);
+  const { program: rules } = inside(state);
   if (!engine.isMove(move)) return { ok: false, reason: wordedReason({ code: 'bad-move' }, rules) };
   const result = engine.play(inside(state), move);
   return result.ok
@@ -57,13 +57,13 @@ export function play(state: State, move: Move): Result {
 
 /** Everything that a screen shows. */
 export const view = (state: State): View =>
-  wordedView(engine.copy(engine.view(inside(state))), inside(state).rules);
+  wordedView(engine.copy(engine.view(inside(state))), inside(state).program);
 
 /** Gives a function that makes the roll that is due: fair dice, or with a seed, the same every time. */
 export function roller(seed?: string | number | null): (state: State) => Move {
   const random = seed == null ? engine.fairDice() : engine.seededDice(seed);
   return (state) => ({
     type: 'roll',
-    faces: engine.rollDice(inside(state).rules, prompt(state).roll, random),
+    faces: engine.rollDice(inside(state).program, prompt(state).roll, random),
   });
 }

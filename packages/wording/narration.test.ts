@@ -109,7 +109,7 @@ test('tokens that go the same way are told once', () => {
 test('hot dice are told only where a die could have failed to score', () => {
   const told = (game: string, moves: string) => {
     const { events, state } = after(game, moves);
-    return sayAll(narrate(events, state.rules)).includes('Hot dice');
+    return sayAll(narrate(events, state.program)).includes('Hot dice');
   };
   assert.ok(told('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'));
   assert.ok(!told('pig', 'roll 4; keep 4'));
@@ -119,7 +119,7 @@ test('hot dice are told only where a die could have failed to score', () => {
 test('a cry is a message of its own, known by its id and not by its words', () => {
   const cries = (game: string, moves: string) => {
     const { events, state } = after(game, moves);
-    return narrate(events, state.rules).filter(isCry).map(say);
+    return narrate(events, state.program).filter(isCry).map(say);
   };
   assert.deepEqual(cries('pig', 'roll 1'), ['Pig out!']);
   assert.deepEqual(cries('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'), ['Hot dice!']);

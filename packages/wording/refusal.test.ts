@@ -6,7 +6,7 @@ import { refusal, say } from './index.ts';
 test('a keep that does not score blames only dice that cannot, and says what can be kept', () => {
   const why = (game: string, roll: string, keep: string) => {
     const played = after(game, `roll ${roll}`);
-    return say(refusal(played.refusal(`keep ${keep}`)!, played.state.rules));
+    return say(refusal(played.refusal(`keep ${keep}`)!, played.state.program));
   };
   assert.equal(
     why('farkle', '2 2 2 2 3 3', '2 2 2 2 3 3'),

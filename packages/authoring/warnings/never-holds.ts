@@ -1,5 +1,5 @@
 // Warns of `stop only if` lines under which nobody could ever bank. A warning is never wrong.
-import { holds, turnCanScore, type Test } from '../../engine/index.ts';
+import { turnCanScore } from '../../engine/index.ts';
 import {
   allOf,
   printStatement,
@@ -8,6 +8,7 @@ import {
   type Checked,
   type Problem,
   type Rules,
+  type Test,
 } from '../../language/index.ts';
 
 /** A wider range of turn points than this is taken to hold some that the dice can pay. */
@@ -16,13 +17,19 @@ const WIDEST_RANGE = 1000;
 const MOST_WAYS = 64;
 const MOST_LINES = 20;
 
-const NOTHING = { 'turn points': 0, total: 0, 'new total': 0, 'dice kept': 0, 'dice left': 0 };
+const holds = (
+  tests: readonly Test[],
+  values: Partial<Record<Test['quantity'], number>>,
+): boolean =>
+  tests.every(({ quantity, not, min = -Infinity, max = Infinity, multipleOf = 1 }) => {
+    const value = values[quantity]!;
+    return (value >= min && value <= max && value % multipleOf === 0) === !not;
+  });
 
-function diceMayFit(tests: readonly Test[], { dice, onePerToken }: Rules): boolean {
-  for (let rolled = onePerToken ? 1 : dice; rolled <= dice; rolled++)
+function diceMayFit(tests: readonly Test[], { dice, diceToRoll }: Rules): boolean {
+  for (let rolled = diceToRoll ? 1 : dice; rolled <= dice; rolled++)
     for (let kept = 1; kept <= rolled; kept++)
-      if (holds([tests], { ...NOTHING, 'dice kept': kept, 'dice left': rolled - kept }))
-        return true;
+      if (holds(tests, { 'dice kept': kept, 'dice left': rolled - kept })) return true;
   return false;
 }
 
@@ -31,7 +38,7 @@ function pointsMayFit(tests: readonly Test[], rules: Rules): boolean {
   const low = Math.max(0, ...plain.map(({ min = 0 }) => min));
   const high = Math.min(...plain.map(({ max = Infinity }) => max));
   const meets = (some: readonly Test[], points: number): boolean =>
-    holds([some], { ...NOTHING, 'turn points': points });
+    holds(some, { 'turn points': points });
   if (high - low > WIDEST_RANGE) {
     const ranges = tests.filter(({ multipleOf }) => !multipleOf);
     return [low, ...ranges.map(({ max = 0 }) => max + 1)].some((edge) => meets(ranges, edge));
@@ -49,8 +56,8 @@ function mayHold(tests: readonly Test[], rules: Rules): boolean {
 }
 
 export function neverHolding({ rules, statements }: Checked): Problem[] {
-  const least = rules.banking.guards.flatMap((guard): Test[] =>
-    'least' in guard ? [{ quantity: 'turn points', min: guard.least }] : [],
+  const least = [rules.settings.meld, rules.settings.minimum].flatMap((min): Test[] =>
+    min ? [{ quantity: 'turn points', min }] : [],
   );
   /** The ways in which a first bank can meet all the lines so far. */
   let ways = [least];

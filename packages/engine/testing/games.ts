@@ -3,7 +3,8 @@ import { parseRecord } from '../../language/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { ruleFiles } from '../../language/testing/samples.ts';
 import { play, prompt, rollDice, start, view } from '../index.ts';
-import type { Event, Move, Random, Rules, State } from '../index.ts';
+import type { Event, Move, Random, State } from '../index.ts';
+import type { Rules } from '../../language/index.ts';
 
 /** From the name of one of `ruleFiles`, or from rule text. */
 export function rulesOf(source: string): Rules {
@@ -49,7 +50,7 @@ export function after(source: string, moves: string, players = 'Ann Bob') {
 
 export const rolled = (state: State, random: Random): Move => ({
   type: 'roll',
-  faces: rollDice(state.rules, prompt(state).roll, random),
+  faces: rollDice(state.program, prompt(state).roll, random),
 });
 
 export function anyLegalMove(state: State, random: Random): Move {

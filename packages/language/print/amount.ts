@@ -11,20 +11,20 @@ function binding(amount: Amount): number {
 const within = (amount: Amount, least: number): string =>
   binding(amount) < least ? `(${printAmount(amount)})` : printAmount(amount);
 
+const TERMS = {
+  face: 'face',
+  sum: 'sum',
+  times: 'times',
+  'sum of all': 'sum of all dice',
+  'sum of others': 'sum of the other dice',
+};
+
 export function printAmount(amount: Amount): string {
-  switch (amount.kind) {
-    case 'number':
-      return amount.value < 0 ? `0 - ${number(-amount.value)}` : number(amount.value);
-    case 'sum of':
-      return `sum of ${plural(amount.face)}`;
-    case 'alike':
-      return `${inWords(amount.size)} of a kind`;
-    case 'sum of all':
-      return 'sum of all dice';
-    case 'sum of others':
-      return 'sum of the other dice';
-  }
-  if (!('left' in amount)) return amount.kind;
+  if (amount.kind === 'number')
+    return amount.value < 0 ? `0 - ${number(-amount.value)}` : number(amount.value);
+  if (amount.kind === 'sum of') return `sum of ${plural(amount.face)}`;
+  if (amount.kind === 'alike') return `${inWords(amount.size)} of a kind`;
+  if (!('left' in amount)) return TERMS[amount.kind];
   const own = binding(amount);
   return `${within(amount.left, own)} ${amount.kind} ${within(amount.right, own ? 3 : 1)}`;
 }

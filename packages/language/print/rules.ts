@@ -1,23 +1,19 @@
+import type { Kind } from '../rules/meaning.ts';
 import type { Rules } from '../rules/rules.ts';
+import { PARAGRAPHS, TAKES } from '../rules/settings.ts';
 
-/** Settings that share a paragraph. Scoring lines, which match none, make one of their own. */
-const PARAGRAPHS = [
-  /^(game|note|call a farkle|players|dice|faces|rolls|tokens|dice to roll|keep):/,
-  /^((qualify|score):|box )/,
-  /^((section|bonus) .*|joker( box| bonus)?):/,
-  /^((meld|minimum|hot dice|insurance|piggyback):|stop only if )/,
-  /^(when you |for each |(greedy|buck up|negative totals):)/,
-  /^(ante|round starter|round winner|tied round|winner|rounds|target|knock|last round|tie):/,
-  /^example:/,
-];
-
-const paragraphOf = (line: string): number => PARAGRAPHS.findIndex((start) => start.test(line));
+function paragraphOf(kind: Kind): number {
+  const kinds = Object.keys(TAKES);
+  return PARAGRAPHS.findLastIndex((first) => kinds.indexOf(first) <= kinds.indexOf(kind));
+}
 
 /** The canonical text, with `based on` worked out: the same for any spelling of the same rules. */
-export const printRules = ({ lines }: Rules): string =>
-  lines
-    .map((line, at) => (at && paragraphOf(line) !== paragraphOf(lines[at - 1]!) ? '\n' : '') + line)
-    .join('\n') + '\n';
+export function printRules({ lines, statements }: Rules): string {
+  const paragraphs = statements.map(({ kind }) => paragraphOf(kind));
+  return lines
+    .map((line, at) => `${at && paragraphs[at] !== paragraphs[at - 1] ? '\n' : ''}${line}\n`)
+    .join('');
+}
 
 /** Those of the canonical lines that make a difference to play. */
 export const playedLines = (lines: readonly string[]): string[] =>

@@ -1,10 +1,13 @@
-import type { Box, Dice, Effect, Pattern, Test } from '../../engine/index.ts';
+import type { Box, Dice, Pattern } from '../../engine/index.ts';
 import { number } from '../problem.ts';
-import type { Meaning, When } from '../rules/meaning.ts';
+import type { Effect, Kind, Meaning, MeaningOf, Test, When } from '../rules/meaning.ts';
 import { printAmount } from './amount.ts';
 import { diceCount, printAlternative, printHeading } from './pattern.ts';
 
-const EFFECTS: Partial<Record<Effect['kind'], string>> = {
+const EFFECTS: Record<Effect['kind'], string> = {
+  gain: 'gain',
+  lose: 'lose',
+  farkle: 'farkle',
   'lose all': 'lose all points',
   win: 'win the game',
   'send back': 'they go back to their previous total',
@@ -16,9 +19,7 @@ const EFFECTS: Partial<Record<Effect['kind'], string>> = {
 };
 
 const printEffect = (effect: Effect): string =>
-  'amount' in effect
-    ? `${effect.kind} ${printAmount(effect.amount)}`
-    : (EFFECTS[effect.kind] ?? effect.kind);
+  EFFECTS[effect.kind] + ('amount' in effect ? ` ${printAmount(effect.amount)}` : '');
 
 const printPattern = (pattern: Pattern, dice: number, print = printHeading): string =>
   pattern.map((shape) => print(shape, dice)).join(' or ');
@@ -69,34 +70,39 @@ const printSides = (sides: Dice): string =>
     ? `${sides[0]} to ${sides.at(-1)}`
     : sides.join(' ');
 
-export function printValue({ kind, value }: Meaning, dice: number): string {
-  switch (kind) {
-    case 'line':
-    case 'score':
-      return printAmount(value);
-    case 'box':
-      return value.map((option) => printOption(option, dice)).join(', or ');
-    case 'bonus':
-      return `${number(value.points)} when ${value.section} reaches ${number(value.reaches)}`;
-    case 'when':
-      return value.map(printEffect).join(' and ');
-    case 'players':
-      return `${value.min}${value.max ? (value.max > value.min ? ` to ${value.max}` : '') : ' or more'}`;
-    case 'faces':
-      return printSides(value);
-    case 'qualify':
-      return value.dice.join(value.inOrder ? ' then ' : ' and ');
-    case 'meld':
-    case 'minimum':
-      return printLeast(value);
-    case 'target':
-      return value.exact ? `exactly ${number(value.points)}` : printLeast(value.points);
-    case 'example':
-      return `${value.dice.join(' ')}${value.box ? ` in ${value.box}` : ''} = ${value.points.toLocaleString('en')}`;
-  }
-  if (typeof value === 'string') return value;
-  return kind === 'winner' ? `first to win ${value} round${value > 1 ? 's' : ''}` : number(value);
-}
+/** The kinds whose value is a word or a number, which is printed as it is. */
+type Plain = {
+  [K in Kind]: MeaningOf<K>['value'] extends string | number ? K : never;
+}[Kind];
+
+const VALUES: {
+  [K in Exclude<Kind, Plain> | 'meld' | 'minimum' | 'winner']: (
+    value: MeaningOf<K>['value'],
+    dice: number,
+  ) => string;
+} = {
+  line: printAmount,
+  score: printAmount,
+  box: (options, dice) => options.map((option) => printOption(option, dice)).join(', or '),
+  bonus: ({ points, section, reaches }) =>
+    `${number(points)} when ${section} reaches ${number(reaches)}`,
+  when: (effects) => effects.map(printEffect).join(' and '),
+  players: ({ min, max }) => `${min}${max ? (max > min ? ` to ${max}` : '') : ' or more'}`,
+  faces: printSides,
+  qualify: ({ dice, inOrder }) => dice.join(inOrder ? ' then ' : ' and '),
+  meld: (least) => printLeast(least),
+  minimum: (least) => printLeast(least),
+  winner: (winner) =>
+    typeof winner === 'string' ? winner : `first to win ${winner} round${winner > 1 ? 's' : ''}`,
+  target: ({ points, exact }) => (exact ? `exactly ${number(points)}` : printLeast(points)),
+  example: ({ dice, box, points }) =>
+    `${dice.join(' ')}${box ? ` in ${box}` : ''} = ${points.toLocaleString('en')}`,
+};
+
+export const printValue = ({ kind, value }: Meaning, dice: number): string =>
+  kind in VALUES
+    ? VALUES[kind as keyof typeof VALUES](value as never, dice)
+    : (value as string | number).toLocaleString('en');
 
 export const printStatement = (meaning: Meaning, dice: number): string =>
   printLeft(meaning, dice) +

@@ -1,4 +1,4 @@
-import type { Move } from '../../engine/index.ts';
+import { BEFORE_FARKLE, questionOf, roleOf, type Move } from '../../engine/index.ts';
 import { diceCount } from '../print/pattern.ts';
 import type { GameRecord } from './record.ts';
 
@@ -18,7 +18,8 @@ export function printMove(move: Move): string {
   if (type === 'write')
     return `write ${move.points}${move.box === undefined ? '' : ` in ${printName(move.box)}`}${move.joker ? ' as joker' : ''}`;
   if (type === 'farkle') {
-    if (move.insured !== undefined) return `farkle insured ${move.insured}`;
+    const points = BEFORE_FARKLE.points(move);
+    if (points !== undefined) return `farkle ${BEFORE_FARKLE.word} ${points}`;
     return move.dice === undefined ? type : `farkle with ${diceCount(move.dice)}`;
   }
   if (!('name' in move)) return type;
@@ -30,7 +31,9 @@ export function printMove(move: Move): string {
 }
 
 /** What is done with a roll stands on that roll's line. */
-const FOLLOWS = /^(keep|bank|score|insure|knock|play on|take from)/;
+const follows = (move: Move): boolean =>
+  move.type !== 'roll' &&
+  (['goes on', 'closes'].includes(roleOf(move)) || questionOf(move) === 'knock');
 
 export function printRecord({ format, ruleLines, players, entries, totals }: GameRecord): string {
   const lines = format ? [`format: ${format}`] : [];
@@ -41,8 +44,7 @@ export function printRecord({ format, ruleLines, players, entries, totals }: Gam
     if ('note' in entry) lines.push(`note: ${oneLine(entry.note)}`.trim());
     else if (entry.player !== undefined)
       lines.push(`${printName(entry.player)}: ${printMove(entry.move)}`);
-    else if (open && FOLLOWS.test(entry.move.type))
-      lines.push(`${lines.pop()!}; ${printMove(entry.move)}`);
+    else if (open && follows(entry.move)) lines.push(`${lines.pop()!}; ${printMove(entry.move)}`);
     else lines.push(printMove(entry.move));
     open = 'move' in entry;
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { printRules } from '../index.ts';
+import { asWhen, printRules } from '../index.ts';
 import { assertRefused, assertSame, BARE, FARKLE, problemsOf, rulesOf } from '../testing/expect.ts';
 import { ruleFiles } from '../testing/samples.ts';
 
@@ -8,24 +8,23 @@ const LINES = 'dice: 6; 1s = 100';
 
 describe('settings', () => {
   it('have their defaults', () =>
-    assert.deepEqual(rulesOf('dice: 2; rounds: 3'), {
-      name: 'Dice',
-      lines: ['dice: 2', 'rounds: 3'],
-      notes: [],
-      examples: [],
-      farkleWord: 'farkle',
+    assert.deepEqual(rulesOf('dice: 2; rounds: 3').settings, {
+      game: 'Dice',
+      'call a farkle': 'farkle',
       players: { min: 1 },
       dice: 2,
-      sides: [1, 2, 3, 4, 5, 6],
-      onePerToken: false,
-      tokens: 0,
-      negativeTotals: false,
-      keeping: 'nothing',
-      scoring: { kind: 'none' },
-      banking: { guards: [], hotDice: 'optional', insurance: false, piggyback: 'off' },
-      triggers: [],
-      rounds: { starter: 'first seat', tied: 'nobody wins', ante: 0 },
-      ending: { winner: 'highest total', rounds: 3, tie: 'shared' },
+      faces: [1, 2, 3, 4, 5, 6],
+      'dice to roll': 'all',
+      keep: 'nothing',
+      joker: 'forced',
+      'hot dice': 'optional',
+      'round starter': 'first seat',
+      'tied round': 'nobody wins',
+      winner: 'highest total',
+      rounds: 3,
+      knock: 'automatic',
+      'last round': 'one turn each',
+      tie: 'shared',
     }));
 
   it('mean the same with a default written out', () => {
@@ -105,19 +104,20 @@ describe('settings', () => {
   });
 
   it('default the last round, the tie and the round winner by the ending', () => {
-    assert.equal(rulesOf(`${LINES}; target: exactly 5`).ending.target!.lastRound, 'none');
-    assert.equal(rulesOf(`${LINES}; target: 5`).ending.tie, 'first to get there');
+    assert.equal(rulesOf(`${LINES}; target: exactly 5`).settings['last round'], 'none');
+    assert.equal(rulesOf(`${LINES}; target: 5`).settings.tie, 'first to get there');
     const lowest = `${LINES}; rounds: 2; winner: lowest total`;
-    assert.equal(rulesOf(lowest).rounds.winner, undefined);
-    assert.equal(rulesOf(`${lowest}; round starter: last winner`).rounds.winner, 'lowest score');
+    assert.equal(rulesOf(lowest).settings['round winner'], undefined);
+    assert.equal(
+      rulesOf(`${lowest}; round starter: last winner`).settings['round winner'],
+      'lowest score',
+    );
   });
 });
 
 describe('conditions', () => {
-  const conditionOf = (text: string) => {
-    const [guard] = rulesOf(`${LINES}; rounds: 1; stop only if ${text}`).banking.guards;
-    return guard?.kind === 'condition' && guard.condition;
-  };
+  const conditionOf = (text: string) =>
+    rulesOf(`${LINES}; rounds: 1; stop only if ${text}`).statements[2]!.left;
 
   it('read each test as a range', () => {
     for (const [text, range] of Object.entries({
@@ -146,7 +146,7 @@ describe('conditions', () => {
 
 describe('toggles', () => {
   const bare = (text: string) =>
-    rulesOf(`${FARKLE}; dice: 7; ${text}`).triggers.map((trigger) => ({ ...trigger, line: '' }));
+    rulesOf(`${FARKLE}; dice: 7; ${text}`).statements.flatMap((each) => asWhen(each, 7) ?? []);
 
   it("are short for when lines, which fire after the file's own", () =>
     assert.deepEqual(

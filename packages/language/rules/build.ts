@@ -1,14 +1,14 @@
-import type { Guard, Scoring, Trigger } from '../../engine/index.ts';
-import type { Rules } from './rules.ts';
-import { printLeft, printStatement, printValue } from '../print/statement.ts';
-import { allOf, valuesOf, type Kind, type Meaning, type Statement } from './meaning.ts';
-import { readStatement, SIX_SIDES, vocabulary } from './read.ts';
+import { compile } from '../compile/compile.ts';
+import { printStatement, printValue } from '../print/statement.ts';
+import { allOf, valuesOf, type Kind, type Meaning, type Values } from './meaning.ts';
+import { finder, spans } from './names.ts';
+import { SIX_SIDES } from './read.ts';
+import type { InForce, Rules } from './rules.ts';
 import { TAKES } from './settings.ts';
-import { buildSheet, finder } from './sheet.ts';
-import { sortedBy, tidy } from './tidy.ts';
+import { sortedBy } from './tidy.ts';
 
 /** Scoring lines stand as on a card: single dice, dice alike, then the rest, each by size. */
-function rank(statement: Statement, dice: number): string {
+function rank(statement: Meaning, dice: number): string {
   const { kind, left } = statement;
   if (kind === 'when') return left.on.kind === 'each' ? '' : kind;
   if (kind === 'box' || kind === 'note') return '';
@@ -19,156 +19,91 @@ function rank(statement: Statement, dice: number): string {
   return `${+(shape.groups.length > 1)} ${size} ${shape.groups[0]?.face ?? ''} ${text}`;
 }
 
-function inOrder(statements: readonly Statement[], dice: number): Statement[] {
+function inOrder(statements: readonly Meaning[], dice: number): Meaning[] {
   const kinds = Object.keys(TAKES);
   return sortedBy(statements, (each) => `${kinds.indexOf(each.kind)} ${rank(each, dice)}`);
 }
 
-function buildScoring(statements: readonly Statement[], dice: number): Scoring {
-  const lines = allOf(statements, 'line').map((line) => ({
-    name: printLeft(line, dice),
-    pattern: line.left,
-    amount: line.value,
-    line: printStatement(line, dice),
-  }));
-  if (lines.length) return { kind: 'lines', lines };
-  if (allOf(statements, 'box').length) return buildSheet(statements, dice);
-  const [score] = allOf(statements, 'score');
-  if (!score) return { kind: 'none' };
-  const { dice: qualify = [], inOrder = false } = valuesOf(statements).qualify ?? {};
-  return { kind: 'hand', amount: score.value, qualify, inOrder, line: printStatement(score, dice) };
-}
-
-function buildGuards(statements: readonly Statement[], dice: number): Guard[] {
-  return statements.flatMap((statement): Guard | [] => {
-    const { kind, left, value } = statement;
-    const line = (): string => printStatement(statement, dice);
-    if (kind === 'meld' || kind === 'minimum') return { kind, least: value, line: line() };
-    if (kind === 'stop only if') return { kind: 'condition', condition: left!, line: line() };
-    return kind === 'last round' && value === 'roll until ahead'
-      ? { kind: 'ahead', line: line() }
-      : [];
+/** Spells each name as its own line does, and puts sections and bonuses in the order of the sheet. */
+function spelled(statements: readonly Meaning[]): Meaning[] {
+  const boxes = allOf(statements, 'box').map(({ left }) => ({ name: left }));
+  const box = finder(boxes);
+  const boxName = (name: string): string => boxes[box(name)]?.name ?? name;
+  const ends = (span: string): number[] => spans(span, box)[0] ?? [];
+  const sections = sortedBy(
+    allOf(statements, 'section'),
+    ({ left, value }) => `${ends(value).join(' ')} ${left}`,
+  );
+  const section = finder(sections.map(({ left }) => ({ name: left })));
+  const bonuses = sortedBy(
+    allOf(statements, 'bonus'),
+    ({ left, value }) => `${section(value.section)} ${value.reaches} ${left}`,
+  );
+  const sorted = { section: sections.values(), bonus: bonuses.values() };
+  return statements.map(({ kind, left, value }) => {
+    if (kind === 'section') {
+      const next = sorted.section.next().value!;
+      return {
+        kind,
+        left: next.left,
+        value: ends(next.value)
+          .map((at) => boxes[at]!.name)
+          .join(' to '),
+      };
+    }
+    if (kind === 'bonus') {
+      const next = sorted.bonus.next().value!;
+      const name = sections[section(next.value.section)]?.left ?? next.value.section;
+      return { kind, left: next.left, value: { ...next.value, section: name } };
+    }
+    if (kind === 'joker box') return { kind, value: boxName(value) } as Meaning;
+    if (kind === 'example' && value.box)
+      return { kind, value: { ...value, box: boxName(value.box) } } as Meaning;
+    return { kind, ...(left && { left }), value } as Meaning;
   });
 }
 
-function buildTriggers(statements: readonly Statement[], dice: number): Trigger[] {
-  const toggles: Partial<Record<Kind, string>> = {
-    greedy: 'when you farkle 3 times in a row: lose all points',
-    'buck up': `when you farkle with ${dice} dice 3 or more times: gain 1000 x (times - 1)`,
-  };
-  return statements.flatMap((statement) => {
-    const long = toggles[statement.kind];
-    const when = (
-      long ? tidy(readStatement(long, vocabulary([]))![0], dice) : statement
-    ) as Meaning;
-    return when.kind === 'when'
-      ? { ...when.left, effects: when.value, line: printStatement(statement, dice) }
-      : [];
-  });
-}
-
-/** The canonical text. It leaves out defaults, and spells each name as its own line does. */
-function buildLines(statements: readonly Statement[], rules: Rules, usual: object): string[] {
-  const { scoring, dice } = rules;
-  const sheet = scoring.kind === 'sheet' ? scoring : undefined;
-  const boxName = (box = -1): string => sheet?.boxes[box]?.name ?? '';
-  const fromSheet: Partial<Record<Kind, string[]>> = {
-    section: sheet?.sections.map(
-      ({ name, first, last }) => `section ${name}: ${boxName(first)} to ${boxName(last)}`,
-    ),
-    bonus: sheet?.bonuses.map(({ line }) => line),
-    'joker box': [`joker box: ${boxName(sheet?.joker?.box)}`],
-    example: rules.examples.map((value) =>
-      printStatement({ kind: 'example', left: undefined, value }, dice),
-    ),
-  };
-  return statements.flatMap((statement) => {
-    const { kind } = statement;
-    const silent =
-      (kind.startsWith('joker') && !sheet?.joker) ||
-      printValue(statement, dice) === (usual as Record<Kind, string>)[kind];
-    return silent ? [] : (fromSheet[kind]?.splice(0) ?? printStatement(statement, dice));
-  });
-}
-
-/** Makes a game of the statements, sound or not: the checker then holds each of them against it. */
-export function build(given: readonly Statement[], dice: number): Rules {
-  const statements = inOrder(given, dice);
-  const values = valuesOf(statements);
-  const scoring = buildScoring(statements, dice);
-  const { target, ante = 0, rounds } = values;
-  const keeping = scoring.kind === 'lines' ? 'scoring dice' : 'any dice';
-  const usual = {
+/** What holds where the text is silent. Some defaults depend on what it does say. */
+function defaultsFor(values: Values, has: (kind: Kind) => boolean): Omit<InForce, 'dice'> {
+  const { target, winner } = values;
+  return {
     game: 'Dice',
     'call a farkle': 'farkle',
-    players: '1 or more',
-    faces: '1 to 6',
-    rolls: values.keep === 'nothing' || (!values.keep && scoring.kind === 'none') ? '1' : '',
+    players: { min: 1 },
+    faces: [...SIX_SIDES],
     'dice to roll': 'all',
-    keep: scoring.kind === 'none' ? 'nothing' : keeping,
+    keep: has('line') ? 'scoring dice' : has('box') || has('score') ? 'any dice' : 'nothing',
     joker: 'forced',
     'hot dice': 'optional',
     'round starter': 'first seat',
-    'round winner': values.winner === 'lowest total' ? 'lowest score' : 'highest score',
+    'round winner': winner === 'lowest total' ? 'lowest score' : 'highest score',
     'tied round': 'nobody wins',
     winner: 'highest total',
     knock: 'automatic',
     'last round': target?.exact ? 'none' : 'one turn each',
     tie: target ? 'first to get there' : 'shared',
-  } as const;
-  const set = { ...usual, ...values };
-  const { winner, 'round starter': starter } = set;
-  const race = typeof winner === 'number';
-  const roundsHaveWinners =
-    race || winner === 'most rounds won' || ante > 0 || starter === 'last winner';
-  const boxes = scoring.kind === 'sheet' ? scoring.boxes : [];
-  const box = finder(boxes);
-
-  const rules: Rules = {
-    name: set.game,
-    lines: [],
-    statements: statements.map(({ kind, left, value }) => ({ kind, left, value }) as Meaning),
-    settings: {
-      ...set,
-      players: values.players ?? { min: 1 },
-      dice,
-      faces: values.faces ?? [...SIX_SIDES],
-      rolls: set.keep === 'nothing' ? undefined : values.rolls,
-      'round winner': roundsHaveWinners ? set['round winner'] : undefined,
-    },
-    notes: allOf(statements, 'note').map(({ value }) => value),
-    examples: allOf(statements, 'example').map(({ value }) =>
-      value.box ? { ...value, box: boxes[box(value.box)]?.name ?? value.box } : value,
-    ),
-    farkleWord: set['call a farkle'],
-    players: values.players ?? { min: 1 },
-    dice,
-    sides: values.faces ?? [...SIX_SIDES],
-    ...(values.rolls && set.keep !== 'nothing' && { rolls: values.rolls }),
-    onePerToken: set['dice to roll'] !== 'all',
-    tokens: values.tokens ?? 0,
-    negativeTotals: !!values['negative totals'],
-    keeping: set.keep,
-    scoring,
-    banking: {
-      guards: buildGuards(statements, dice),
-      hotDice: set['hot dice'],
-      insurance: !!values.insurance,
-      piggyback: values.piggyback ?? 'off',
-    },
-    triggers: buildTriggers(statements, dice),
-    rounds: {
-      starter,
-      ...(roundsHaveWinners && { winner: set['round winner'] }),
-      tied: set['tied round'],
-      ante,
-    },
-    ending: {
-      ...(race ? { winner: 'most rounds won', roundsToWin: winner } : { winner }),
-      ...(rounds && { rounds }),
-      ...(target && { target: { ...target, knock: set.knock, lastRound: set['last round'] } }),
-      tie: set.tie,
-    },
   };
-  return { ...rules, lines: buildLines(statements, rules, usual) };
+}
+
+/** Makes a game of the statements, sound or not: the checker then holds each of them against it. */
+export function build(given: readonly Meaning[], dice: number): Rules {
+  const ordered = spelled(inOrder(given, dice));
+  const values = valuesOf(ordered);
+  const usual = defaultsFor(values, (kind) => kind in values);
+  const hasJoker = values['joker box'] && values.joker !== 'off';
+
+  // The canonical text leaves out what changes nothing.
+  const statements = ordered.filter((statement) => {
+    const { kind } = statement;
+    if (kind === 'rolls') return (values.keep ?? usual.keep) !== 'nothing';
+    if (!hasJoker && (kind === 'joker' || kind === 'joker box' || kind === 'joker bonus'))
+      return false;
+    const value = (usual as Record<Kind, unknown>)[kind];
+    return !value || printValue({ kind, value } as Meaning, dice) !== printValue(statement, dice);
+  });
+  const settings = { ...usual, ...valuesOf(statements), dice };
+  const { winner, ante, 'round starter': starter } = settings;
+  const roundsAreWon = typeof winner === 'number' || winner === 'most rounds won';
+  if (!roundsAreWon && !ante && starter !== 'last winner') delete settings['round winner'];
+  return { ...compile(statements, settings), statements, settings };
 }

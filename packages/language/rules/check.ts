@@ -7,7 +7,7 @@ import { mayBeUnread } from './conflicts.ts';
 import { exampleChecker } from './examples.ts';
 import { idleChecker, type Idle } from './idle.ts';
 import type { Report } from './layer.ts';
-import type { Statement } from './meaning.ts';
+import type { Kind, Statement } from './meaning.ts';
 import { reachChecker } from './reach.ts';
 
 export interface Checked {
@@ -19,7 +19,7 @@ export interface Checked {
 }
 
 /** Faults that belong to the rules as a whole, and so are never put right by dropping a line. */
-const STAYS = /circle|too-large/;
+const STAYS = ['circle', 'too-large'];
 
 /** Holds each statement against the game, and drops inherited ones until the rest can all take effect. */
 export function check(given: readonly Statement[], dice: number, report: Report): Checked {
@@ -32,16 +32,16 @@ export function check(given: readonly Statement[], dice: number, report: Report)
     if (fault) faults.set(statement, fault);
   }
   const droppable = (statement: Statement, [code]: Idle | Fault): boolean =>
-    !!statement.inherited && !STAYS.test(code);
+    !!statement.inherited && !STAYS.includes(code);
   const dropped = [...faults].filter((found) => droppable(...found));
 
   // Examples and bonuses are worked out last, and only by rules that are whole.
   const unsure = mayBeUnread(report, ['line', 'box', 'score', 'qualify', 'when', 'dice', 'faces']);
-  const blocked = [...faults].some(([{ kind }]) => /^(line|box|score)$/.test(kind));
-  if (!dropped.length && !unsure && !blocked) {
+  const faultIn = (...kinds: Kind[]): boolean =>
+    [...faults].some(([{ kind }]) => kinds.includes(kind));
+  if (!dropped.length && !unsure && !faultIn('line', 'box', 'score')) {
     const whyFails = exampleChecker(rules);
-    const unsound = [...faults].some(([{ kind }]) => /^(section|joker box)$/.test(kind));
-    const whyOutOfReach = unsound ? undefined : reachChecker(rules);
+    const whyOutOfReach = faultIn('section', 'joker box') ? undefined : reachChecker(rules);
     for (const statement of given) {
       const fault =
         !faults.has(statement) &&
@@ -51,7 +51,7 @@ export function check(given: readonly Statement[], dice: number, report: Report)
       if (!fault) continue;
       faults.set(statement, fault);
       if (droppable(statement, fault)) dropped.push([statement, fault]);
-      if (STAYS.test(fault[0])) break;
+      if (STAYS.includes(fault[0])) break;
     }
   }
 

@@ -1,12 +1,20 @@
 // The combinations that are errors even when inherited, and what a game cannot do without.
+import { effectsOf, keepsScoringDice, scoreboard } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { printStatement } from '../print/statement.ts';
 import { byPlace, problem, quote, TOP, type Fault } from '../problem.ts';
 import type { Report } from './layer.ts';
 import { valuesOf, type Kind, type Statement } from './meaning.ts';
+import { mayRollHotDice } from './possible.ts';
+import type { Toggle } from './settings.ts';
 
 export const mayBeUnread = ({ unread }: Report, kinds: readonly Kind[]): boolean =>
   kinds.some((kind) => unread.has(kind));
+
+/** Whether a sound game would still be one with this toggle on. */
+export const mayBeOn = (toggle: Toggle, rules: Rules): boolean =>
+  rules.scoring.kind === 'lines' &&
+  (toggle !== 'insurance' || (!rules.target?.exact && mayRollHotDice(rules)));
 
 /** `written` is what the family's own texts say, with the lines that turn something off. */
 export function checkConflicts(
@@ -15,9 +23,9 @@ export function checkConflicts(
   report: Report,
   written: readonly Statement<null>[],
 ): void {
-  const { scoring, ending, keeping, dice, rounds } = rules;
+  const { scoring, ending, keeping, dice, target, board } = rules;
   const values = valuesOf(statements);
-  const effects = rules.triggers.flatMap((trigger) => trigger.effects.map(({ kind }) => kind));
+  const effects = effectsOf(rules);
 
   /** Those of the kinds that there are, the family's own and the latest first. */
   const latest = (kinds: readonly Kind[]): Statement[] =>
@@ -49,7 +57,7 @@ export function checkConflicts(
   clash(true, ['line', 'score'], oneWay);
   clash(true, ['line', 'box'], oneWay);
   clash(true, ['score', 'box'], oneWay);
-  clash(!keeping.includes('scoring'), ['line', 'keep'], 'Scoring lines need “keep: scoring dice”.');
+  clash(!keepsScoringDice(rules), ['line', 'keep'], 'Scoring lines need “keep: scoring dice”.');
   clash(
     values.qualify?.inOrder && keeping !== 'any dice',
     ['qualify', 'keep'],
@@ -61,10 +69,10 @@ export function checkConflicts(
     'Nobody could ever stop.',
   );
 
-  const chase = /ahead|lead/.test(values['last round'] ?? '');
-  const exact = ending.target?.exact;
-  const lowest = ending.winner === 'lowest total';
-  const lastToken = ending.winner === 'holder of the last token';
+  const chase = ['roll until ahead', 'until the lead holds'].includes(rules.settings['last round']);
+  const exact = target?.exact;
+  const lowest = board.lowestWins;
+  const lastToken = values.winner === 'holder of the last token';
   clash(exact, ['target', 'insurance']);
   clash(exact && chase, ['target', 'last round']);
   clash(lowest && chase, ['winner', 'last round']);
@@ -93,9 +101,8 @@ export function checkConflicts(
     'score',
     'box',
   );
-  const feeds = effects.includes('feed kitty');
   lack(
-    lastToken && !feeds && !rounds.ante,
+    lastToken && !scoreboard(rules).shows.includes('kitty'),
     [
       'no-end',
       'The last token is never reached. Add a line such as “for each 6: put a token in the kitty”.',
@@ -103,20 +110,20 @@ export function checkConflicts(
     ['when'],
     'winner',
   );
+  const losesTokens = effects.some((each) => each.kind === 'move tokens' && each.from !== 'kitty');
   const ends =
-    ending.target ??
-    ending.rounds ??
-    ending.roundsToWin ??
+    target ??
+    values.rounds ??
     (scoring.kind === 'sheet' ||
-      effects.includes('win') ||
-      lastToken ||
-      (ending.winner === 'last player with tokens' &&
-        (rounds.ante || effects.some((effect) => /^(pass|feed|take token)/.test(effect)))));
+      effects.some(({ kind }) => kind === 'win') ||
+      (values.winner === 'last player with tokens'
+        ? losesTokens
+        : (ending.afterRound ?? ending.atOnce)));
   lack(
     values.dice && !ends,
     [
       'no-end',
-      `This game has no way to end. Add a line such as ${scoring.kind !== 'none' && ending.winner.endsWith('total') ? '“target: 10,000” or ' : ''}“rounds: 10”.`,
+      `This game has no way to end. Add a line such as ${scoring.kind !== 'none' && board.measure === 'total' ? '“target: 10,000” or ' : ''}“rounds: 10”.`,
     ],
     ['target', 'rounds', 'winner', 'box', 'when', 'score', 'tokens'],
     'winner',

@@ -4,13 +4,13 @@ import {
   matches,
   sum,
   type Dice,
-  type Example,
   type Pattern,
   type ScoringLine,
 } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
-import { finder } from './sheet.ts';
+import type { Example } from './meaning.ts';
+import { finder } from './names.ts';
 
 /** How many steps it takes to look for every line in some dice: one for each group of each `or`. */
 export const shapeCount = (lines: readonly { readonly pattern?: Pattern }[]): number =>
@@ -36,7 +36,7 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   const { scoring } = rules;
   const sheet = scoring.kind === 'sheet' ? scoring.boxes : [];
   const place = finder(sheet);
-  const events = rules.triggers.map(({ on }) => ('pattern' in on ? on : {}));
+  const events = rules.rules.map(({ on }) => ('pattern' in on ? on : {}));
   const others = shapeCount([...events, ...sheet.flatMap(({ options }) => options)]);
   let work = 0;
   return ({ dice, box, points }) => {

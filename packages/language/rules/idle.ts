@@ -1,11 +1,14 @@
 // Finds the lines that cannot take effect in a game.
-import type { Alternative, Dice, Effect, Face } from '../../engine/index.ts';
+import { effectsOf, hasFarkles, keepsScoringDice, scoreboard } from '../../engine/index.ts';
+import type { Alternative, Dice, Face } from '../../engine/index.ts';
+import { asWhen, compileEffect } from '../compile/when.ts';
 import type { Rules } from './rules.ts';
 import { diceCount, printHeading } from '../print/pattern.ts';
 import { quote, type Fault } from '../problem.ts';
-import { partsOf, valuesOf, type Kind, type Statement, type StatementOf } from './meaning.ts';
+import { partsOf, valuesOf } from './meaning.ts';
+import type { Effect, Kind, Statement, StatementOf } from './meaning.ts';
 import { canOccur, canRoll, mayRollHotDice } from './possible.ts';
-import { finder, spans } from './sheet.ts';
+import { finder, spans } from './names.ts';
 
 /** A fault, and the kinds of line whose absence it blames: one of those may just not have been read. */
 export type Idle = readonly [...Fault, ...missing: Kind[]];
@@ -29,46 +32,47 @@ const never = (what: string): Idle => [
   'faces',
 ];
 
-const MOVES_TOKENS = /^(pass|feed|take)/;
-
 /** Returns a check of why a statement cannot take effect in this game. */
 export function idleChecker(
   rules: Rules,
   statements: readonly Statement[],
 ): (statement: Statement) => Check {
-  const { scoring, ending, rounds, dice, sides } = rules;
+  const { scoring, settings, board, dice, sides } = rules;
   const values = valuesOf(statements);
-  const effects = rules.triggers.flatMap((trigger) => trigger.effects.map(({ kind }) => kind));
-  const has = (effect: Effect['kind']): boolean => effects.includes(effect);
+  const { shows } = scoreboard(rules);
+  const effects = effectsOf(rules);
   const sheet = scoring.kind === 'sheet' ? scoring : undefined;
   const box = finder(sheet?.boxes ?? []);
   const section = finder(sheet?.sections ?? []);
   const scores = scoring.kind !== 'none';
-  const byTokens = ending.winner.includes('token');
+  const byTokens = board.measure === 'tokens';
+  const gains = statements.some((each) =>
+    asWhen(each, dice)?.value.some(({ kind }) => kind === 'gain'),
+  );
 
   const lines = needs(scoring.kind === 'lines', 'scoring lines, such as “1s = 100”', 'line');
   const hand = needs(scoring.kind === 'hand', 'a “score” line', 'score');
   const turnScores = needs(scores, 'turns that score', 'line', 'box', 'score');
-  const points = !has('gain') && !has('lose') && turnScores;
-  const farkles = !has('farkle') && lines;
+  const points = !shows.includes('total') && turnScores;
+  const farkles = !hasFarkles(rules) && lines;
   const tokens = needs(rules.tokens, '“tokens”', 'tokens');
   const rivals = needs(rules.players.max !== 1, 'more than one player');
 
   function whyNotWhen({ left: { on, inARow }, value }: StatementOf<'when'>): Check {
-    const whyNotEffect = ({ kind }: Effect): Check => {
-      if (kind === 'send back')
+    const whyNotEffect = (written: Effect): Check => {
+      const effect = compileEffect(written);
+      if (effect.kind === 'send back')
         return needs(on.kind === 'land', "“when you land on a rival's total”");
-      if (kind === 'farkle')
+      if (effect.kind === 'farkle')
         return needs(
-          /each|roll|hot/.test(on.kind) && !sheet,
+          ['each', 'roll', 'hot dice'].includes(on.kind) && !sheet,
           'a roll to spoil, and a game without boxes',
         );
-      if (kind === 'take kitty')
-        return (
-          tokens ||
-          needs(has('feed kitty') || rounds.ante, 'a line that feeds the kitty', 'when', 'ante')
-        );
-      return MOVES_TOKENS.test(kind) && (tokens || (kind !== 'feed kitty' && rivals));
+      if (effect.kind !== 'move tokens') return false;
+      if (effect.from !== 'kitty') return tokens || (effect.to !== 'kitty' && rivals);
+      return (
+        tokens || needs(shows.includes('kitty'), 'a line that feeds the kitty', 'when', 'ante')
+      );
     };
     const size = on.kind === 'farkle' ? on.dice : undefined;
     return (
@@ -99,7 +103,7 @@ export function idleChecker(
       case 'piggyback':
         return lines;
       case 'keep':
-        return value.includes('scoring') && lines;
+        return keepsScoringDice(rules) && lines;
       case 'greedy':
       case 'buck up':
       case 'call a farkle':
@@ -115,10 +119,7 @@ export function idleChecker(
         );
       case 'tokens':
         return needs(
-          byTokens ||
-            rounds.ante ||
-            rules.onePerToken ||
-            effects.some((effect) => MOVES_TOKENS.test(effect)),
+          byTokens || rules.diceToRoll || effects.some(({ kind }) => kind === 'move tokens'),
           'a line that uses them',
           'when',
           'ante',
@@ -161,7 +162,7 @@ export function idleChecker(
       case 'round winner':
       case 'tied round':
         return needs(
-          rounds.winner,
+          rules.rounds.ranking,
           'rounds that are won, for “winner”, “ante” or “round starter”',
           'winner',
           'ante',
@@ -169,26 +170,35 @@ export function idleChecker(
         );
       case 'winner':
         if (byTokens) return tokens;
-        return ending.winner === 'most rounds won'
-          ? turnScores
-          : value === 'lowest total' && points;
+        return board.measure === 'roundsWon' ? turnScores : value === 'lowest total' && points;
       case 'target':
         return (
-          (!has('gain') && turnScores) ||
-          needs(ending.winner.endsWith('total'), 'the highest or lowest total to win', 'winner')
+          (!gains && turnScores) ||
+          needs(board.measure === 'total', 'the highest or lowest total to win', 'winner')
         );
       case 'knock':
       case 'last round':
         return (
-          needs(ending.target, 'a “target”', 'target') || (value === 'roll until ahead' && lines)
+          needs(settings.target, 'a “target”', 'target') || (value === 'roll until ahead' && lines)
         );
       case 'example':
         return (
-          (!has('farkle') && turnScores) ||
+          (!hasFarkles(rules) && turnScores) ||
           (!!value.box && box(value.box) < 0 && lacks('box', value.box))
         );
+      case 'based on':
+      case 'game':
+      case 'note':
+      case 'players':
+      case 'dice':
+      case 'faces':
+      case 'line':
+      case 'score':
+      case 'box':
+      case 'rounds':
+      case 'tie':
+        return false;
     }
-    return false;
   }
 
   /** Looks at one pattern, term or list of dice within a statement. */
@@ -200,7 +210,7 @@ export function idleChecker(
     );
     if (stranger !== undefined)
       return ['no-such-face', `These dice have no ${quote(stranger)}.`, 'faces'];
-    const whole = kind === 'example' && scoring.kind !== 'lines' && !rules.onePerToken;
+    const whole = kind === 'example' && scoring.kind !== 'lines' && !rules.diceToRoll;
     if (faces.length > dice || (whole && faces.length && faces.length < dice))
       return [
         'impossible',

@@ -1,19 +1,4 @@
-import type {
-  Amount,
-  Banking,
-  Box,
-  Condition,
-  Dice,
-  Effect,
-  Ending,
-  Example,
-  Keeping,
-  Pattern,
-  Rounds,
-  Rules,
-  Target,
-  Trigger,
-} from '../../engine/index.ts';
+import type { Amount, Box, Dice, Keeping, Occasion, Pattern, Program } from '../../engine/index.ts';
 import type { Place } from '../problem.ts';
 
 /** What may stand after the sign, for each setting. */
@@ -22,7 +7,7 @@ export interface Settings {
   game: string;
   note: string;
   'call a farkle': string;
-  players: Rules['players'];
+  players: Program['players'];
   dice: number;
   faces: Dice;
   rolls: number;
@@ -36,27 +21,82 @@ export interface Settings {
   'joker bonus': number;
   meld: number;
   minimum: number;
-  'hot dice': Banking['hotDice'];
+  'hot dice': 'optional' | 'forced' | 'off';
   insurance: 'on';
-  piggyback: Banking['piggyback'];
+  piggyback: 'on' | 'once melded';
   greedy: 'on';
   'buck up': 'on';
   'negative totals': 'on';
   ante: number;
-  'round starter': Rounds['starter'];
-  'round winner': NonNullable<Rounds['winner']>;
-  'tied round': Rounds['tied'];
+  'round starter': Program['rounds']['starter'];
+  'round winner': 'highest score' | 'lowest score';
+  'tied round': 'nobody wins' | 'shared' | 'split or ride';
   /** A number is `first to win 3 rounds`. */
-  winner: Ending['winner'] | number;
-  rounds: NonNullable<Ending['rounds']>;
-  target: Pick<Target, 'points' | 'exact'>;
-  knock: Target['knock'];
-  'last round': Target['lastRound'];
-  tie: Ending['tie'];
+  winner:
+    | 'highest total'
+    | 'lowest total'
+    | 'most rounds won'
+    | 'most tokens'
+    | 'last player with tokens'
+    | 'holder of the last token'
+    | number;
+  rounds: number | 'until called';
+  /** The least total that reaches it: `more than 10,000` is 10001. */
+  target: { readonly points: number; readonly exact: boolean };
+  knock: 'automatic' | 'optional';
+  'last round':
+    | 'one turn each'
+    | 'roll until ahead'
+    | 'one roll each'
+    | 'finish the round'
+    | 'none'
+    | 'until the lead holds';
+  tie: 'first to get there' | 'shared';
   example: Example;
 }
 
-export type When = Pick<Trigger, 'on' | 'inARow' | 'fromTime'>;
+export interface Example {
+  readonly dice: Dice;
+  readonly box?: string;
+  readonly points: number | 'farkle';
+}
+
+export interface When {
+  readonly on: Occasion;
+  /** `3 times in a row`. */
+  readonly inARow?: number;
+  /** `3 or more times`. */
+  readonly fromTime?: number;
+}
+
+export type Effect =
+  | { readonly kind: 'gain' | 'lose'; readonly amount: Amount }
+  | {
+      readonly kind:
+        | 'lose all'
+        | 'farkle'
+        | 'win'
+        | 'send back'
+        | 'pass left'
+        | 'pass right'
+        | 'feed kitty'
+        | 'take token'
+        | 'take kitty';
+    };
+
+/** Clauses joined by `or`, each of them tests joined by `and`. */
+export type Condition = readonly (readonly Test[])[];
+
+export type Quantity = 'turn points' | 'total' | 'new total' | 'dice kept' | 'dice left';
+
+/** Every comparison is a range, both ends included: `more than 5` is `min: 6`, and `5` sets both. */
+export interface Test {
+  readonly quantity: Quantity;
+  readonly not?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  readonly multipleOf?: number;
+}
 
 /** The lines that have more than a setting's name on the left: what is there, and what follows. */
 interface Lines {
@@ -87,11 +127,13 @@ export type Statement<Off = never> = Meaning<Off> & {
 
 export type StatementOf<K extends Kind> = Extract<Statement, { kind: K }>;
 
-export const allOf = <K extends Kind>(
-  statements: readonly Statement[],
+export type MeaningOf<K extends Kind> = Extract<Meaning, { kind: K }>;
+
+export const allOf = <S extends Meaning, K extends Kind>(
+  statements: readonly S[],
   kind: K,
-): StatementOf<K>[] =>
-  statements.filter((statement): statement is StatementOf<K> => statement.kind === kind);
+): Extract<S, { kind: K }>[] =>
+  statements.filter((statement): statement is Extract<S, { kind: K }> => statement.kind === kind);
 
 export type Values = Partial<Settings>;
 

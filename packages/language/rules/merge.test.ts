@@ -11,6 +11,7 @@ import {
   problemsOf,
   rulesOf,
   worthOf,
+  said,
 } from '../testing/expect.ts';
 
 const linesOf = (text: string) => rulesOf(text).lines;
@@ -67,8 +68,8 @@ describe('based on', () => {
 
   it('puts any other setting back to its default', () => {
     const rules = rulesOf(`${FARKLE}; meld: off; knock: off; players: off; game: off`);
-    assert.deepEqual(rules.banking.guards, []);
-    assert.equal(rules.ending.target!.knock, 'automatic');
+    assert.deepEqual(rules.bankGuards, []);
+    assert.equal(rules.settings.knock, 'automatic');
     assert.deepEqual([rules.players, rules.name], [{ min: 1 }, 'Farkle']);
   });
 
@@ -143,8 +144,8 @@ describe('based on', () => {
   it('allows many notes, examples and conditions', () => {
     const rules = rulesOf(`${FARKLE}; meld: off; note: B\nnote: A
       example: 1 = 100; example: 5 = 50; stop only if total is 0; stop only if dice left are 0`);
-    assert.deepEqual(rules.notes, ['B', 'A']);
-    assert.deepEqual([rules.examples.length, rules.banking.guards.length], [2, 2]);
+    assert.deepEqual(said(rules, 'note'), ['B', 'A']);
+    assert.deepEqual([said(rules, 'example').length, rules.bankGuards.length], [2, 2]);
   });
 });
 
@@ -173,7 +174,10 @@ describe('layers', () => {
   it("keep the family's notes, and their examples while these hold", () => {
     const texts = ['note: Hello\nexample: 1 = 100\nexample: 5 = 50', '5s = 75'];
     const { rules } = parseLayers(texts, 'farkle');
-    assert.deepEqual([rules!.notes, rules!.examples], [['Hello'], [{ dice: [1], points: 100 }]]);
+    assert.deepEqual(
+      [said(rules!, 'note'), said(rules!, 'example')],
+      [['Hello'], [{ dice: [1], points: 100 }]],
+    );
     assert.deepEqual(codes(texts, 'farkle'), ['0:3 dropped']);
   });
 
@@ -185,7 +189,7 @@ describe('layers', () => {
   it('remove one condition, or all of them', () => {
     const lower = 'meld: off; stop only if total is 0; stop only if total is 1';
     const guards = (upper: string) =>
-      parseLayers([lower, upper], 'farkle').rules!.banking.guards.map(({ line }) => line);
+      parseLayers([lower, upper], 'farkle').rules!.bankGuards.map(({ refusal }) => refusal.line);
     assert.deepEqual(guards('stop only if total is 0: off'), ['stop only if total is 1']);
     assert.deepEqual(guards('stop only if total is 2; stop only if: off'), [
       'stop only if total is 2',

@@ -1,11 +1,10 @@
 import type { Rules } from './rules.ts';
 import { byPlace, hasErrors, type Problem } from '../problem.ts';
 import { check, type Checked } from './check.ts';
-import { checkConflicts } from './conflicts.ts';
+import { checkConflicts, mayBeOn } from './conflicts.ts';
 import { cut, readLayer, sidesIn, type Report } from './layer.ts';
 import { valuesOf } from './meaning.ts';
 import { baseLayers, merge } from './merge.ts';
-import { mayRollHotDice } from './possible.ts';
 import { SIX_SIDES, vocabulary } from './read.ts';
 import { TOGGLES, type Toggle } from './settings.ts';
 
@@ -59,15 +58,10 @@ export function parse(
   checkConflicts(rules, statements, report, own.flat());
   if (hasErrors(problems)) return refused();
 
-  const { scoring, ending } = rules;
-  const insurable = !ending.target?.exact && mayRollHotDice(rules);
   return {
     rules,
     problems: problems.concat(review?.(checked) ?? []).sort(byPlace),
-    toggles: TOGGLES.filter(
-      (toggle) =>
-        toggle in mentioned && scoring.kind === 'lines' && (toggle !== 'insurance' || insurable),
-    ),
+    toggles: TOGGLES.filter((toggle) => toggle in mentioned && mayBeOn(toggle, rules)),
   };
 }
 

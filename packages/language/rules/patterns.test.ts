@@ -93,9 +93,9 @@ describe('patterns', () => {
   });
 
   it('tell the dice of an event from how many times', () => {
-    const [trigger] = rulesOf(`${BARE}; when you roll 1 2 3 4 or more times: gain 1`).triggers;
-    assert.equal(trigger!.line, 'when you roll 1 2 3 4 or more times: gain 1');
-    assert.equal(trigger!.fromTime, 4);
+    const { statements, lines } = rulesOf(`${BARE}; when you roll 1 2 3 4 or more times: gain 1`);
+    assert.equal(lines[1], 'when you roll 1 2 3 4 or more times: gain 1');
+    assert.equal(statements[1]!.left.fromTime, 4);
   });
 
   it('that the dice can never show are refused', () => {

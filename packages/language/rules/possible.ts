@@ -2,6 +2,7 @@
 import {
   alike,
   distinct,
+  effectsOf,
   sorted,
   worth,
   type Alternative,
@@ -13,14 +14,13 @@ import type { Rules } from './rules.ts';
 /** Whether this many dice can be rolled at once. */
 export function canRoll(rules: Rules, size: number, firstRoll?: boolean): boolean {
   const fewer =
-    rules.onePerToken ||
-    rules.banking.piggyback !== 'off' ||
+    !!rules.diceToRoll ||
+    effectsOf(rules).some(({ kind }) => kind === 'set dice left') ||
     !(firstRoll || rules.keeping === 'nothing' || rules.rolls === 1);
   return size === rules.dice || (fewer && size > 0 && size < rules.dice);
 }
 
-export const mayRollHotDice = ({ banking, rolls }: Rules): boolean =>
-  banking.hotDice !== 'off' && rolls !== 1;
+export const mayRollHotDice = ({ hotDice, rolls }: Rules): boolean => hotDice && rolls !== 1;
 
 /** The ways to give groups their faces, the lowest first. Groups of a size take theirs in order. */
 export function* fillings(groups: readonly Group[], faces: Dice): Generator<Dice> {
@@ -77,7 +77,7 @@ export function canOccur(shape: Alternative, rules: Rules, inHand: boolean): boo
       return alike(most, 0).some(
         (_, less) =>
           (!less ||
-            (inHand ? rules.onePerToken : !inDice && canRoll(rules, most - less, firstRoll))) &&
+            (inHand ? rules.diceToRoll : !inDice && canRoll(rules, most - less, firstRoll))) &&
           (totalsOf(rules)[most - less]?.has(shape.total) ?? true),
       );
     case 'no score':

@@ -1,9 +1,9 @@
-import { alike, boxPoints, boxValues, rollCount } from '../../engine/index.ts';
+import { alike, boxPoints, boxValues, rollCount, type Claim } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { shapeCount } from './examples.ts';
 import type { StatementOf } from './meaning.ts';
-import { finder } from './sheet.ts';
+import { finder } from './names.ts';
 
 /** Hands times steps: an ordinary sheet for eight dice. A larger sheet's bonuses are taken on trust. */
 const MOST_TRIES = 40_000;
@@ -13,7 +13,7 @@ type Check = (bonus: StatementOf<'bonus'>['value']) => Fault | undefined;
 /** Returns a check of why a bonus can never be earned. The sheet's boxes, sections and joker must be sound. */
 export function reachChecker(rules: Rules): Check | undefined {
   const { scoring: sheet, sides, dice } = rules;
-  if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.onePerToken) return undefined;
+  if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.diceToRoll) return undefined;
   const steps = shapeCount(sheet.boxes.flatMap(({ options }) => options));
   if (rollCount(sides, dice) * steps > MOST_TRIES) return undefined;
   const place = finder(sheet.sections);
@@ -26,8 +26,9 @@ export function reachChecker(rules: Rules): Check | undefined {
     let most = 0;
     for (let box = first; box <= last; box++) most += easily[box]!;
     for (let box = first; box <= last && most < reaches; box++) {
-      const highest = (joker: boolean): number => boxValues(rules, sheet, box, joker)!.at(-1) ?? 0;
-      most += (atBest[box] ??= Math.max(0, highest(false), highest(true))) - easily[box]!;
+      const highest = (claim?: Claim): number =>
+        boxValues(rules, sheet.boxes[box]!, claim)!.at(-1) ?? 0;
+      most += (atBest[box] ??= Math.max(0, highest(), ...sheet.claims.map(highest))) - easily[box]!;
     }
     return most < reaches
       ? ['impossible', `${quote(section)} can reach ${number(most)} at most.`]

@@ -55,3 +55,14 @@ export const TAKES: Record<Kind, string> = {
 
 export const TOGGLES = ['greedy', 'insurance', 'buck up'] as const;
 export type Toggle = (typeof TOGGLES)[number];
+
+/** The kinds at which the canonical text starts a new paragraph. */
+export const PARAGRAPHS: readonly Kind[] = [
+  'line',
+  'qualify',
+  'section',
+  'meld',
+  'when',
+  'ante',
+  'example',
+];

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { appraise, type Face } from '../../engine/index.ts';
+import { allOf, type Kind } from '../rules/meaning.ts';
 import type { Rules } from '../rules/rules.ts';
 import { printRules } from '../index.ts';
 import { parseRules } from '../../authoring/index.ts';
@@ -48,3 +49,7 @@ export const worthOf = (text: string, roll: string) => appraise(rulesOf(text), d
 export const FARKLE = 'based on: farkle';
 /** Six dice and a way to end, waiting for scoring lines. */
 export const BARE = 'dice: 6; rounds: 10';
+
+/** The values of the statements of one kind. */
+export const said = (rules: Rules, kind: Kind) =>
+  allOf(rules.statements, kind).map(({ value }) => value);

@@ -4,7 +4,7 @@ import type { Dice, Filled, Program, Throw } from '../../engine/index.ts';
 import type { Model, Reaction, Sheet } from '../model/index.ts';
 
 const reactionsOf = ({ reactions }: Model, fired: readonly engine.Firing[]): Reaction[] =>
-  fired.map(({ trigger }) => reactions.find(({ line }) => line === trigger.line)!);
+  fired.map(({ rule }) => reactions.find(({ line }) => line === rule.line)!);
 
 /** One entry for each time that a line fires. It works out no keeps. */
 export const firedBy = (model: Model, roll: Throw): Reaction[] =>
@@ -20,8 +20,7 @@ export function reading(
   return { keeps, farkle, fired: reactionsOf(model, fired) };
 }
 
-export const lowScoresWinRounds = ({ rounds }: Program): boolean =>
-  rounds.winner === 'lowest score';
+export const lowScoresWinRounds = ({ rounds }: Program): boolean => rounds.ranking?.kind === '-';
 
 /** What a hand pays in a box, and what it earns besides for being wild. */
 export interface Payment {
@@ -31,8 +30,8 @@ export interface Payment {
 }
 
 export function paymentIn(sheet: Sheet, filled: Filled, hand: Throw, box: number): Payment {
-  const { points, jokerBonus } = engine.boxOffer(sheet, filled, hand, box);
-  return { box, points, bonus: jokerBonus };
+  const { points, extras } = engine.boxOffer(sheet, filled, hand, box);
+  return { box, points, bonus: engine.sum(extras) };
 }
 
 /** The boxes that the hand may go in. */
@@ -43,9 +42,15 @@ export const payments = (sheet: Sheet, filled: Filled, hand: Throw): Payment[] =
   boxesFor(sheet, filled, hand).map((box) => paymentIn(sheet, filled, hand, box));
 
 /** For a hand that can be wild: the box of its own face, or -1 if it has none. Otherwise undefined. */
-export const homeOfWild = (sheet: Sheet, hand: Throw): number | undefined =>
-  engine.ownBox(sheet, hand);
+export function homeOfWild({ boxes, claims }: Sheet, hand: Throw): number | undefined {
+  const [match] = engine.matches(claims[0]?.pattern ?? [], hand);
+  if (!match) return undefined;
+  const face = engine.leadingFace(match.dice);
+  return boxes.findIndex(({ options }) =>
+    options.some(({ amount }) => amount.kind === 'sum of' && amount.face === face),
+  );
+}
 
 /** Whether a wild hand would earn its bonus. */
-export const wildsEarn = (sheet: Sheet, filled: Filled): boolean =>
-  !!engine.jokerBonus(sheet, filled);
+export const wildsEarn = ({ wild }: Sheet, filled: Filled): boolean =>
+  !!wild?.bonus && filled[wild.box]! > 0;

@@ -1,39 +1,57 @@
 // What the solver must know of a State beyond its dice and totals, and the states that it makes
 // without playing up to them. With scoring.ts, this is all that hangs on how the engine keeps a game.
-import { bankStake, insuredPoints, mover, rollLimit, whyNotBank } from '../../engine/index.ts';
+import {
+  badgesOf,
+  counted,
+  evaluate,
+  fireAt,
+  mover,
+  play,
+  whyNotBank,
+} from '../../engine/index.ts';
 import type { Dice, Player, Program, Question, State } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import { KNOCKS, LEFT, MELDED, type Rules } from '../../language/index.ts';
 
-export const programOf = (state: State): Program => state.rules;
+export const programOf = (state: State): Program => state.program;
 
 /** The rules that a game was started with. */
-export const rulesOf = (state: State): Rules => state.rules as Rules;
+export const rulesOf = (state: State): Rules => state.program as Rules;
 
-export const questionIn = ({ turn: { phase } }: State): Question | undefined =>
-  phase === 'rival' || phase === 'knock' || phase === 'tie' ? phase : undefined;
+export const questionIn = ({ asking }: State): Question | undefined => asking?.question;
 
 export const betweenTurns = ({ turn }: State): boolean => turn.phase === 'start';
 
-export const inLastRound = ({ knocker }: State): boolean => knocker !== undefined;
+export const inLastRound = (state: State): boolean => !!counted(state, KNOCKS.name);
 
 /** The most rolls of this turn; Infinity for any number. */
-export const mostRolls = (state: State): number => rollLimit(state);
+export const mostRolls = ({ turn }: State): number => turn.mostRolls || Infinity;
 
 /** Whether a farkle on the next roll would pay the turn's points. */
-export const isCovered = ({ turn }: State): boolean => turn.insured;
+export const isCovered = (state: State): boolean =>
+  fireAt(state, 'spoil').some(({ effect }) => effect.kind === 'rescue');
 
-/** What the turn is worth once its points are covered. */
-export const coveredPoints = (points: number): number => insuredPoints(points);
+/** What the turn is worth after the action that may be taken between rolls. */
+export function coveredPoints({ actions }: Program): (points: number) => number {
+  const { effects } = actions.find(({ offered }) => offered === 'between rolls')!;
+  const [amount] = effects.flatMap((each) => (each.kind === 'set turn points' ? each.amount : []));
+  return (points) => evaluate(amount!, { all: [], matched: [], stake: { points } });
+}
 
 /** The turn's points, or else those that it may begin with. */
-export const pointsAtStake = ({ rules, turn, offer }: State): number =>
-  Math.max(0, turn.points || (offer && rules.banking.piggyback !== 'off' ? offer.points : 0));
+export function pointsAtStake(state: State): number {
+  const opening = state.program.actions.find(({ offered }) => offered === 'before rolling');
+  const begun = opening && play(state, { type: opening.name });
+  return Math.max(0, (begun?.ok ? begun.state : state).turn.points);
+}
+
+/** The mover's counters, as their turn began. */
+function countersBefore(state: State): Player['counters'] {
+  const reset = state.program.counters.filter(({ eachTurn }) => eachTurn);
+  return { ...mover(state).counters, ...Object.fromEntries(reset.map(({ name }) => [name, 0])) };
+}
 
 /** The same for any two states in which the mover's past has the same bearing on what lines do. */
-export function pastOf(state: State): string {
-  const { times, streaks } = mover(state);
-  return `${times} ${streaks}`;
-}
+export const pastOf = (state: State): string => Object.values(countersBefore(state)).join();
 
 export interface Seat extends Pick<Player, 'total' | 'since' | 'played' | 'roundScore'> {
   readonly seat: number;
@@ -44,17 +62,13 @@ export interface Seat extends Pick<Player, 'total' | 'since' | 'played' | 'round
   readonly chasing: boolean;
 }
 
-export const seatsOf = ({ players, knocker }: State): Seat[] =>
-  players.map(({ name, total, since, played, roundScore, melded, chasing }, seat) => ({
-    seat,
-    total,
-    since,
-    played,
-    roundScore,
-    onBoard: melded,
-    chased: name === knocker,
-    chasing: knocker !== undefined && chasing,
-  }));
+export const seatsOf = (state: State): Seat[] =>
+  state.players.map(({ total, since, played, roundScore }, seat) => {
+    const badges = badgesOf(state, seat);
+    const onBoard = !!counted(state, MELDED.name, seat);
+    const [chased, chasing] = [badges.includes('knocked'), badges.includes('chasing')];
+    return { seat, total, since, played, roundScore, onBoard, chased, chasing };
+  });
 
 /** What the rules against banking need to know of a player. */
 export interface Standing {
@@ -65,8 +79,9 @@ export interface Standing {
 }
 
 export function standingOf(state: State): Standing {
-  const { total, melded, lead } = bankStake(state, true);
-  return { total, onBoard: melded, lead };
+  const rivals = state.players.filter((_, seat) => seat !== state.current);
+  const lead = inLastRound(state) ? Math.max(...rivals.map(({ total }) => total)) : undefined;
+  return { total: mover(state).total, onBoard: !!counted(state, MELDED.name), lead };
 }
 
 /** Which points may be banked with so many dice left, 0 being hot dice. It is asked thousands of times. */
@@ -76,19 +91,22 @@ export function bankTest(
   left: number,
   mayRoll: boolean,
 ): (points: number) => boolean {
-  const dice = { kept: program.dice - left, left };
-  const stake = { total, melded: onBoard, lead, points: 0, dice, mayRoll };
-  return (points) => {
-    stake.points = points;
-    return !whyNotBank(program, stake);
-  };
+  const counters = { [MELDED.name]: +onBoard, [KNOCKS.name]: +(lead !== undefined) };
+  const players = [total, lead].map((each) => ({ total: each, counters }));
+  // It holds just what a guard on banking can read.
+  const state = { program, players, counters, current: 0 } as unknown as State;
+  const dice = { kept: program.dice - left, left, mayRoll };
+  return (points) => !whyNotBank(state, { points, dice });
 }
 
 /** The same moment under a variant of its rules. Without a target, there is no last round. */
 export const underRules = (state: State, rules: Rules): State => ({
   ...state,
-  rules,
-  knocker: rules.ending.target && state.knocker,
+  program: rules,
+  ...(!rules.target && {
+    counters: { ...state.counters, [KNOCKS.name]: 0 },
+    turn: { ...state.turn, mostRolls: rules.rolls ?? 0 },
+  }),
 });
 
 /** With only this seat at the table. */
@@ -103,7 +121,8 @@ export const alone = (state: State, seat: number): State => ({
 export const turnUndone = (state: State): State => ({
   ...state,
   steps: [],
-  offer: undefined,
+  asking: undefined,
+  counters: { ...state.counters, [LEFT.name]: 0 },
   turn: { ...state.turn, phase: 'start', rolls: 0, held: [] },
 });
 
@@ -111,7 +130,9 @@ export const turnUndone = (state: State): State => ({
 export const aboutToRoll = (state: State, dice: number, first: boolean): State => ({
   ...state,
   steps: [],
-  turn: { ...state.turn, phase: 'bound', left: dice, rolls: first ? 0 : 1, insured: false },
+  asking: undefined,
+  players: state.players.with(state.current, { ...mover(state), counters: countersBefore(state) }),
+  turn: { ...state.turn, phase: 'bound', left: dice, rolls: first ? 0 : 1 },
 });
 
 /** With a roll laid on the table, so that no line fires and no game ends. */

@@ -1,5 +1,5 @@
-import type { Effect, Occasion, Pattern } from '../../engine/index.ts';
-import type { When } from '../../language/index.ts';
+import type { Occasion, Pattern } from '../../engine/index.ts';
+import type { When, Effect } from '../../language/index.ts';
 
 /** A line that does something when something happens. */
 export interface Reaction {

@@ -70,10 +70,10 @@ const READERS: { [K in Kind]: Reader<K> | 'no bearing' | 'as played' | 'as in fo
       banking.onTotal ??= line;
   },
   insurance(model, _, line) {
-    model.gamble = { line, points: coveredPoints };
+    model.gamble = { line, points: coveredPoints(model.rules) };
   },
-  piggyback(model, { value }, line) {
-    if (value !== 'off') model.carryOver = line;
+  piggyback(model, _, line) {
+    model.carryOver = line;
   },
   when({ reactions }, { left, value }, line) {
     reactions.push(reactionOf(line, left, value));

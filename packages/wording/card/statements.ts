@@ -94,7 +94,7 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   }),
   insurance: (_, rules) => ({ house: [house.insurance({ aFarkle: aFarkle(rules) })] }),
   piggyback: ({ value }) => ({
-    house: [value !== 'off' && house.piggyback({ onBoard: value === 'once melded' })],
+    house: [house.piggyback({ onBoard: value === 'once melded' })],
   }),
   'joker box': ({ value: box }, { settings: { joker, 'joker bonus': bonus = 0 } }) => ({
     house: [joker !== 'off' && house.joker({ box, joker, bonus })],

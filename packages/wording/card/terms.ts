@@ -1,14 +1,7 @@
 // The language's patterns, amounts and conditions, as they are said at the table.
 import { alike, sorted } from '../../engine/index.ts';
-import type {
-  Alternative,
-  Amount,
-  Condition,
-  Face,
-  Group,
-  Pattern,
-  Test,
-} from '../../engine/index.ts';
+import type { Alternative, Amount, Face, Group, Pattern } from '../../engine/index.ts';
+import type { Condition, Test } from '../../language/index.ts';
 import { termWords as words } from '../generated/en.ts';
 import { chain, list, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';

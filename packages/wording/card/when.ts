@@ -1,6 +1,6 @@
 // `when` and `for each` lines.
-import { evaluate, type Amount, type Effect, type Occasion } from '../../engine/index.ts';
-import type { Rules, When } from '../../language/index.ts';
+import { evaluate, type Amount, type Occasion } from '../../engine/index.ts';
+import type { Rules, When, Effect } from '../../language/index.ts';
 import { withArticle } from '../faces.ts';
 import { cardWords as words } from '../generated/en.ts';
 import { chain, type Message, type Value } from '../message.ts';

@@ -1,5 +1,5 @@
-import { scoreboard, type Effect } from '../../engine/index.ts';
-import type { Kind, Rules, Values } from '../../language/index.ts';
+import { scoreboard } from '../../engine/index.ts';
+import type { Kind, Rules, Values, Effect } from '../../language/index.ts';
 
 /** A valid line, what it does, and the games in which it can take effect. */
 export interface Phrase {

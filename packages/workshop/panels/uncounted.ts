@@ -1,6 +1,5 @@
 // The rule lines that bear on a figure, but that it is worked out without.
-import type { Effect } from '../../engine/index.ts';
-import { printStatement, type Meaning, type Rules } from '../../language/index.ts';
+import { printStatement, type Effect, type Meaning, type Rules } from '../../language/index.ts';
 import { ACROSS_TURNS } from '../editor/phrases.ts';
 
 /** Winning outright counts as that too. */

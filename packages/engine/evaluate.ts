@@ -1,0 +1,157 @@
+import { alike, count, leadingFace, sum, worth, type Dice, type Face } from './dice.ts';
+import type { Expression } from './expression.ts';
+import { loneGroup, matches, type Throw } from './pattern.ts';
+import type { ScoringLine } from './scoring.ts';
+import { counted, isOpen, type Filled, type State } from './state.ts';
+
+/** The points of a turn, as it stands or as it is supposed to. */
+export interface Stake {
+  readonly points: number;
+  /** Absent for a written turn, whose dice are not known. */
+  readonly dice?: { readonly kept: number; readonly left: number; readonly mayRoll: boolean };
+}
+
+/** What the terms of an expression stand for. Only those that it reads need be there. */
+export interface Scope {
+  /** The whole roll or hand. */
+  readonly all: Dice;
+  /** The dice that the pattern matched. */
+  readonly matched: Dice;
+  readonly qualifiers?: Dice;
+  readonly times?: number;
+  readonly lines?: readonly ScoringLine[];
+  /** True where the dice are not known, and a scorekeeper vouches for the pattern. */
+  readonly hand?: Throw | boolean;
+  readonly boxes?: Filled;
+  readonly state?: State;
+  readonly seat?: number;
+  readonly stake?: Stake;
+  readonly winners?: number;
+}
+
+const NO_DICE: Dice = [];
+
+export const scopeOf = (state: State, seat = state.current, stake?: Stake): Scope => ({
+  all: NO_DICE,
+  matched: NO_DICE,
+  boxes: state.players[seat]!.boxes,
+  state,
+  seat,
+  stake,
+});
+
+/** The line by which this many of one face pay, whatever the roll. One that names the face comes first. */
+export function ownLine(
+  lines: readonly ScoringLine[],
+  size: number,
+  face: Face,
+): ScoringLine | undefined {
+  const naming = (named?: Face): ScoringLine | undefined =>
+    lines.find(({ pattern }) =>
+      pattern.map(loneGroup).some((group) => group?.size === size && group.face === named),
+    );
+  return naming(face) ?? naming();
+}
+
+/** `known` holds what each size of group has paid, so that lines which name each other stay cheap. */
+export function evaluate(expression: Expression, scope: Scope, known: number[] = []): number {
+  const state = scope.state!;
+  switch (expression.kind) {
+    case 'number':
+      return expression.value;
+    case 'counter':
+      return counted(state, expression.name, scope.seat);
+    case 'and':
+      return evaluate(expression.left, scope, known) && evaluate(expression.right, scope, known);
+    case 'or':
+      return evaluate(expression.left, scope, known) || evaluate(expression.right, scope, known);
+    case '+':
+    case '-':
+    case 'x':
+    case '/':
+    case '%':
+    case '=':
+    case '>=':
+      return OPERATORS[expression.kind](
+        evaluate(expression.left, scope, known),
+        evaluate(expression.right, scope, known),
+      );
+    case 'face':
+      return worth(leadingFace(scope.matched));
+    case 'sum':
+      return sum(scope.matched);
+    case 'sum of all':
+      return sum(scope.all);
+    case 'sum of others':
+      return sum(scope.all) - sum(scope.qualifiers ?? []);
+    case 'sum of':
+      return count(scope.all, expression.face) * worth(expression.face);
+    case 'times':
+      return scope.times ?? 1;
+    case 'alike': {
+      const face = leadingFace(scope.matched);
+      const line = ownLine(scope.lines ?? [], expression.size, face);
+      const own = { ...scope, matched: alike(expression.size, face) };
+      return (known[expression.size] ??= line ? evaluate(line.amount, own, known) : 0);
+    }
+    case 'total':
+    case 'tokens':
+    case 'roundsWon':
+    case 'roundScore':
+    case 'played':
+    case 'since':
+      return +state.players[scope.seat!]![expression.kind]!;
+    case 'turn points':
+      return (scope.stake ?? state.turn).points;
+    case 'dice kept':
+      return scope.stake?.dice!.kept ?? state.turn.dice - state.turn.left;
+    case 'dice left':
+      return (scope.stake?.dice ?? state.turn).left;
+    case 'may roll':
+      return +scope.stake!.dice!.mayRoll;
+    case 'kitty':
+    case 'round':
+      return state[expression.kind];
+    case 'winners':
+      return scope.winners!;
+    case 'box':
+      return scope.boxes![expression.box] ?? 0;
+    case 'open boxes': {
+      let open = 0;
+      for (let box = expression.first; box <= expression.last; box++)
+        open += +isOpen(scope.boxes!, box);
+      return open;
+    }
+    case 'has': {
+      if (typeof scope.hand !== 'object') return +!!scope.hand;
+      const [match] = matches(expression.pattern, scope.hand);
+      return +(!!match && (expression.faces?.includes(leadingFace(match.dice)) ?? true));
+    }
+    case 'sum for all':
+    case 'most for a rival': {
+      const values = state.players.map((_, seat) =>
+        evaluate(expression.each, scopeOf(state, seat)),
+      );
+      if (expression.kind === 'sum for all') return sum(values);
+      return Math.max(...values.filter((_, seat) => seat !== scope.seat));
+    }
+  }
+}
+
+// `|| 0` turns -0 into 0.
+const OPERATORS = {
+  '+': (left, right) => left + right,
+  '-': (left, right) => left - right,
+  x: (left, right) => left * right || 0,
+  '/': (left, right) => (right && Math.floor(left / right)) || 0,
+  '%': (left, right) => left % right || 0,
+  '=': (left, right) => +(left === right),
+  '>=': (left, right) => +(left >= right),
+} satisfies Record<string, (left: number, right: number) => number>;
+
+/** What an expression comes to for one player; undefined if there is none. */
+export const valueOf = (
+  state: State,
+  expression: Expression | undefined,
+  seat?: number,
+): number | undefined => expression && evaluate(expression, scopeOf(state, seat));

@@ -1,0 +1,20 @@
+import type { Board, Ending, Expression, Program } from '../../engine/index.ts';
+import type { Kind, MeaningOf } from '../rules/meaning.ts';
+import type { InForce } from '../rules/rules.ts';
+
+/** What one statement adds to a Program. */
+export interface Piece
+  extends
+    Partial<Pick<Program, 'counters' | 'bankGuards' | 'actions' | 'rules' | 'fewerRolls'>>,
+    Ending {
+  readonly badges?: Board['badges'];
+  readonly tiesShared?: Expression;
+}
+
+/** An entry for each of these kinds. `line` is the statement's canonical text. */
+export type Compilers<Kinds extends Kind> = {
+  readonly [K in Kinds]: (statement: MeaningOf<K>, line: string, settings: InForce) => Piece;
+};
+
+/** For a statement that only fills in a field of the Program, or that another one reads. */
+export const nothing = (): Piece => ({});
