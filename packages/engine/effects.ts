@@ -79,6 +79,7 @@ export function carryOut(game: Game, deed: Deed, picked?: number): void {
     case 'win':
       return finish(game, [seat], line);
   }
+  effect satisfies never;
 }
 
 /** Fires the rules of a moment in the midst of a step, where nothing can wait for an answer. */

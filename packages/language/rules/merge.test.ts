@@ -62,8 +62,8 @@ describe('based on', () => {
   });
 
   it('takes off as a value where the setting lists it', () => {
-    const { banking, ending } = rulesOf(`${FARKLE}; hot dice: off; last round: off`);
-    assert.deepEqual([banking.hotDice, ending.target!.lastRound], ['off', 'none']);
+    const { settings } = rulesOf(`${FARKLE}; hot dice: off; last round: off`);
+    assert.deepEqual([settings['hot dice'], settings['last round']], ['off', 'none']);
   });
 
   it('puts any other setting back to its default', () => {
