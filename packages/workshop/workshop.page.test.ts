@@ -6,6 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { axeFindings } from '../tooling/testing/pages.ts';
 import { atWorkshop, blankPageWith, FARKLE, pasted, press, says, site } from './testing/parent.ts';
 
+// Where a table has a bot, the game is a short Pig: the bot solves its game in the background.
+
 const style = (page, selector: string, property: string) =>
   page.$$eval(
     selector,
@@ -151,7 +153,8 @@ test('posts on one page keep their own ids, rules and themes, and their text sta
     await page.click('#copy-embed');
     return parent.value('#embed');
   };
-  await parent.write(`note: ${note}`);
+  await page.select('#start select', 'pig');
+  await parent.write(`target: 9\nnote: ${note}`);
   await page.click('#layout summary');
   await page.click('[name=card]');
   await page.type('[name=players]', '<b>Al, Zoë (bot)');
@@ -172,14 +175,14 @@ test('posts on one page keep their own ids, rules and themes, and their text sta
   // The draft, with its theme and layout, outlives a reload.
   await page.reload();
   const themed = [await copy(), await copy()];
-  await page.select('#start select', 'pig');
+  await page.select('#start select', 'threes');
   const post = await blankPageWith([...themed, await copy()].join('\n'), page);
   assert.equal(new Set(await post.$$eval('[id]', (all) => all.map(({ id }) => id))).size, 9);
   assert.ok((await says(post, 'dice-rules >>> [part=frame]', /Zoë/)).includes(note));
   await says(post, 'dice-table >>> [part=seats]', /<b>Al.*Zoë/);
   assert.equal(await post.$('img, b'), null);
-  await says(post, 'div:nth-of-type(2) dice-table >>> [part=title]', /Farkle/);
-  await says(post, 'div:nth-of-type(3) dice-table >>> [part=title]', /Pig/);
+  await says(post, 'div:nth-of-type(2) dice-table >>> [part=title]', /Pig/);
+  await says(post, 'div:nth-of-type(3) dice-table >>> [part=title]', /Threes/);
   assert.deepEqual(await style(post, 'dice-table', '--dice-face'), ['#102030', '#102030', '']);
   const [felt, , plain] = await style(post, 'score-pad', '--dice-background');
   assert.ok(felt && !plain);
@@ -220,7 +223,8 @@ test('from file://, with no clipboard, the code is selected and every file is do
   await page.evaluate(
     'delete Navigator.prototype.clipboard; document.execCommand = () => false; 0',
   );
-  await parent.write('target: 3000');
+  await page.select('#start select', 'pig');
+  await parent.write('target: 12');
   await page.click('#copy-embed');
   await parent.says('#embed-news', /would not copy/);
   const selected = await page.$eval('textarea#embed:focus', (box) =>
@@ -230,8 +234,8 @@ test('from file://, with no clipboard, the code is selected and every file is do
 
   const script = (name: string) => ({ name, text: readFileSync(join(site(), name), 'utf8') });
   assert.deepEqual(await parent.download('#save-rules'), {
-    name: 'our-farkle.dice',
-    text: `${FARKLE}target: 3000\n`,
+    name: 'our-pig.dice',
+    text: 'game: Our Pig\nbased on: pig\ntarget: 12\n',
   });
   assert.deepEqual(await parent.download('#save-script'), script('housedice.js'));
   await page.click('#tab-theme');
@@ -243,9 +247,9 @@ test('from file://, with no clipboard, the code is selected and every file is do
   await page.click('[name=odds]');
   assert.deepEqual(await parent.download('#save-script'), script('housedice-full.js'));
 
-  assert.equal(file.name, 'our-farkle.html');
+  assert.equal(file.name, 'our-pig.html');
   const played = await blankPageWith(file.text, page);
-  await says(played, 'dice-table >>> [part=mat]', /Al.*3,000/);
+  await says(played, 'dice-table >>> [part=mat]', /Al.*12/);
   assert.equal(await played.$('score-pad'), null);
   assert.deepEqual(await style(played, 'dice-table', '--dice-face'), ['#102030']);
   assert.equal(await played.evaluate('performance.getEntriesByType("resource").length'), 0);

@@ -162,8 +162,10 @@ test('drafts that cannot be read are kept, and can be downloaded', async (t) => 
 
   const link = { click() {} };
   globalThis.document = { createElement: () => link };
-  t.mock.method(globalThis, 'setTimeout', () => {});
+  const timer = t.mock.method(globalThis, 'setTimeout', () => {});
+  t.after(() => delete globalThis.document);
   press('Download it');
+  timer.mock.restore();
   assert.equal(await resolveObjectURL(link.href).text(), later);
 });
 
