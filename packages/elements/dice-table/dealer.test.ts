@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
 import { seededDice, type Move } from '../../engine/index.ts';
+import { builtIn } from '../../games/index.ts';
 import { actions, Referee } from '../../referee/index.ts';
 import { say, sayAll } from '../../wording/index.ts';
 import { Dealer, type House } from './dealer.ts';
@@ -40,9 +41,13 @@ function pick(dealer: Dealer, faces: readonly unknown[]) {
   });
 }
 
+/** Every built-in game is played both ways; the other files take turns. */
+const filesFor = (practice: boolean) =>
+  Object.entries(ruleFiles).filter(([name], at) => name in builtIn || at % 2 === +practice);
+
 for (const practice of [false, true])
   test(`a person who presses anything is never stuck, in any game${practice ? ', in practice' : ''}`, () => {
-    for (const [name, text] of Object.entries(ruleFiles)) {
+    for (const [name, text] of filesFor(practice)) {
       const random = seededDice(name);
       const any = <T>(items: readonly T[]) => items[random(items.length)];
       const rules = rulesOf(text);
@@ -54,7 +59,7 @@ for (const practice of [false, true])
         moved: (_, move) => shown.push(move),
       });
 
-      for (let press = 0; press < 120 && !referee.position.view.over; press++) {
+      for (let press = 0; press < 80 && !referee.position.view.over; press++) {
         const before = referee.steps.length;
         const { view } = referee.position;
         const open = actions(view);

@@ -1,4 +1,4 @@
-import { sit } from './player.ts';
+import { clock, seat, sit } from './seat.ts';
 
 /** Faces are a roll, a number taps that die, `=…` answers a question, and other text presses a button. */
 type Doing = number[] | number | string;
@@ -44,36 +44,23 @@ const STATES: [markup: string, ...doings: Doing[]][] = [
   [two('yacht-sea'), [2, 2, 2, 3, 3], 'Full', [1, 2, 3, 4, 6], 'Small', [6, 6, 6, 1, 2], 1, 2, 3],
 ];
 
-/** One page with a table or a replay in each state; the last has a bot's dice in the air. */
-export async function showEveryState(options: Parameters<typeof sit>[1]) {
-  const all = await sit(STATES.map(([markup]) => markup).join('') + '<aside></aside>', options);
-  await all.page.evaluate(
-    async (states, last) => {
-      const hosts = document.querySelectorAll('dice-table, dice-replay');
-      for (const [at, [, ...doings]] of states.entries())
-        for (const doing of doings) {
-          const root = hosts[at].shadowRoot!;
-          if (Array.isArray(doing)) {
-            loaded.push(...doing);
-            root.querySelector('[part~=primary]').click();
-          } else if (typeof doing === 'number') root.querySelectorAll('.die')[doing - 1].click();
-          else if (doing[0] === '=') {
-            const input = root.querySelector('input')!;
-            input.value = doing.slice(1);
-            input.dispatchEvent(new Event('input'));
-            input.form!.requestSubmit();
-          } else
-            [...root.querySelectorAll('button, summary')]
-              .find((button) => button.textContent.trim().startsWith(doing))
-              .click();
-          tick();
-          await hosts[at].updateComplete;
-        }
-      document.querySelector('aside')!.outerHTML = last;
-    },
-    STATES,
+/** A table or a replay in each state, side by side; the last has a bot's dice in the air. */
+export async function showEveryState() {
+  const all = await sit(STATES.map(([markup]) => markup).join(''));
+  await clock.runAll();
+  for (const [at, [, ...doings]] of STATES.entries()) {
+    const one = seat(all.page.children[at]);
+    for (const doing of doings) {
+      if (Array.isArray(doing)) await one.roll(...doing);
+      else if (typeof doing === 'number') await one.tap(doing);
+      else await (doing[0] === '=' ? one.answer(doing.slice(1)) : one.press(doing));
+      await clock.runAll();
+    }
+  }
+  all.page.insertAdjacentHTML(
+    'beforeend',
     table('game="ship-captain-crew" players="Pip (bot), Ann"'),
   );
-  await all.tick(2);
+  await clock.until(() => all.page.lastElementChild!.matches(':state(rolling)'));
   return all;
 }

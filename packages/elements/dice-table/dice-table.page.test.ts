@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { rulesOf } from '../../engine/testing/games.ts';
+import { Referee, seatsIn } from '../../referee/index.ts';
+import { browserName, built, serve, visit } from '../../tooling/testing/pages.ts';
+import { playToTheEnd, seat, sit } from './testing/player.ts';
+
+const GAMES = {
+  'based on: farkle; target: 3000': 'Ann, Bob (bot)',
+  'based on: yacht-sea': 'Ann',
+  'based on: left-right-kitty': 'Ann, Bob (bot), Cy',
+  'based on: midnight': 'Bob (bot), Ann',
+};
+
+for (const [rules, seats] of Object.entries(GAMES))
+  test(`a game is played to its end, and again: ${rules}`, async () => {
+    const table = await sit(
+      `<dice-table rules="${rules}" players="${seats}" seed="7"></dice-table>`,
+    );
+    const { players, bots } = seatsIn(seats);
+    const twin = new Referee(rulesOf(rules), players, [], bots);
+    const atFirst = await table.text('seats');
+    await playToTheEnd(table, twin);
+
+    const view = JSON.parse(JSON.stringify(twin.position.view));
+    const { winners } = view;
+    const heard = await table.page.evaluate('heard.filter(({ move }) => !move).slice(-2)');
+    assert.equal(heard[0].type, 'dice-turn');
+    assert.deepEqual(heard[1], { type: 'dice-over', winners, view });
+    assert.match(await table.text('result'), new RegExp(`^${winners[0]}.* (won|win)!`));
+    assert.match(await table.text('winner'), new RegExp(`^${winners[0]}`));
+    assert.match(await table.text('log'), /Ann rolled .* (won|win)!$/);
+    assert.deepEqual([await table.is('over'), await table.timers()], [true, []]);
+
+    await table.press('Play again');
+    assert.deepEqual([await table.text('seats'), table.page.errors], [atFirst, []]);
+  });
+
+test('a game is played by keys alone, and focus is never lost', async () => {
+  const ann = await sit(
+    '<input aria-label="Search"><dice-table game="farkle" rules="target: 1000; last round: none" players="Ann, Bob"></dice-table>',
+  );
+  const { keyboard } = ann.page;
+  assert.equal(await ann.page.evaluate('document.activeElement.localName'), 'body');
+  await keyboard.type('r\tr');
+  assert.equal(await ann.is('rolling'), false);
+
+  await ann.page.focus('input');
+  await keyboard.press('Tab');
+  await ann.load(1, 3, 1, 1, 5, 2);
+  await keyboard.press('R');
+  await ann.tick();
+  await keyboard.type('1345');
+  await keyboard.type('5');
+  assert.equal(await ann.spoken(), 'three 1s 1,000.');
+  await keyboard.press('Tab');
+  assert.equal(await ann.focused(), '1, die 1');
+  assert.equal(await ann.within((root) => root.activeElement!.ariaPressed), 'true');
+  await keyboard.press('b');
+  assert.match(await ann.spoken(), /Ann banked 1,000\..* Knock .*\?$/);
+  while ((await ann.focused()) !== 'Knock') await keyboard.press('Tab');
+  await keyboard.press('Enter');
+  assert.equal(await ann.focused(), 'Ann won!');
+  await keyboard.press('Tab');
+  await keyboard.press(' ');
+  assert.equal(await ann.focused(), 'Roll 6 dice');
+});
+
+test('two tabs stay in step, and only one of them plays the bot', async () => {
+  const ann = await sit(
+    '<dice-table game="farkle" rules="meld: off" players="Ann, Pip (bot)" save="post"></dice-table>',
+  );
+  const other = seat(await visit(ann.page.url(), { beside: ann.page }));
+  await ann.page.bringToFront();
+  await ann.roll(2, 1, 3, 6, 4, 4);
+  await ann.press('Bank 100');
+  await other.page.bringToFront();
+  await other.page.waitForFunction(
+    'document.querySelector("dice-table").matches(":state(bot-turn)")',
+  );
+  assert.deepEqual(await other.texts('[part=score]'), ['100', '0']);
+  assert.ok((await other.timers())[0] > 2 * (await ann.timers())[0]);
+  // With the first tab gone, the second takes the bot over.
+  await ann.page.close();
+  await other.tick(3);
+  assert.equal((await other.heard())[0].player, 'Pip');
+});
+
+test(
+  'in forced colours a kept die still differs',
+  { skip: browserName !== 'chromium' },
+  async () => {
+    const ann = await sit('<dice-table game="yatzy" players="Ann"></dice-table>');
+    await (
+      await ann.page.createCDPSession()
+    ).send('Emulation.setEmulatedMedia', {
+      features: [{ name: 'forced-colors', value: 'active' }],
+    });
+    await ann.roll(2, 2, 3, 4, 5);
+    await ann.click('[part~=die]');
+    assert.deepEqual(
+      await ann.within((root) =>
+        [...root.querySelectorAll('.die')]
+          .slice(0, 2)
+          .map((die) => [
+            getComputedStyle(die).borderWidth,
+            getComputedStyle(die, '::after').content,
+          ]),
+      ),
+      [
+        ['3px', '"✓"'],
+        ['0px', 'none'],
+      ],
+    );
+  },
+);
+
+/** Asks from outside, since a strict policy bars the page from evaluating a waiting function. */
+async function shows(page, selector: string, wanted: RegExp) {
+  const read = async () =>
+    (await (await page.$(selector))?.evaluate((one) => one.textContent)) ?? '';
+  for (let tries = 0; tries < 600 && !wanted.test(await read()); tries++) await pause(100);
+  assert.match(await read(), wanted);
+}
+
+const [PLAY, FULL] = ['housedice.js', 'housedice-full.js'];
+const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
+
+for (const [first, second] of [
+  [PLAY, FULL],
+  [FULL, PLAY],
+])
+  test(`the coach solves a sheet under a strict policy, with ${first} then ${second}`, async () => {
+    const html = `<!doctype html><meta charset="utf-8"><script src="/${first}"></script><script src="/${second}"></script>
+      <dice-table id="t" rules="dice: 2; rolls: 2; box Sum: sum of all dice" players="Ann" seed="1" coach></dice-table>
+      <dice-odds for="t"></dice-odds>`;
+    const headers = { 'content-type': 'text/html', 'content-security-policy': STRICT };
+    const page = await visit(
+      await serve(
+        { '/': (_, response) => response.writeHead(200, headers).end(html) },
+        built('scripts'),
+      ),
+    );
+    await page.locator('dice-table >>> .main').click();
+    await shows(page, 'dice-table >>> .panel', /Best: [^]*By your average final total/);
+    // Each die is kept from 4 up, which makes it worth 4.25.
+    await shows(page, 'dice-odds >>> .tiles', /8\.5/);
+    const border = await page.$eval(
+      'dice-table >>> .panel',
+      (one) => getComputedStyle(one).borderTopWidth,
+    );
+    // Firefox logs the refusal of WebAssembly, which the solver then does without.
+    const errors = page.errors.filter((error) => !error.includes('blocked WebAssembly'));
+    assert.deepEqual([border, errors], ['1px', []]);
+  });
