@@ -1,5 +1,4 @@
 export { adviser, quickMove, type Adviser } from './positions.ts';
-export { rulesFromLines } from './advice/shared-rules.ts';
 export { changeMargin, shareMargin, Tally } from './margin.ts';
 export { fraction, odds, rollOdds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';

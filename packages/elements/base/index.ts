@@ -4,7 +4,7 @@ export { Dialog } from './dialog.ts';
 export { emit, emitMove } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
-export type { Leader } from './leader.ts';
+export { rereadRules, type Leader } from './leader.ts';
 export { RulesElement } from './rules-element.ts';
 export { sharedStyles } from './shared.styles.ts';
 export { utterance } from './speech.ts';

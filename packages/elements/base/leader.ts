@@ -50,10 +50,15 @@ export function rulesOfLeader(leader: AnyLeader, inPlay?: boolean): RuleText | u
   return (given && inPlay && (leader.inForce ?? leader.match?.rules)) || given;
 }
 
-const reread = new WeakMap<RuleText, Rules | undefined>();
+const reread = new Map<string, WeakRef<Rules>>();
 
-/** Another copy's rules as this one reads them; undefined if they have a line that it does not know. */
-export function rereadRules(foreign: RuleText): Rules | undefined {
-  if (!reread.has(foreign)) reread.set(foreign, parseLayers([foreign.lines.join('\n')]).rules);
-  return reread.get(foreign);
+/**
+ * Another copy's rules as this one reads them; undefined if they have a line that it does not know.
+ * The same lines give the same object, by which the solver remembers a long solve.
+ */
+export function rereadRules({ lines }: RuleText): Rules | undefined {
+  const text = lines.join('\n');
+  const rules = reread.get(text)?.deref() ?? parseLayers([text]).rules;
+  if (rules) reread.set(text, new WeakRef(rules));
+  return rules;
 }

@@ -1,6 +1,6 @@
 import { whyNotPlayers } from '../../engine/index.ts';
 import { Referee } from '../../referee/index.ts';
-import { rulesFromLines } from '../../solver/index.ts';
+import { rereadRules } from '../base/index.ts';
 import type { SharedGame } from '../dice-table/adviser.ts';
 
 const referees = new WeakMap<SharedGame, Referee | undefined>();
@@ -9,7 +9,7 @@ const referees = new WeakMap<SharedGame, Referee | undefined>();
 export function shadowOf(game: SharedGame): Referee | undefined {
   const { ruleLines, players, bots, moves } = game;
   if (!referees.has(game)) {
-    const rules = rulesFromLines(ruleLines);
+    const rules = rereadRules({ lines: ruleLines });
     const plays = rules && !whyNotPlayers(rules, players);
     referees.set(game, plays ? new Referee(rules, players, [], bots) : undefined);
   }

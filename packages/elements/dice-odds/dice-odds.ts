@@ -1,7 +1,7 @@
 import { html, type CSSResultGroup } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { oddsWords as words, say } from '../../wording/index.ts';
-import { RulesElement, sharedStyles } from '../base/index.ts';
+import { rereadRules, RulesElement, sharedStyles } from '../base/index.ts';
 import { oddsStyles } from './dice-odds.styles.ts';
 import { edgeSection, lengthSection, playersChooser, tableSizes } from './game-sections.ts';
 import { awaited, lead } from './layout.ts';
@@ -42,7 +42,9 @@ export class DiceOdds extends RulesElement {
   /** The dice chosen for the table of lines; all of them at first. */
   #dice = 0;
 
-  protected override rulesChanged(rules: Rules | undefined): void {
+  protected override rulesChanged(given: Rules | undefined): void {
+    // A table's coach has these rules as text, and should share each solve.
+    const rules = given && (rereadRules(given) ?? given);
     const players = this.#study?.players ?? 0;
     for (const part of [this.#study, this.#trial]) {
       part?.hostDisconnected();

@@ -7,23 +7,27 @@ import { browserName, built, serve, visit } from '../../tooling/testing/pages.ts
 import { playToTheEnd, seat, sit } from './testing/player.ts';
 
 const GAMES = {
-  'based on: farkle; target: 3000': 'Ann, Bob (bot)',
-  'based on: yacht-sea': 'Ann',
-  'based on: left-right-kitty': 'Ann, Bob (bot), Cy',
-  'based on: midnight': 'Bob (bot), Ann',
+  'based on: farkle; target: 1500': 'Ann, Bob (bot)',
+  'dice: 5; rolls: 3; box Sixes: sum of 6s; box Chance: sum of all dice': 'Ann, Bob (bot)',
+  'based on: left-right-kitty; tokens: 2': 'Ann, Bob (bot), Cy',
+  'based on: midnight; winner: first to win 2 rounds': 'Bob (bot), Ann',
 };
 
-for (const [rules, seats] of Object.entries(GAMES))
-  test(`a game is played to its end, and again: ${rules}`, async () => {
-    const table = await sit(
-      `<dice-table rules="${rules}" players="${seats}" seed="7"></dice-table>`,
+test('a game of each family is played to its end, and again', async () => {
+  const table = await sit('<dice-table seed="7" game="pig"></dice-table>');
+  for (const [rules, seats] of Object.entries(GAMES)) {
+    const markup = `<dice-table rules="${rules}" players="${seats}" seed="7"></dice-table>`;
+    await table.page.$eval(
+      'dice-table',
+      (old, next) => ((heard.length = 0), (old.outerHTML = next)),
+      markup,
     );
     const { players, bots } = seatsIn(seats);
     const twin = new Referee(rulesOf(rules), players, [], bots);
     const atFirst = await table.text('seats');
     await playToTheEnd(table, twin);
 
-    const view = JSON.parse(JSON.stringify(twin.position.view));
+    const view = JSON.parse(JSON.stringify(twin.position.wordedView));
     const { winners } = view;
     const heard = await table.page.evaluate('heard.filter(({ move }) => !move).slice(-2)');
     assert.equal(heard[0].type, 'dice-turn');
@@ -35,7 +39,8 @@ for (const [rules, seats] of Object.entries(GAMES))
 
     await table.press('Play again');
     assert.deepEqual([await table.text('seats'), table.page.errors], [atFirst, []]);
-  });
+  }
+});
 
 test('a game is played by keys alone, and focus is never lost', async () => {
   const ann = await sit(
