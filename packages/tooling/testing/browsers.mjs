@@ -36,7 +36,14 @@ function find({ setting, commands, places, install }) {
 export function launchOptions() {
   const executablePath = find(BROWSERS[browserName]);
   if (browserName === 'firefox') return { browser: 'firefox', executablePath, args: [] };
-  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  // Every new window would load the address bar's own pages, which takes longer than most tests.
+  const unused = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
+  const args = [
+    '--disable-gpu',
+    '--disable-quic',
+    '--disable-component-update',
+    `--disable-features=${unused}`,
+  ];
   // Chromium will not start as root with its sandbox on.
   return { executablePath, args: process.getuid?.() === 0 ? [...args, '--no-sandbox'] : args };
 }
