@@ -29,6 +29,8 @@ export interface Scope {
   readonly winners?: number;
 }
 
+type Term = Exclude<Expression, { left: Expression }>;
+
 const NO_DICE: Dice = [];
 
 export const scopeOf = (state: State, seat = state.current, stake?: Stake): Scope => ({
@@ -55,27 +57,22 @@ export function ownLine(
 
 /** `known` holds what each size of group has paid, so that lines which name each other stay cheap. */
 export function evaluate(expression: Expression, scope: Scope, known: number[] = []): number {
+  if (!('left' in expression)) return term(expression, scope, known);
+  const { kind, right } = expression;
+  const left = evaluate(expression.left, scope, known);
+  if (kind === 'and') return left && evaluate(right, scope, known);
+  if (kind === 'or') return left || evaluate(right, scope, known);
+  return OPERATORS[kind](left, evaluate(right, scope, known));
+}
+
+/** Apart from `evaluate`, whose frames must stay small: amounts can be thousands deep. */
+function term(expression: Term, scope: Scope, known: number[]): number {
   const state = scope.state!;
   switch (expression.kind) {
     case 'number':
       return expression.value;
     case 'counter':
       return counted(state, expression.name, scope.seat);
-    case 'and':
-      return evaluate(expression.left, scope, known) && evaluate(expression.right, scope, known);
-    case 'or':
-      return evaluate(expression.left, scope, known) || evaluate(expression.right, scope, known);
-    case '+':
-    case '-':
-    case 'x':
-    case '/':
-    case '%':
-    case '=':
-    case '>=':
-      return OPERATORS[expression.kind](
-        evaluate(expression.left, scope, known),
-        evaluate(expression.right, scope, known),
-      );
     case 'face':
       return worth(leadingFace(scope.matched));
     case 'sum':
