@@ -47,7 +47,8 @@ export class Pad {
     this.keeper = new Scorekeeper(this.saves, {
       speak: (sentences) => (this.speech = sayAll(sentences)),
       moved: (player, { type }) => this.events.push(`${player} ${type}`),
-      turned: ({ current, winners }) => this.events.push(current ?? `won by ${winners}`),
+      turned: ({ view: { current, winners } }) =>
+        this.events.push(current ?? `won by ${winners}`),
     });
     this.saves.use(save, this.rules, players);
   }
