@@ -1,5 +1,5 @@
-// The parsing expressions that build/compile.ts turns a Peggy grammar into. They read as Peggy's own
-// parsers do, at a third of the size, because they keep no account of what was expected.
+// The parsing expressions that tooling/generate/compile.ts turns a Peggy grammar into. They read as
+// Peggy's own parsers do, at a third of the size, because they keep no account of what was expected.
 
 const FAIL = {};
 

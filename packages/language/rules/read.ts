@@ -60,8 +60,9 @@ function outOfRange({ kind, value }: Meaning): unknown {
       return value.min < 1 || value.min > value.max! || (value.max ?? value.min) > MOST_PLAYERS;
     case 'target':
       return !value.points;
+    default:
+      return value === 0 && ['rolls', 'rounds', 'winner'].includes(kind);
   }
-  return value === 0 && ['rolls', 'rounds', 'winner'].includes(kind);
 }
 
 /** What is wrong with a statement that the grammar could read, whatever the game. */

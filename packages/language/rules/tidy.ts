@@ -125,9 +125,10 @@ function tidyValue({ kind, value }: Meaning, dice: number): unknown {
     case 'qualify':
     case 'example':
       return 'inOrder' in value && value.inOrder ? value : { ...value, dice: sorted(value.dice) };
+    default:
+      // `meld: 0` and `ante: 0` are `off`.
+      return value || null;
   }
-  // `meld: 0` and `ante: 0` are `off`.
-  return value || null;
 }
 
 export const tidy = <M extends Meaning<null>>(meaning: M, dice: number): M => ({

@@ -114,7 +114,7 @@ export function compile(source: string, name: string): string {
   const unused = [...rules.keys()].filter((rule) => !written.has(rule));
   if (unused.length) throw new Error(`${name}: nothing uses ${unused.join(', ')}.`);
   return `// @ts-nocheck
-// Made from ${name} by build/generate.ts.
+// Made from ${name} by npm run generate.
 import * as peg from '../../language/peg/runtime.ts';
 
 let options, start;
