@@ -1,4 +1,4 @@
-import { whyNotPlayers } from '../../engine/index.ts';
+import { isMove, whyNotPlayers } from '../../engine/index.ts';
 import { Referee } from '../../referee/index.ts';
 import { rereadRules } from '../base/index.ts';
 import type { SharedGame } from '../dice-table/adviser.ts';
@@ -15,5 +15,6 @@ export function shadowOf(game: SharedGame): Referee | undefined {
   }
   const referee = referees.get(game);
   const fresh = referee && moves.slice(referee.steps.length);
-  return fresh?.every((move) => referee!.play(move).ok) ? referee : undefined;
+  // A later build may have moves that this one does not know.
+  return fresh?.every((move) => isMove(move) && referee!.play(move).ok) ? referee : undefined;
 }
