@@ -23,7 +23,7 @@ const aToken = (from: Holder, to: Holder): Compiled => ({
   amount: value(1),
 });
 
-export function compileEffect(effect: Effect): Compiled {
+function compileEffect(effect: Effect): Compiled {
   switch (effect.kind) {
     case 'gain':
       return { kind: 'add', amount: effect.amount };

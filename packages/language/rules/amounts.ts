@@ -1,11 +1,5 @@
-import {
-  ownLine,
-  worth,
-  type Amount,
-  type Dice,
-  type Face,
-  type Pattern,
-} from '../../engine/index.ts';
+import { distinct, linesOf, ownLine, worth } from '../../engine/index.ts';
+import type { Amount, Dice, Face, Pattern } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { printGroup } from '../print/pattern.ts';
 import { quote, TOO_GREAT, type Fault } from '../problem.ts';
@@ -21,7 +15,7 @@ const MANY_TIMES = 1000;
 /** Returns a check of whether a statement's amounts can always be worked out in this game. */
 export function amountChecker(rules: Rules): (statement: Statement) => Fault | undefined {
   const { scoring, sides, dice } = rules;
-  const lines = scoring.kind === 'lines' ? scoring.lines : [];
+  const lines = linesOf(scoring);
   const top = Math.max(...sides.map(worth));
   const known = new Map<string, Bound>();
 
@@ -63,9 +57,8 @@ export function amountChecker(rules: Rules): (statement: Statement) => Fault | u
     return undefined;
   }
 
-  const leading = (pattern: Pattern): Dice => [
-    ...new Set(pattern.flatMap((shape) => leadingFaces(shape, rules))),
-  ];
+  const leading = (pattern: Pattern): Dice =>
+    distinct(pattern.flatMap((shape) => leadingFaces(shape, rules)));
 
   return ({ kind, left, value }) => {
     // One keep may hold a line once for each die.

@@ -39,28 +39,23 @@ function spelled(statements: readonly Meaning[]): Meaning[] {
     allOf(statements, 'bonus'),
     ({ left, value }) => `${section(value.section)} ${value.reaches} ${left}`,
   );
-  const sorted = { section: sections.values(), bonus: bonuses.values() };
+  const inSheetOrder = {
+    section: sections.map(({ left, value }) => {
+      const span = ends(value).map((at) => boxes[at]!.name);
+      return { left, value: span.join(' to ') };
+    }),
+    bonus: bonuses.map(({ left, value }) => {
+      const name = sections[section(value.section)]?.left ?? value.section;
+      return { left, value: { ...value, section: name } };
+    }),
+  };
   return statements.map(({ kind, left, value }) => {
-    if (kind === 'section') {
-      const next = sorted.section.next().value!;
-      return {
-        kind,
-        left: next.left,
-        value: ends(next.value)
-          .map((at) => boxes[at]!.name)
-          .join(' to '),
-      };
-    }
-    if (kind === 'bonus') {
-      const next = sorted.bonus.next().value!;
-      const name = sections[section(next.value.section)]?.left ?? next.value.section;
-      return { kind, left: next.left, value: { ...next.value, section: name } };
-    }
-    if (kind === 'joker box') return { kind, value: boxName(value) } as Meaning;
+    if (kind === 'section' || kind === 'bonus') return { kind, ...inSheetOrder[kind].shift() };
+    if (kind === 'joker box') return { kind, value: boxName(value) };
     if (kind === 'example' && value.box)
-      return { kind, value: { ...value, box: boxName(value.box) } } as Meaning;
-    return { kind, ...(left && { left }), value } as Meaning;
-  });
+      return { kind, value: { ...value, box: boxName(value.box) } };
+    return { kind, ...(left && { left }), value };
+  }) as Meaning[];
 }
 
 /** What holds where the text is silent. Some defaults depend on what it does say. */

@@ -1,6 +1,7 @@
 import {
   appraise,
   choices,
+  linesOf,
   matches,
   sum,
   type Dice,
@@ -42,7 +43,7 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
     const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
-    work += others + effort(scoring.kind === 'lines' ? scoring.lines : [], dice);
+    work += others + effort(linesOf(scoring), dice);
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
     if (points === 'farkle' ? farkle : points === paid) return undefined;

@@ -1,7 +1,7 @@
 // Finds the lines that cannot take effect in a game.
 import { effectsOf, hasFarkles, keepsScoringDice, scoreboard } from '../../engine/index.ts';
 import type { Alternative, Dice, Face } from '../../engine/index.ts';
-import { asWhen, compileEffect } from '../compile/when.ts';
+import { asWhen } from '../compile/when.ts';
 import type { Rules } from './rules.ts';
 import { diceCount, printHeading } from '../print/pattern.ts';
 import { quote, type Fault } from '../problem.ts';
@@ -59,20 +59,23 @@ export function idleChecker(
   const rivals = needs(rules.players.max !== 1, 'more than one player');
 
   function whyNotWhen({ left: { on, inARow }, value }: StatementOf<'when'>): Check {
-    const whyNotEffect = (written: Effect): Check => {
-      const effect = compileEffect(written);
-      if (effect.kind === 'send back')
-        return needs(on.kind === 'land', "“when you land on a rival's total”");
-      if (effect.kind === 'farkle')
-        return needs(
-          ['each', 'roll', 'hot dice'].includes(on.kind) && !sheet,
-          'a roll to spoil, and a game without boxes',
-        );
-      if (effect.kind !== 'move tokens') return false;
-      if (effect.from !== 'kitty') return tokens || (effect.to !== 'kitty' && rivals);
-      return (
-        tokens || needs(shows.includes('kitty'), 'a line that feeds the kitty', 'when', 'ante')
-      );
+    const token = tokens || rivals;
+    const whyNotEffect: Record<Effect['kind'], Check> = {
+      gain: false,
+      lose: false,
+      'lose all': false,
+      win: false,
+      farkle: needs(
+        ['each', 'roll', 'hot dice'].includes(on.kind) && !sheet,
+        'a roll to spoil, and a game without boxes',
+      ),
+      'send back': needs(on.kind === 'land', "“when you land on a rival's total”"),
+      'pass left': token,
+      'pass right': token,
+      'take token': token,
+      'feed kitty': tokens,
+      'take kitty':
+        tokens || needs(shows.includes('kitty'), 'a line that feeds the kitty', 'when', 'ante'),
     };
     const size = on.kind === 'farkle' ? on.dice : undefined;
     return (
@@ -87,7 +90,7 @@ export function idleChecker(
         land: turnScores || rivals,
       }[on.kind] ||
       (size !== undefined && !canRoll(rules, size) && never(`a roll of ${diceCount(size)}`)) ||
-      value.map(whyNotEffect).find(Boolean)
+      value.map(({ kind }) => whyNotEffect[kind]).find(Boolean)
     );
   }
 

@@ -3,9 +3,7 @@ import type { Kind } from './meaning.ts';
 const POINTS = 'a number, such as 500 or 10,000';
 const SWITCH = 'on or off';
 
-/**
- * What each kind of statement takes after its sign, in the order of the canonical text.
- */
+/** What each kind of statement takes after its sign, in the order of the canonical text. */
 export const TAKES: Record<Kind, string> = {
   'based on': 'the name of a built-in game',
   game: 'a name',

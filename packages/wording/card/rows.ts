@@ -1,11 +1,20 @@
 // The rows of the scoring table.
-import { alike, distinct, evaluate, loneGroup, ownLine, sorted } from '../../engine/index.ts';
+import {
+  alike,
+  distinct,
+  evaluate,
+  linesOf,
+  loneGroup,
+  ownLine,
+  reads,
+  sorted,
+} from '../../engine/index.ts';
 import type { Amount, Box, Dice, Pattern } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { cardWords } from '../generated/en.ts';
 import { say } from '../say.ts';
 import { pictures } from './pictures.ts';
-import { amountWords, kindsIn, patternWords } from './terms.ts';
+import { amountWords, patternWords } from './terms.ts';
 import type { Row } from './tree.ts';
 
 const words = cardWords.rows;
@@ -16,8 +25,8 @@ const OF_THE_ROLL: readonly Amount['kind'][] = ['sum of', 'sum of all', 'sum of 
 /** Works a formula out: for each face that has no line of its own, or else for the pictured dice. */
 function workOut(pattern: Pattern, amount: Amount, rules: Rules): Pick<Row, 'remark' | 'byFace'> {
   if (amount.kind === 'number') return amount.value ? {} : { remark: words.stillScores };
-  if (kindsIn(amount).some((kind) => OF_THE_ROLL.includes(kind))) return {};
-  const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
+  if (reads(amount, ...OF_THE_ROLL)) return {};
+  const lines = linesOf(rules.scoring);
   const pays = (dice: Dice): number => evaluate(amount, { all: dice, matched: dice, lines });
   const group = !pattern[1] && loneGroup(pattern[0]!);
   if (group && group.face === undefined) {

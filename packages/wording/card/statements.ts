@@ -1,4 +1,4 @@
-import { loneGroup } from '../../engine/index.ts';
+import { linesOf, loneGroup } from '../../engine/index.ts';
 import type { Meaning, Rules } from '../../language/index.ts';
 import { facesInOrder, withArticle } from '../faces.ts';
 import { cardWords as words, commonWords } from '../generated/en.ts';
@@ -68,7 +68,7 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   }),
   line: ({ left, value }, rules) => ({
     scoring: [lineRow(left, value, rules)],
-    footnote: [rules.scoring.kind === 'lines' && rules.scoring.lines[1] && rows.bestSplit],
+    footnote: [linesOf(rules.scoring)[1] && rows.bestSplit],
   }),
   qualify: ({ value: { dice, inOrder } }) => ({
     turn: [

@@ -66,12 +66,6 @@ export const patternWords = (pattern: Pattern, dice?: number, form?: Form): Valu
     'or',
   );
 
-/** The kind of each term and sign in an amount. */
-export const kindsIn = (amount: Amount): Amount['kind'][] =>
-  'left' in amount
-    ? [amount.kind, ...kindsIn(amount.left), ...kindsIn(amount.right)]
-    : [amount.kind];
-
 /** How tightly it holds together: 0 for a sum, 1 for a product, 2 for a term. */
 const binding = (amount: Amount): number =>
   'left' in amount ? +(amount.kind === 'x' || amount.kind === '/') : 2;

@@ -6,10 +6,14 @@ import { cardWords as words } from '../generated/en.ts';
 import { chain, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
 import { pictures } from './pictures.ts';
-import { amountWords, inWords, kindsIn, patternWords } from './terms.ts';
+import { amountWords, inWords, patternWords } from './terms.ts';
 import type { Said } from './tree.ts';
 
-const COUNTING: readonly Amount['kind'][] = ['number', 'times', '+', '-', 'x'];
+/** Whether it is made of numbers and `times` alone, with nothing rounded. */
+const counts = (amount: Amount): boolean =>
+  'left' in amount
+    ? amount.kind !== '/' && counts(amount.left) && counts(amount.right)
+    : amount.kind === 'number' || amount.kind === 'times';
 
 function change(
   { kind, amount }: Extract<Effect, { amount: Amount }>,
@@ -22,7 +26,7 @@ function change(
   const [first, second] = [after(0), after(1)];
   // An amount that grows by the same each time is plainer as a series than as a formula.
   const steady = first !== second && after(2) - second === second - first;
-  return steady && !inARow && kindsIn(amount).every((each) => COUNTING.includes(each))
+  return steady && !inARow && counts(amount)
     ? said.series({ first, second })
     : said.amount({ amount: amountWords(amount) });
 }
