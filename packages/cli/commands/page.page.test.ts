@@ -1,18 +1,18 @@
 import assert from 'node:assert/strict';
-import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeFindings, built, visit } from '../../tooling/testing/pages.ts';
-import { file, folder, housedice } from '../testing/session.ts';
+import { file, folder, installedIn } from '../testing/session.ts';
 
+const sheet = 'dice: 2; rolls: 2; box Pair: pair = sum';
 const hostile = '</script><img src=x onerror="hacked=1"><!-- &lt <p>';
 
 for (const [script, ...flags] of [['housedice.js'], ['housedice-full.js', '--full']]) {
   test(`a page with ${script} plays from a file, and its rule text stays text`, async () => {
-    copyFileSync(join(built('scripts'), script), join(folder, script));
+    const housedice = installedIn(built('scripts'));
     const out = join(folder, `${script}.html`);
-    const rules = file(`based on: yatzy\ngame: Zoë ${hostile}\nnote: ${hostile}`);
+    const rules = file(`${sheet}\ngame: Zoë ${hostile}\nnote: ${hostile}`);
     await housedice('page', rules, '-o', out, '--players', 'Ann, <b>Bob</b>', ...flags);
 
     const page = await visit(pathToFileURL(out).href);

@@ -1,13 +1,18 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { file, folder, json } from '../testing/session.ts';
+import { file, folder, installedIn, json } from '../testing/session.ts';
 
 const out = join(folder, 'game.html');
 
-test('a page holds the script that was asked for, and needs it to be built', async () => {
-  assert.equal((await json('page', 'pig', '-o', out)).errors[0].code, 'no-script');
+test('a page needs the script to be built', async () => {
+  const unbuilt = installedIn(mkdtempSync(join(folder, 'dist-')));
+  const { status, stdout } = await unbuilt('page', 'pig', '-o', out, '--json');
+  assert.deepEqual([status, JSON.parse(stdout).errors[0].code], [1, 'no-script']);
+});
+
+test('a page holds the script that was asked for', async () => {
   file('small($&)', 'housedice.js');
   file('full()', 'housedice-full.js');
   const { status, bytes } = await json('page', 'pig', '-o', out);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { run } from '../run.ts';
 
-/** Holds the test's files, and stands in for dist/. */
+/** Holds the tests' files. Test files that run in one process share it. */
 export const folder = mkdtempSync(join(tmpdir(), 'housedice-cli-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
@@ -14,15 +14,20 @@ export function file(content: string | Uint8Array, name = `${written++}.txt`): s
   return join(folder, name);
 }
 
-export async function housedice(...args: string[]) {
-  const said = { stdout: '', stderr: '' };
-  const status = await run(args, {
-    stdout: { write: (text) => (said.stdout += text) },
-    stderr: { write: (text) => (said.stderr += text) },
-    dist: folder,
-  });
-  return { status, ...said };
-}
+/** The command, as installed with the script files in `dist`. */
+export const installedIn =
+  (dist: string) =>
+  async (...args: string[]) => {
+    const said = { stdout: '', stderr: '' };
+    const status = await run(args, {
+      stdout: { write: (text) => (said.stdout += text) },
+      stderr: { write: (text) => (said.stderr += text) },
+      dist,
+    });
+    return { status, ...said };
+  };
+
+export const housedice = installedIn(folder);
 
 export async function json(...args: string[]) {
   const { status, stdout } = await housedice(...args, '--json');
