@@ -3,7 +3,7 @@ import type { Fault } from './fault.ts';
 
 /** What a file in commands/ exports as `command`. Its `--help` is made from this. */
 export interface Command {
-  /** As the usage line shows them: `RULES DICE...`. */
+  /** As the usage line shows them: `RULES DICE...`. Without the dots, any more are refused. */
   readonly args: string;
   readonly about: string;
   /** `--json` and `--help` are added to these. */
@@ -13,7 +13,7 @@ export interface Command {
   /** What follows the command's name. */
   readonly example: string;
   /** Throws `InputError` or `UsageError`. */
-  run(call: Call): Outcome | Promise<Outcome>;
+  run(call: Call): Outcome;
 }
 
 export interface Option {
@@ -27,14 +27,20 @@ export interface Option {
 
 export interface Call {
   readonly args: readonly string[];
-  readonly options: Readonly<Record<string, string | boolean | undefined>>;
+  /** The value of each option that was given. That of a switch is its own flag. */
+  readonly options: Readonly<Record<string, string | undefined>>;
   readonly host: Host;
 }
+
+/** Whatever is false or empty is left out. */
+export type Paragraph = string | false | undefined;
 
 /** One of `json` and `text` is printed. */
 export interface Outcome {
   readonly json: object;
-  readonly text: string;
+  readonly text: readonly Paragraph[];
+  /** The text has colours, so the command has itself made the users' words in it harmless. */
+  readonly painted?: boolean;
   /** The input is at fault, though there is a report to print. */
   readonly failed?: boolean;
 }

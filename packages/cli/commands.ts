@@ -1,6 +1,6 @@
 import type { Command } from './command.ts';
 
-/** Each is loaded only when it is run. Its line in the overview is `summaries` in wording.ts. */
+/** Each is loaded only when it is run. Its line in the overview is in help.ts. */
 export const commands: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
   check: () => import('./commands/check.ts'),
   print: () => import('./commands/print.ts'),

@@ -39,14 +39,8 @@ export function faultsIn(
   return problems.map(({ span, ...problem }) => {
     const row = rows.get(problem.line) ?? '';
     // A problem with no extent is of a whole line of a record, or else of the whole text.
-    if (span.end || wholeLines) {
-      return {
-        ...problem,
-        file,
-        source: { text: row, length: span.end - span.start || row.length },
-      };
-    }
-    return { ...problem, file, line: undefined, column: undefined };
+    if (!span.end && !wholeLines) return { ...problem, file, line: undefined, column: undefined };
+    return { ...problem, file, source: { text: row, length: span.end - span.start || row.length } };
   });
 }
 

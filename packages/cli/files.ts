@@ -1,28 +1,23 @@
 import * as fs from 'node:fs';
+import { decodeText } from '../language/index.ts';
 import { refusal, type InputError } from './command.ts';
-import { files } from './wording.ts';
-
-export interface Limit {
-  readonly what: string;
-  /** In characters, of up to three bytes each. */
-  readonly size: number;
-}
+import { perhaps } from './format.ts';
 
 function trouble(path: string, verb: 'read' | 'write', error: unknown): InputError {
   const { code, message } = error as NodeJS.ErrnoException;
-  if (code === 'EISDIR') return refusal(path, 'not-a-file', files.folder);
-  if (code === 'ENOENT' || code === 'ENOTDIR') {
-    // Notepad adds .txt to a name, and Windows then hides it.
-    const hidden = fs.existsSync(`${path}.txt`) && files.missingBut(`${path}.txt`);
-    return refusal(
-      path,
-      'no-such-file',
-      verb === 'read' ? hidden || files.missing : files.noFolder,
-    );
-  }
-  const denied = code === 'EACCES' || code === 'EPERM' || code === 'EROFS';
-  const why = denied ? files.denied(verb) : files.failed(verb, message);
-  return refusal(path, `cannot-${verb}`, code === 'ENOSPC' ? files.full : why);
+  const cannot = (why: string): InputError => refusal(path, `cannot-${verb}`, why);
+  if (code === 'EISDIR')
+    return refusal(path, 'not-a-file', 'This is a folder, where a file is needed.');
+  if (code === 'ENOSPC') return cannot('The disk is full, so the file was left as it was.');
+  if (code === 'EACCES' || code === 'EPERM' || code === 'EROFS')
+    return cannot(`You do not have permission to ${verb} this file.`);
+  if (code !== 'ENOENT' && code !== 'ENOTDIR')
+    return cannot(`Could not ${verb} the file: ${message}`);
+  if (verb === 'write')
+    return refusal(path, 'no-such-file', 'The folder that this file should go in does not exist.');
+  // Notepad adds .txt to a name, and Windows then hides it.
+  const hidden = fs.existsSync(`${path}.txt`) ? perhaps(`${path}.txt`) : '';
+  return refusal(path, 'no-such-file', `There is no such file.${hidden}`);
 }
 
 /** Undefined if there are more than `most`. A pipe has no size to ask for, so it is counted too. */
@@ -41,28 +36,35 @@ function readAtMost(path: string, most: number): Buffer | undefined {
   }
 }
 
-/** The parser has the last word on size; this only refuses what no encoding could bring under it. */
-export function readBytes(path: string, { what, size }: Limit): Buffer {
+/**
+ * `most` is in characters, of up to three bytes each. The parser has the last word on size; this
+ * only refuses what no encoding could bring under it.
+ */
+export function readText(path: string, what: string, most: number): string {
   let bytes;
   try {
-    bytes = readAtMost(path, 3 * size + 3);
+    bytes = readAtMost(path, 3 * most + 3);
   } catch (error) {
     throw trouble(path, 'read', error);
   }
-  if (!bytes) throw refusal(path, 'too-large', files.tooLarge(what, size));
-  return bytes;
+  const limit = most < 1e6 ? `${most / 1e3} kB` : `${most / 1e6} MB`;
+  if (!bytes)
+    throw refusal(path, 'too-large', `This file is too large: the limit for ${what} is ${limit}.`);
+  const decoded = decodeText(bytes);
+  if ('problem' in decoded) throw refusal(path, decoded.problem.code, decoded.problem.message);
+  return decoded.text;
 }
 
 /** The old file stays whole until the new one is, and keeps its permissions and any link to it. */
-export function writeBytes(path: string, bytes: Uint8Array): void {
+export function writeText(path: string, text: string): void {
   let draft;
   try {
     const old = fs.statSync(path, { throwIfNoEntry: false });
-    if (!old?.isFile()) return fs.writeFileSync(path, bytes);
+    if (!old?.isFile()) return fs.writeFileSync(path, text);
     const real = fs.realpathSync(path);
     fs.accessSync(real, fs.constants.W_OK);
     draft = `${real}.${process.pid}.tmp`;
-    fs.writeFileSync(draft, bytes, { mode: old.mode });
+    fs.writeFileSync(draft, text, { mode: old.mode });
     fs.chmodSync(draft, old.mode);
     fs.renameSync(draft, real);
   } catch (error) {

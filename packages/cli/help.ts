@@ -1,9 +1,25 @@
 import { builtIn } from '../games/index.ts';
 import type { Command, Option } from './command.ts';
+import { list } from './format.ts';
 import { wrap } from './terminal.ts';
-import { aboutRules } from './wording.ts';
 
 const COLUMNS = 80;
+
+const RULES_ARE = 'RULES is a file (anything with a . or a / in it) or';
+
+export const OVERVIEW = `Usage: housedice COMMAND ...
+
+  check RULES...            find the mistakes in rule files, and mend them with --fix
+  print RULES               write the rules out in full
+  score RULES DICE...       say what a roll is worth, and why
+  replay [RULES] FILE.game  play a game record through, and show how it stands
+  page RULES -o FILE.html   make one web page that plays the game, offline too
+  odds RULES                count the odds of a farkle, and of each line and box
+  solve RULES --goal GOAL   work out best play: for a turn, a sheet, or the win
+  simulate RULES            have bots play many games, or compare two rule files
+
+${RULES_ARE} a built-in game, such as farkle.
+Every command takes --json, for programs, and --help, for people.`;
 
 /** A command's own options, and `--json`. */
 export const optionsOf = ({ options, json }: Command): Record<string, Option> => ({
@@ -43,7 +59,7 @@ export function helpOf(name: string, command: Command): string {
   return [
     usageOf(name, command),
     wrap(command.about, COLUMNS),
-    wrap(aboutRules(Object.keys(builtIn)), COLUMNS),
+    wrap(`${RULES_ARE} one of the built-in games: ${list(Object.keys(builtIn))}.`, COLUMNS),
     options.join('\n'),
     `Example: housedice ${name} ${command.example}`,
   ].join('\n\n');

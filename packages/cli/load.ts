@@ -1,44 +1,35 @@
 import type { State } from '../engine/index.ts';
 import { builtIn } from '../games/index.ts';
-import {
-  decodeText,
-  MOST_RECORD_TEXT,
-  MOST_RULE_TEXT,
-  parseLongRecord,
-  type LongRecord,
-  type Rules,
-  type Toggle,
-} from '../language/index.ts';
+import { MOST_RECORD_TEXT, MOST_RULE_TEXT, parseLongRecord } from '../language/index.ts';
+import type { Rules, Toggle } from '../language/index.ts';
 import { replay } from '../referee/index.ts';
 import { checkRules, nearest } from '../authoring/index.ts';
 import { InputError, refusal, UsageError } from './command.ts';
 import { errorsAmong, faultsIn, linesWhere, type Fault } from './fault.ts';
-import { readBytes, type Limit } from './files.ts';
-import { files, usage } from './wording.ts';
+import { readText } from './files.ts';
+import { list, perhaps } from './format.ts';
 
-const rulesLimit = { what: files.rules, size: MOST_RULE_TEXT };
-const recordLimit = { what: files.record, size: MOST_RECORD_TEXT };
-
-function readSource(path: string, limit: Limit): string {
-  const decoded = decodeText(readBytes(path, limit));
-  if ('problem' in decoded) throw refusal(path, decoded.problem.code, decoded.problem.message);
-  return decoded.text;
-}
+export const NO_RULES = 'Name the rules: a file, or a built-in game such as farkle.';
+const NOT_CARRIED =
+  'This record does not carry its rules, so name them first: housedice replay RULES FILE.game';
 
 export const isPath = (name: string): boolean => /[./\\]/.test(name);
 
 /** The text that a RULES argument names. */
 export function ruleSource(name: string): string {
-  if (isPath(name)) return readSource(name, rulesLimit);
+  if (isPath(name)) return readText(name, 'rules', MOST_RULE_TEXT);
+  const text = builtIn[name.toLowerCase()];
+  if (text) return text;
   const games = Object.keys(builtIn);
-  const game = games.find((game) => game === name.toLowerCase());
-  if (game) return builtIn[game]!;
-  throw refusal(name, 'no-such-game', files.noSuchGame(name, games, nearest(name, games)));
+  const message =
+    `There is no built-in game called "${name}".${perhaps(nearest(name, games))} ` +
+    `The games are ${list(games)}. For a file of that name, write ./${name}`;
+  throw refusal(name, 'no-such-game', message);
 }
 
 /** The rules that a RULES argument names. Warnings are left to `check`. */
 export function loadChecked(name: string | undefined): { rules: Rules; toggles: Toggle[] } {
-  if (name === undefined) throw new UsageError(usage.noRules);
+  if (name === undefined) throw new UsageError(NO_RULES);
   const text = ruleSource(name);
   const { rules, toggles, problems } = checkRules(text);
   if (!rules) throw new InputError(errorsAmong(faultsIn(name, text, problems)));
@@ -49,27 +40,24 @@ export const loadRules = (name: string | undefined): Rules => loadChecked(name).
 
 /** The rules inside a saved record. Their faults are put at the record's own `rule:` lines. */
 function carriedRules(path: string, text: string, ruleLines?: readonly string[]): Rules {
-  if (!ruleLines?.length) throw refusal(path, 'no-rules', files.noRulesInRecord);
+  if (!ruleLines?.length) throw refusal(path, 'no-rules', NOT_CARRIED);
   const ruleText = ruleLines.join('\n');
   const { rules, problems } = checkRules(ruleText);
   if (rules) return rules;
   const start = /^\s*rule\s*:\s*/i;
-  const places = [...linesWhere(text, (line) => start.test(line))].map(([line, text]) => ({
-    line,
-    text,
-    lead: start.exec(text)![0],
-  }));
+  const places = [...linesWhere(text, (line) => start.test(line))];
   throw new InputError(
     errorsAmong(faultsIn(path, ruleText, problems)).map((fault): Fault => {
-      const place = places[fault.line! - 1];
-      if (!place) return { ...fault, line: undefined, column: undefined, source: undefined };
+      const [line, row] = places[fault.line! - 1] ?? [];
+      if (!row) return { ...fault, line: undefined, column: undefined, source: undefined };
+      const lead = start.exec(row)![0];
       return {
         ...fault,
-        line: place.line,
-        column: fault.column! + place.lead.length,
-        source: { text: place.text, length: fault.source!.length },
-        suggestion: fault.suggestion && place.lead + fault.suggestion,
-        readings: fault.readings?.map((reading) => place.lead + reading),
+        line,
+        column: fault.column! + lead.length,
+        source: { text: row, length: fault.source!.length },
+        suggestion: fault.suggestion && lead + fault.suggestion,
+        readings: fault.readings?.map((reading) => lead + reading),
       };
     }),
   );
@@ -79,16 +67,12 @@ function carriedRules(path: string, text: string, ruleLines?: readonly string[])
 export function loadGame(
   path: string,
   given?: Rules,
-): { record: LongRecord; rules: Rules; state: State } {
-  const text = readSource(path, recordLimit);
+): { rules: Rules; state: State; moves: number } {
+  const text = readText(path, 'a game record', MOST_RECORD_TEXT);
   const { record, problems } = parseLongRecord(text);
   if (!record) throw new InputError(errorsAmong(faultsIn(path, text, problems)));
   const rules = given ?? carriedRules(path, text, record.ruleLines);
   const { state, problem } = replay(rules, record);
-  if (problem || !state) throw new InputError(faultsIn(path, text, problem ? [problem] : [], true));
-  return { record, rules, state };
-}
-
-export function noMore(extra: readonly string[]): void {
-  if (extra[0] !== undefined) throw new UsageError(usage.tooMany(extra[0]));
+  if (problem) throw new InputError(faultsIn(path, text, [problem], true));
+  return { rules, state: state!, moves: record.moves };
 }

@@ -1,8 +1,8 @@
+import { say } from '../wording/index.ts';
 import type { Output } from './command.ts';
 import { excerpt, visible } from './excerpt.ts';
 import type { Fault } from './fault.ts';
 import { columnsOf, harmless, painter, width, wrap, type Paint } from './terminal.ts';
-import { reporting } from './wording.ts';
 
 /** More than anybody reads. `--json` gives them all. */
 const mostShown = 50;
@@ -12,7 +12,7 @@ function describe(fault: Fault, columns: number, paint: Paint): string {
   const colour = severity === 'error' ? 'red' : 'yellow';
   const place = harmless(line ? `${file}:${line}:${column}` : file);
   const parts = [
-    `${paint('bold', `${place}:`)} ${paint(colour, reporting[severity])} ${paint('dim', `(${fault.code})`)}`,
+    `${paint('bold', `${place}:`)} ${paint(colour, severity)} ${paint('dim', `(${fault.code})`)}`,
   ];
   const gutter = `  ${line} | `;
   if (source?.text.trim()) {
@@ -20,17 +20,12 @@ function describe(fault: Fault, columns: number, paint: Paint): string {
     const room = columns - gutter.length;
     const { before, marked, after } = excerpt(source.text, start, start + source.length, room);
     const indent = ' '.repeat(gutter.length + width(before));
-    parts.push(
-      `${paint('dim', gutter)}${before}${marked}${after}\n` +
-        indent +
-        paint(colour, '^'.repeat(width(marked) || 1)),
-    );
+    const marks = paint(colour, '^'.repeat(width(marked) || 1));
+    parts.push(`${paint('dim', gutter)}${before}${marked}${after}\n${indent}${marks}`);
   }
   parts.push(wrap(harmless(fault.message), columns - 2).replace(/^/gm, '  '));
-  if (suggestion !== undefined) {
-    const mended = `${paint('dim', gutter)}${paint('green', visible(suggestion))}`;
-    parts.push(mended);
-  }
+  if (suggestion !== undefined)
+    parts.push(paint('dim', gutter) + paint('green', visible(suggestion)));
   return parts.join('\n\n');
 }
 
@@ -39,6 +34,7 @@ export function report(faults: readonly Fault[], output: Output): string {
   const shown = faults
     .slice(0, mostShown)
     .map((fault) => describe(fault, columnsOf(output), painter(output)));
-  if (faults.length > mostShown) shown.push(reporting.more(faults.length - mostShown));
+  const more = faults.length - mostShown;
+  if (more > 0) shown.push(`... and ${say(more)} more. --json lists them all.`);
   return shown.join('\n\n');
 }

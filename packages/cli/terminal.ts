@@ -40,9 +40,9 @@ export function wrap(text: string, columns: number): string {
   return lines.join('\n');
 }
 
-/** Rows in columns. `align` has an `l` or an `r` for each column. */
+/** Rows in columns. `align` has an `l` or an `r` for each column that is shown. */
 export function table(rows: readonly (readonly string[])[], align: string): string {
-  const cells = rows.map((row) => row.map(harmless));
+  const cells = rows.map((row) => row.slice(0, align.length).map(harmless));
   const widths = [...align].map((_, at) =>
     cells.reduce((widest, row) => Math.max(widest, width(row[at] ?? '')), 0),
   );

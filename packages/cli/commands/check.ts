@@ -1,11 +1,12 @@
-import { applyMends, checkRules, type Mend } from '../../authoring/index.ts';
+import { applyMends, checkRules, plural, type Mend } from '../../authoring/index.ts';
+import { sayAll } from '../../wording/index.ts';
 import { InputError, UsageError, type Command, type Output } from '../command.ts';
 import { errorsAmong, faultJson, faultsIn, warningsAmong, type Fault } from '../fault.ts';
-import { writeBytes } from '../files.ts';
-import { ruleSource } from '../load.ts';
+import { writeText } from '../files.ts';
+import { list } from '../format.ts';
+import { NO_RULES, ruleSource } from '../load.ts';
 import { report } from '../report.ts';
 import { harmless, painter } from '../terminal.ts';
-import { checking, usage } from '../wording.ts';
 
 interface Checked {
   readonly file: string;
@@ -19,7 +20,7 @@ function check(file: string, fix: boolean): Checked {
   try {
     const source = ruleSource(file);
     const { text, mends } = fix ? applyMends(source) : { text: source, mends: [] };
-    if (mends.length) writeBytes(file, Buffer.from(text));
+    if (mends.length) writeText(file, text);
     const { rules, problems } = checkRules(text);
     return { file, game: rules?.name, faults: faultsIn(file, text, problems), fixed: mends };
   } catch (error) {
@@ -31,25 +32,23 @@ function check(file: string, fix: boolean): Checked {
 
 function describe({ file, game, faults, fixed }: Checked, output: Output): string {
   const paint = painter(output);
-  const changes = fixed.map(({ line, before, after }) =>
-    [
-      paint('red', harmless(`  ${line} - ${before}`)),
-      paint('green', harmless(`  ${line} + ${after}`)),
-    ].join('\n'),
-  );
+  const change = ({ line, before, after }: Mend): string =>
+    `${paint('red', harmless(`  ${line} - ${before}`))}\n${paint('green', harmless(`  ${line} + ${after}`))}`;
+  const tally = Object.entries({
+    error: errorsAmong(faults),
+    warning: warningsAmong(faults),
+  }).flatMap(([noun, { length }]) => (length ? plural(length, noun) : []));
   const fixable = new Set(faults.flatMap((fault) => (fault.suggestion ? [fault.line] : []))).size;
-  const verdict = [
-    faults.length
-      ? checking.tally(file, errorsAmong(faults).length, warningsAmong(faults).length)
-      : checking.fine(file, game!),
-    faults.length && game !== undefined && checking.playable,
-    fixable && checking.fixable(fixable),
-  ];
+  const verdict = sayAll([
+    faults.length ? `${file}: ${list(tally)}.` : `${file}: ${game} is ready to play.`,
+    faults.length && game && 'Warnings do not keep a game from starting.',
+    fixable && `--fix would mend ${plural(fixable, 'line')}.`,
+  ]);
   return [
-    fixed.length && harmless(checking.mended(file, fixed.length)),
-    ...changes,
+    fixed.length && harmless(`${file}: mended ${plural(fixed.length, 'line')}.`),
+    ...fixed.map(change),
     report(faults, output),
-    faults.every(({ line }) => line) && harmless(verdict.filter(Boolean).join(' ')),
+    faults.every(({ line }) => line) && harmless(verdict),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -63,8 +62,8 @@ export const command: Command = {
   json: '{ "errors": [...], "warnings": [...] }',
   example: '--fix our-rules.txt',
   run({ args, options: { fix }, host }) {
-    if (!args.length) throw new UsageError(usage.noRules);
-    const checked = args.map((file) => check(file, fix === true));
+    if (!args.length) throw new UsageError(NO_RULES);
+    const checked = args.map((file) => check(file, !!fix));
     const faults = checked.flatMap(({ faults }) => faults);
     const eventful = checked.some(({ faults, fixed }) => faults.length + fixed.length);
     return {
@@ -74,7 +73,8 @@ export const command: Command = {
         fixed:
           fix && checked.flatMap(({ file, fixed }) => fixed.map((mend) => ({ file, ...mend }))),
       },
-      text: checked.map((one) => describe(one, host.stdout)).join(eventful ? '\n\n' : '\n'),
+      text: [checked.map((one) => describe(one, host.stdout)).join(eventful ? '\n\n' : '\n')],
+      painted: true,
       failed: errorsAmong(faults).length > 0,
     };
   },

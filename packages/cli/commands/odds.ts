@@ -1,17 +1,12 @@
+import { plural } from '../../authoring/index.ts';
 import type { Rules } from '../../language/index.ts';
-import {
-  fraction,
-  odds,
-  type Aim,
-  type ByDice,
-  type Chance,
-  type Odds,
-} from '../../solver/index.ts';
-import type { Command } from '../command.ts';
-import { loadRules, noMore } from '../load.ts';
+import { fraction, odds } from '../../solver/index.ts';
+import type { Aim, ByDice, Chance, Odds } from '../../solver/index.ts';
+import type { Command, Paragraph } from '../command.ts';
+import { percent } from '../format.ts';
+import { loadRules } from '../load.ts';
 import { withProgress } from '../solving/progress.ts';
-import { margin, percent, progress, odds as wording } from '../solving/wording.ts';
-import { harmless, table } from '../terminal.ts';
+import { table } from '../terminal.ts';
 
 /** The odds, with each chance written in one way. */
 function shaped(found: Odds, write: (chance: Chance) => unknown): object {
@@ -28,45 +23,53 @@ function shaped(found: Odds, write: (chance: Chance) => unknown): object {
 }
 
 function rounded({ value, error }: Chance): string {
-  if (error !== undefined) return margin(percent(value), percent(error));
-  return value ? percent(value) : wording.never;
+  if (error !== undefined) return `${percent(value)} ± ${percent(error)}`;
+  return value ? percent(value) : '-';
 }
 
+/** A sampled chance has no fraction. */
+const exactly = (chance: Chance): string | undefined =>
+  chance.error === undefined ? fraction(chance) : undefined;
+
 const both = (chance?: Chance): string[] =>
-  chance ? [rounded(chance), chance.error === undefined ? fraction(chance) : ''] : ['', ''];
+  chance ? [rounded(chance), exactly(chance) ?? ''] : ['', ''];
 
 function byDiceTable(
   title: string,
-  rows: readonly (readonly [string, ByDice])[],
-): string | undefined {
+  rows: readonly { name?: string; line: string; by: ByDice }[],
+): Paragraph {
   if (!rows[0]) return undefined;
-  const heads = Object.keys(rows[0][1]).map((dice) => wording.dice(+dice));
-  const cells = rows.map(([name, by]) => [name, ...Object.values(by).map(rounded)]);
+  const heads = Object.keys(rows[0].by).map((dice) => plural(+dice, 'die', 'dice'));
+  const cells = rows.map(({ name, line, by }) => [name ?? line, ...Object.values(by).map(rounded)]);
   return table([[title, ...heads], ...cells], `l${'r'.repeat(heads.length)}`);
 }
 
-function aimTable(title: string, rows: readonly (Aim & { name: string })[]): string | undefined {
+function aimTable(title: string, rows: readonly (Aim & { name: string })[]): Paragraph {
+  const heads = [title, 'In one roll', 'Exactly', 'In a turn played for it', 'Exactly'];
   const cells = rows.map(({ name, roll, turn }) => [name, ...both(roll), ...both(turn)]);
-  return rows[0] && table([[title, ...wording.aims], ...cells], 'lrlrl');
+  return rows[0] && table([heads, ...cells], 'lrlrl');
 }
 
-function describe(rules: Rules, { farkle, lines, triggers, qualify, boxes, exact }: Odds): string {
+function describe(
+  rules: Rules,
+  { farkle, lines, triggers, qualify, boxes, exact }: Odds,
+): Paragraph[] {
   const risks = Object.entries(farkle).map(([dice, chance]) => [dice, ...both(chance)]);
   const tables = [
-    risks[0] && table([wording.farkle(rules.farkleWord), ...risks], 'rrl'),
-    byDiceTable(
-      wording.lines,
-      lines.map(({ name, by }) => [name, by]),
-    ),
-    byDiceTable(
-      wording.triggers,
-      triggers.map(({ line, by }) => [line, by]),
-    ),
-    qualify && aimTable('', [{ name: wording.qualify, ...qualify }]),
-    aimTable(wording.box, boxes),
-  ].filter(Boolean);
-  const notes = [!tables.length && wording.nothing, !exact && wording.sampled].filter(Boolean);
-  return harmless([wording.heading(rules.name), ...tables, ...notes].join('\n\n'));
+    risks[0] && table([['Dice', `Chance of a ${rules.farkleWord}`, 'Exactly'], ...risks], 'rrl'),
+    byDiceTable('How often a roll holds', lines),
+    byDiceTable('How often a roll sets off', triggers),
+    qualify && aimTable('', [{ name: 'Qualifying', ...qualify }]),
+    aimTable('Box', boxes),
+  ];
+  return [
+    `${rules.name}: the odds`,
+    ...tables,
+    !tables.some(Boolean) &&
+      'No rule of this game looks for particular dice, so it has no odds to list.',
+    !exact &&
+      'These dice have too many rolls to count: a figure with ± is from a sample, with its 95% margin.',
+  ];
 }
 
 export const command: Command = {
@@ -75,16 +78,13 @@ export const command: Command = {
     'Counts the odds as exact fractions: a farkle by the number of dice, each scoring line, qualifying, and the pattern of each box.',
   json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "exact", "fractions" }',
   example: 'farkle',
-  run({ args: [name, ...extra], host }) {
-    noMore(extra);
+  run({ args: [name], host }) {
     const rules = loadRules(name);
-    const found = withProgress(odds(rules), progress.odds, host.stderr);
+    const found = withProgress(odds(rules), 'Counting', host.stderr);
     const json = {
       ...shaped(found, ({ value }) => value),
       exact: found.exact,
-      fractions: shaped(found, (chance) =>
-        chance.error === undefined ? fraction(chance) : undefined,
-      ),
+      fractions: shaped(found, exactly),
       margins: found.exact ? undefined : shaped(found, ({ error }) => error),
     };
     return { json, text: describe(rules, found) };

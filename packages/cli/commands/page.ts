@@ -5,10 +5,14 @@ import { parsePlayers } from '../../language/index.ts';
 import { refusal as reasonWords, say } from '../../wording/index.ts';
 import { isOurPage, pageHtml } from '../../authoring/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
-import { sameFile, textAt, writeBytes } from '../files.ts';
-import { isPath, loadChecked, noMore } from '../load.ts';
-import { harmless } from '../terminal.ts';
-import { paging, usage } from '../wording.ts';
+import { sameFile, textAt, writeText } from '../files.ts';
+import { isPath, loadChecked, NO_RULES } from '../load.ts';
+
+const OWN_RULES = 'This is the rule file itself. Give the page another name, such as game.html.';
+const NOT_OURS =
+  'There is a file of this name, and it is not a House Dice page. Give the page another name, or add --force to write over the file.';
+const NO_SCRIPT =
+  'This script file, which goes into the page, is missing. Build it with: npm run build';
 
 export const command: Command = {
   args: 'RULES',
@@ -22,30 +26,22 @@ export const command: Command = {
   },
   json: '{ "file": "...", "bytes": 123 }',
   example: 'our-rules.txt -o game.html',
-  run({ args: [name, ...extra], options: { output, players, full, force }, host }) {
-    noMore(extra);
-    if (name === undefined) throw new UsageError(usage.noRules);
-    if (typeof output !== 'string') throw new UsageError(usage.noOutput);
+  run({ args: [name], options: { output, players, full, force }, host }) {
+    if (name === undefined) throw new UsageError(NO_RULES);
+    if (!output) throw new UsageError('Say where the page should go, such as: -o game.html');
     const { rules, toggles } = loadChecked(name);
-    if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', paging.ownRules);
+    if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', OWN_RULES);
     const old = force ? '' : textAt(output);
-    if (old !== '' && !isOurPage(old ?? '')) throw refusal(output, 'file-exists', paging.notOurs);
-    const unfit = typeof players === 'string' && whyNotNewPlayers(rules, parsePlayers(players));
+    if (old !== '' && !isOurPage(old ?? '')) throw refusal(output, 'file-exists', NOT_OURS);
+    const unfit = players && whyNotNewPlayers(rules, parsePlayers(players));
     if (unfit) throw refusal('--players', unfit.code, say(reasonWords(unfit, rules)));
     const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
-    if (!existsSync(script)) throw refusal(script, 'no-script', paging.noScript);
+    if (!existsSync(script)) throw refusal(script, 'no-script', NO_SCRIPT);
 
-    const page = Buffer.from(
-      pageHtml(rules, readFileSync(script, 'utf8'), {
-        players: typeof players === 'string' ? players : undefined,
-        odds: full === true,
-        toggles,
-      }),
-    );
-    writeBytes(output, page);
-    return {
-      json: { file: output, bytes: page.length },
-      text: harmless(paging.written(output, rules.name, page.length)),
-    };
+    const page = pageHtml(rules, readFileSync(script, 'utf8'), { players, odds: !!full, toggles });
+    writeText(output, page);
+    const bytes = Buffer.byteLength(page);
+    const text = `Wrote ${output} (${Math.round(bytes / 1000)} kB). Open it in a browser to play ${rules.name}.`;
+    return { json: { file: output, bytes }, text: [text] };
   },
 };

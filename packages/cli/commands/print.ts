@@ -1,7 +1,6 @@
 import { printRules } from '../../language/index.ts';
 import type { Command } from '../command.ts';
-import { loadRules, noMore } from '../load.ts';
-import { harmless } from '../terminal.ts';
+import { loadRules } from '../load.ts';
 
 export const command: Command = {
   args: 'RULES',
@@ -9,9 +8,8 @@ export const command: Command = {
     'Writes the rules out in full, with "based on" worked out. Any two spellings of the same rules print alike.',
   json: '{ "text": "..." }',
   example: 'farkle > our-rules.txt',
-  run({ args: [name, ...extra] }) {
-    noMore(extra);
+  run({ args: [name] }) {
     const text = printRules(loadRules(name));
-    return { json: { text }, text: harmless(text) };
+    return { json: { text }, text: [text] };
   },
 };

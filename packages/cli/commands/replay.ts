@@ -1,24 +1,26 @@
+import { plural } from '../../authoring/index.ts';
 import { standing, view, type View } from '../../engine/index.ts';
+import { say } from '../../wording/index.ts';
 import { UsageError, type Command } from '../command.ts';
-import { loadGame, loadRules, noMore } from '../load.ts';
-import { harmless, table } from '../terminal.ts';
-import { number, replaying, usage } from '../wording.ts';
+import { list } from '../format.ts';
+import { loadGame, loadRules } from '../load.ts';
+import { table } from '../terminal.ts';
 
-function report(game: string, shown: View, moves: number): string {
-  const { over, winners, current, turnPoints, kitty, players, shows } = shown;
+const HEADS = { total: 'Total', tokens: 'Tokens', roundsWon: 'Rounds won' };
+
+function scores({ players, shows }: View): string {
   const counts = (['total', 'tokens', 'roundsWon'] as const).filter(
     (count) => shows.includes(count) || players.some((player) => player[count]),
   );
-  const scores = table(
-    [
-      [replaying.player, ...counts.map((count) => replaying[count])],
-      ...players.map((player) => [player.name, ...counts.map((count) => number(player[count]))]),
-    ],
-    'lrrr',
-  );
-  const end = over ? replaying.won(winners) : replaying.turn(current!, turnPoints);
-  const pot = shows.includes('tokens') ? `${replaying.kitty(kitty)} ` : '';
-  return harmless(`${replaying.heading(game, moves)}\n\n${scores}\n\n${pot}${end}`);
+  const rows = players.map((player) => [player.name, ...counts.map((count) => say(player[count]))]);
+  return table([['Player', ...counts.map((count) => HEADS[count])], ...rows], 'lrrr');
+}
+
+function ending({ over, winners, current, turnPoints }: View): string {
+  if (!over)
+    return `It is ${current}'s turn${turnPoints ? `, with ${say(turnPoints)} not yet banked` : ''}.`;
+  if (!winners.length) return 'The game is over, and nobody wins.';
+  return winners.length > 1 ? `${list(winners)} share the win.` : `${winners[0]} wins.`;
 }
 
 export const command: Command = {
@@ -27,11 +29,15 @@ export const command: Command = {
     'Plays a game record through, and shows how the game stands, or the first move that the rules do not allow. A saved game carries its rules, and needs no RULES.',
   json: '{ "over", "winners", "current", "turnPoints", "kitty", "players" }',
   example: 'farkle saturday.game',
-  run({ args: [first, second, ...extra] }) {
-    noMore(extra);
-    if (first === undefined) throw new UsageError(usage.noRecord);
-    const { record, rules, state } =
+  run({ args: [first, second] }) {
+    if (first === undefined) throw new UsageError('Name the game record to replay.');
+    const { rules, state, moves } =
       second === undefined ? loadGame(first) : loadGame(second, loadRules(first));
-    return { json: standing(state), text: report(rules.name, view(state), record.moves) };
+    const shown = view(state);
+    const kitty = shown.shows.includes('tokens')
+      ? `The kitty holds ${plural(shown.kitty, 'token')}. `
+      : '';
+    const heading = `${rules.name}, after ${plural(moves, 'move')}`;
+    return { json: standing(state), text: [heading, scores(shown), kitty + ending(shown)] };
   },
 };

@@ -1,3 +1,4 @@
+import { plural } from '../../authoring/index.ts';
 import { scoreboard } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import {
@@ -10,13 +11,13 @@ import {
   type BotName,
   type Simulation,
 } from '../../solver/index.ts';
-import type { Command } from '../command.ts';
-import { loadRules, noMore } from '../load.ts';
-import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
+import { say } from '../../wording/index.ts';
+import type { Command, Paragraph } from '../command.ts';
+import { fixed, percent } from '../format.ts';
+import { loadRules } from '../load.ts';
+import { notForPlayers, oneOf, whole } from '../solving/options.ts';
 import { withProgress } from '../solving/progress.ts';
-import { margin, percent, points, progress, simulating } from '../solving/wording.ts';
-import { harmless, table } from '../terminal.ts';
-import { number } from '../wording.ts';
+import { table } from '../terminal.ts';
 
 interface Run {
   readonly name: string;
@@ -28,69 +29,67 @@ const hasTotals = (rules: Rules): boolean => scoreboard(rules).shows.includes('t
 
 const finished = ({ games, unfinished }: Simulation): number => games - unfinished;
 
-/** The number of rounds within which this share of the games ended. */
-function roundsWithin(result: Simulation, share: number): number {
-  let games = 0;
-  return result.rounds.find((each) => (games += each.games) >= share * finished(result))!.rounds;
+function howLong({ rules, result }: Run, called: number): string {
+  const { meanRounds, roundsError, rounds } = result;
+  if (!survey(rules).endsItself && meanRounds === called)
+    return `Each game was called after ${plural(called, 'round')}; --rounds sets how many.`;
+  // The numbers of rounds within which these shares of the games ended.
+  const [shortest, longest] = [0.05, 0.95].map((share) => {
+    let games = 0;
+    return say(rounds.find((each) => (games += each.games) >= share * finished(result))!.rounds);
+  });
+  const most = shortest === longest ? shortest : `from ${shortest} to ${longest}`;
+  return `A game lasts ${fixed(meanRounds, 1)} ± ${fixed(roundsError, 1)} rounds on average: nine in ten take ${most}.`;
 }
 
-function describe({ rules, result }: Run, bots: readonly BotName[], rounds: number): string {
-  const { wins, winErrors, meanTotals, totalErrors, meanRounds, roundsError, unfinished } = result;
+function seats({ rules, result }: Run, bots: readonly BotName[]): string {
+  const { wins, winErrors, meanTotals, totalErrors } = result;
   const rows = bots.map((bot, seat) => [
     `${seat + 1}`,
     bot,
-    number(+wins[seat]!.toFixed(1)),
-    margin(percent(wins[seat]! / finished(result)), percent(winErrors[seat]!)),
-    margin(points(meanTotals[seat]!, 1), points(totalErrors[seat]!, 1)),
+    say(+wins[seat]!.toFixed(1)),
+    `${percent(wins[seat]! / finished(result))} ± ${percent(winErrors[seat]!)}`,
+    `${fixed(meanTotals[seat]!, 1)} ± ${fixed(totalErrors[seat]!, 1)}`,
   ]);
-  const columns = hasTotals(rules) ? 5 : 4;
-  const played = (): string[] => [
-    table(
-      [simulating.columns, ...rows].map((row) => row.slice(0, columns)),
-      'rlrrr',
-    ),
-    !survey(rules).endsItself && meanRounds === rounds
-      ? simulating.called(rounds)
-      : simulating.length(
-          margin(points(meanRounds, 1), points(roundsError, 1)),
-          roundsWithin(result, 0.05),
-          roundsWithin(result, 0.95),
-        ),
-  ];
+  const heads = ['Seat', 'Bot', 'Wins', 'Share', 'Mean total'];
+  return table([heads, ...rows], hasTotals(rules) ? 'rlrrr' : 'rlrr');
+}
+
+function describe(run: Run, bots: readonly BotName[], called: number): Paragraph[] {
+  const { games, unfinished } = run.result;
   return [
-    simulating.heading(rules.name, result.games),
-    ...(finished(result) ? played() : []),
-    ...(unfinished ? [simulating.unfinished(unfinished)] : []),
-  ].join('\n\n');
+    `${run.rules.name}: ${plural(games, 'game')}`,
+    ...(finished(run.result) ? [seats(run, bots), howLong(run, called)] : []),
+    unfinished > 0 &&
+      `${plural(unfinished, 'game')} showed no sign of ending, and ${unfinished === 1 ? 'is' : 'are'} left out.`,
+  ];
 }
 
 function compare(before: Run, after: Run): string {
   const row = (
     label: string,
-    read: (result: Simulation) => [number, number],
-    write: (value: number) => string,
+    read: (result: Simulation) => [value: number, error: number],
+    write = (value: number): string => fixed(value, 1),
   ): string[] => {
     const [[was, wasError], [is, isError]] = [read(before.result), read(after.result)];
     const [change, error] = [is - was, changeMargin(wasError, isError)];
     const signed = `${change < 0 ? '-' : '+'}${write(Math.abs(change))}`;
-    const luck = change && Math.abs(change) < error ? simulating.mayBeLuck : '';
-    return [label, write(was), write(is), margin(signed, write(error)), luck];
+    const luck = change && Math.abs(change) < error ? 'may be luck' : '';
+    return [label, write(was), write(is), `${signed} ± ${write(error)}`, luck];
   };
-  const seats = [...before.result.wins.keys()];
+  const wins = before.result.wins.map((_, at) =>
+    row(`Seat ${at + 1} wins`, (r) => [r.wins[at]! / finished(r), r.winErrors[at]!], percent),
+  );
+  const totals = before.result.meanTotals.map((_, at) =>
+    row(`Seat ${at + 1} total`, (r) => [r.meanTotals[at]!, r.totalErrors[at]!]),
+  );
   const rows = [
-    row(simulating.rounds, (r) => [r.meanRounds, r.roundsError], points),
-    ...seats.map((seat) =>
-      row(simulating.wins(seat), (r) => [r.wins[seat]! / finished(r), r.winErrors[seat]!], percent),
-    ),
-    ...(hasTotals(before.rules) ? seats : []).map((seat) =>
-      row(
-        simulating.total(seat),
-        (r) => [r.meanTotals[seat]!, r.totalErrors[seat]!],
-        (value) => points(value, 1),
-      ),
-    ),
+    ['', 'Before', 'After', 'Change'],
+    row('Rounds', (r) => [r.meanRounds, r.roundsError], fixed),
+    ...wins,
+    ...(hasTotals(before.rules) ? totals : []),
   ];
-  return `${simulating.change(before.name, after.name)}\n\n${table([simulating.changes, ...rows], 'lrrrl')}`;
+  return `What changes from ${before.name} to ${after.name}\n\n${table(rows, 'lrrrl')}`;
 }
 
 export const command: Command = {
@@ -106,37 +105,30 @@ export const command: Command = {
   },
   json: '{ "wins", "meanRounds", "meanTotals",\n"unfinished", ... }',
   example: 'farkle --compare our-rules.txt',
-  run(call) {
-    const [name, ...extra] = call.args;
-    noMore(extra);
-    const games = wholeOption(call, 'games', 10_000_000) ?? 1000;
-    const rounds = wholeOption(call, 'rounds', 10_000) ?? CALLED_AFTER;
-    const named = textOption(call, 'bots')
-      ?.split(',')
-      .map((bot) => oneOf('bot', bot, BOTS));
-    const players = wholeOption(call, 'players', 999) ?? named?.length;
-    const other = textOption(call, 'compare');
-    const sets = (other === undefined ? [name] : [name, other]).map((each) => ({
-      rules: loadRules(each),
-      name: each!,
-    }));
+  run({ args: [name], options, host }) {
+    const games = whole(options, 'games', 10_000_000) ?? 1000;
+    const rounds = whole(options, 'rounds', 10_000) ?? CALLED_AFTER;
+    const named = options.bots?.split(',').map((bot) => oneOf('bot', bot, BOTS));
+    const players = whole(options, 'players', 999) ?? named?.length;
+    const names = options.compare ? [name, options.compare] : [name];
+    const sets = names.map((each) => ({ rules: loadRules(each), name: each! }));
 
     const length = players ?? Math.max(...sets.map(({ rules }) => usualPlayers(rules)));
     const bots = Array.from({ length }, (_, seat) => named?.[seat % named.length] ?? 'quick');
     const runs = sets.map(({ name, rules }): Run => {
-      const work = simulate(rules, { games, bots, rounds, seed: textOption(call, 'seed') });
-      const result = withProgress(work, progress.simulate, call.host.stderr);
+      const work = simulate(rules, { games, bots, rounds, seed: options.seed });
+      const result = withProgress(work, 'Playing', host.stderr);
       if ('code' in result) throw notForPlayers(name, rules, length);
       return { name, rules, result };
     });
 
     const [first, second] = runs as [Run, Run?];
-    const parts = runs.map((run) => describe(run, bots, rounds));
-    if (second && runs.every(({ result }) => finished(result))) parts.push(compare(first, second));
-    if (runs.some(({ result }) => finished(result))) parts.push(simulating.margins);
-    return {
-      json: { ...first.result, compared: second?.result },
-      text: harmless(parts.join('\n\n')),
-    };
+    const played = runs.filter(({ result }) => finished(result)).length;
+    const text = [
+      ...runs.flatMap((run) => describe(run, bots, rounds)),
+      played === 2 && compare(first, second!),
+      played > 0 && 'Each ± is a 95% margin.',
+    ];
+    return { json: { ...first.result, compared: second?.result }, text };
   },
 };

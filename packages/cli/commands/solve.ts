@@ -1,49 +1,73 @@
+import { plural } from '../../authoring/index.ts';
 import { standing, type Move, type Standing } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
-import { solve, survey, usualPlayers, type Goal, type Solution } from '../../solver/index.ts';
-import { refusal, type Command } from '../command.ts';
-import { loadGame, loadRules, noMore } from '../load.ts';
-import { notForPlayers, oneOf, textOption, wholeOption } from '../solving/options.ts';
+import { solve, survey, usualPlayers } from '../../solver/index.ts';
+import type { Advice, Goal, Refusal, Solution } from '../../solver/index.ts';
+import { say } from '../../wording/index.ts';
+import { refusal, type Command, type Paragraph } from '../command.ts';
+import { fixed, percent } from '../format.ts';
+import { loadGame, loadRules } from '../load.ts';
+import { notForPlayers, oneOf, whole } from '../solving/options.ts';
 import { withProgress } from '../solving/progress.ts';
-import {
-  margin,
-  percent,
-  points,
-  progress,
-  recordPlayers,
-  refusals,
-  seat,
-  solving,
-} from '../solving/wording.ts';
-import { harmless, table, wrap } from '../terminal.ts';
+import { table, wrap } from '../terminal.ts';
 
 const GOALS: readonly Goal[] = ['turn', 'game', 'win'];
 
+const REFUSALS: Record<Exclude<Refusal['code'], 'players'>, string> = {
+  'no-points': 'The dice score no points in this game. Try --goal win.',
+  'no-sheet': '--goal game is for a game with a sheet of boxes. Try --goal turn or --goal win.',
+  'no-turn': 'This record stops at a question between two rolls or turns. Try --goal win.',
+  'game-over': 'This game is over, so there is nothing left to solve.',
+  'never-ends': 'Under these rules best play need never end, so it has no value.',
+  'too-large': 'Games under these rules are too long to solve or to estimate.',
+  'bad-option': 'There is no such goal.',
+};
+
+const UNITS: Record<Advice['unit'], string> = {
+  win: 'Chance to win',
+  round: 'Chance to win the round',
+  turn: 'Mean points this turn',
+  total: 'Mean final total',
+};
+
 const written = (move: Move | 'roll'): string => (move === 'roll' ? move : printMove(move));
 
-function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing): string {
-  const { value, exact, error, seats, moves, unit, cutOff, inTheWay, trials } = solution;
+function certainty(goal: Goal, { error, cutOff, inTheWay, trials }: Solution): string {
+  if (inTheWay) {
+    const sample = plural(trials!, goal === 'turn' ? 'turn' : 'game');
+    const why =
+      inTheWay.because === 'rule'
+        ? `There is no exact solution for this goal with "${inTheWay.line}".`
+        : `"${inTheWay.line}" makes an exact solution too large.`;
+    return `This is an estimate, with its 95% margin, from ${sample} played by the best policy within reach. ${why}`;
+  }
+  if (!cutOff) return 'This is exact.';
+  const power = Math.max(-10, Math.floor(Math.log10(error)) + 1);
+  return `This is exact but for cutting a turn off at ${say(cutOff)} points, which changes it by less than 1e${power}.`;
+}
+
+function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing): Paragraph[] {
+  const { value, exact, error, seats, moves, unit } = solution;
   const shown = (figure: number, chance = goal === 'win'): string =>
-    chance ? percent(figure, 2) : points(figure, exact ? 4 : 2);
-  const nameOf = (at: number): string => from?.players[at]!.name ?? seat(at);
-  const figure = exact ? shown(value) : margin(shown(value), shown(error));
-  const ranked = moves?.map((each) => [
-    written(each.move),
-    shown(each.value, unit === 'win' || unit === 'round'),
+    chance ? percent(figure, 2) : fixed(figure, exact ? 4 : 2);
+  const figure = exact ? shown(value) : `${shown(value)} ± ${shown(error)}`;
+  const result = {
+    turn: `${from ? 'this' : 'a'} turn brings ${figure} points on average.`,
+    game: `${from ? 'this' : 'a'} sheet ends on ${figure} points on average.`,
+    win: `the chance that ${from?.players[0]!.name ?? 'the first seat'} wins is ${figure}.`,
+  }[goal];
+  const chances = seats?.map((each, at) => [
+    from?.players[at]!.name ?? `Seat ${at + 1}`,
+    shown(each),
   ]);
-  const certainty = inTheWay
-    ? solving.estimate(goal, trials!, inTheWay)
-    : cutOff
-      ? solving.cutOff(cutOff, error)
-      : solving.exact;
-  const parts = [
-    solving.result(rules.name, goal, figure, from ? nameOf(0) : solving.firstSeat, !!from, exact),
-    seats &&
-      table([solving.seats, ...seats.map((chance, at) => [nameOf(at), shown(chance)])], 'lr'),
-    from && ranked && table([solving.moves(from.current!, unit!), ...ranked], 'lr'),
-    wrap(certainty, 80),
+  const inChances = unit === 'win' || unit === 'round';
+  const ranked = moves?.map((each) => [written(each.move), shown(each.value, inChances)]);
+  return [
+    `${rules.name}: with ${exact ? 'best play' : 'the best play found'}, ${result}`,
+    chances && table([['Player', UNITS.win], ...chances], 'lr'),
+    from && ranked && table([[`${from.current} may`, UNITS[unit!]], ...ranked], 'lr'),
+    wrap(certainty(goal, solution), 80),
   ];
-  return harmless(parts.filter(Boolean).join('\n\n'));
 }
 
 export const command: Command = {
@@ -59,36 +83,31 @@ win: each seat's chance of winning
 (by default: game with a sheet, turn with other points, else win)`,
     },
     players: { value: 'N', about: 'for --goal win; by default 2, or as near as the rules allow' },
-    from: {
-      value: 'FILE',
-      about: 'start where this game record stops, and rank the moves there',
-    },
+    from: { value: 'FILE', about: 'start where this game record stops, and rank the moves there' },
     seed: { value: 'S', about: 'for an estimate; the same seed gives the same figures' },
   },
   json: '{ "value", "exact", "error", "seats", "moves", ... }',
   example: 'pig --goal win',
-  run(call) {
-    const [name, ...extra] = call.args;
-    noMore(extra);
-    const [asked, record] = [textOption(call, 'goal'), textOption(call, 'from')];
-    const players = wholeOption(call, 'players', 999);
-    const chosen =
-      asked === undefined ? (players ? 'win' : undefined) : oneOf('goal', asked, GOALS);
+  run({ args: [name], options, host }) {
+    const { from: record, seed } = options;
+    const players = whole(options, 'players', 999);
+    const asked = options.goal ? oneOf('goal', options.goal, GOALS) : undefined;
     // A saved game carries its own rules.
     const given = name === undefined && record ? undefined : loadRules(name);
     const game = record === undefined ? undefined : loadGame(record, given);
     const from = game && standing(game.state);
     const rules = game?.rules ?? given!;
-    const goal = chosen ?? survey(rules).goal;
+    const goal = asked ?? (players ? 'win' : survey(rules).goal);
 
-    const work = solve(rules, { goal, players, from: game?.state, seed: textOption(call, 'seed') });
-    const result = withProgress(work, progress.solve, call.host.stderr);
+    const work = solve(rules, { goal, players, from: game?.state, seed });
+    const result = withProgress(work, 'Solving', host.stderr);
     if (!result.ok) {
       const file =
         result.code === 'game-over' || result.code === 'no-turn' ? record! : (name ?? record!);
-      if (result.code !== 'players') throw refusal(file, result.code, refusals[result.code]);
-      if (from) throw refusal(record!, 'players', recordPlayers(players!, from.players.length));
-      throw notForPlayers(file, rules, players ?? usualPlayers(rules));
+      if (result.code !== 'players') throw refusal(file, result.code, REFUSALS[result.code]);
+      if (!from) throw notForPlayers(file, rules, players ?? usualPlayers(rules));
+      const seated = plural(from.players.length, 'player');
+      throw refusal(record!, 'players', `This record has ${seated}, not ${players}.`);
     }
     const { value, exact, error, seats, unit, cutOff, inTheWay, trials } = result;
     const moves = result.moves?.map((each) => ({ move: written(each.move), value: each.value }));

@@ -1,19 +1,15 @@
+import { plural } from '../../authoring/index.ts';
 import { MOST_PLAYERS } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { say } from '../../wording/index.ts';
 import { refusal, UsageError, type Call, type InputError } from '../command.ts';
-import { options as wording, wrongPlayers } from './wording.ts';
 
-export function textOption({ options }: Call, flag: string): string | undefined {
+export function whole(options: Call['options'], flag: string, most: number): number | undefined {
   const text = options[flag];
-  return typeof text === 'string' ? text : undefined;
-}
-
-export function wholeOption(call: Call, flag: string, most: number): number | undefined {
-  const text = textOption(call, flag);
   if (text === undefined) return undefined;
   const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(',', '')) : 0;
-  if (value < 1 || value > most) throw new UsageError(wording.whole(flag, 1, most));
-  return value;
+  if (value >= 1 && value <= most) return value;
+  throw new UsageError(`--${flag} takes a whole number from 1 to ${say(most)}.`);
 }
 
 export function oneOf<Word extends string>(
@@ -22,13 +18,12 @@ export function oneOf<Word extends string>(
   known: readonly Word[],
 ): Word {
   const word = known.find((each) => each === given.trim().toLowerCase());
-  if (!word) throw new UsageError(wording.oneOf(what, given, known));
-  return word;
+  if (word) return word;
+  throw new UsageError(`There is no ${what} "${given}". Choose from: ${known.join(', ')}.`);
 }
 
-export const notForPlayers = (name: string, { players }: Rules, given: number): InputError =>
-  refusal(
-    name,
-    'players',
-    wrongPlayers(given, players.min, Math.min(players.max ?? Infinity, MOST_PLAYERS)),
-  );
+export function notForPlayers(name: string, { players }: Rules, given: number): InputError {
+  const most = Math.min(players.max ?? Infinity, MOST_PLAYERS);
+  const seats = `${players.min === most ? '' : `${players.min} to `}${plural(most, 'player')}`;
+  return refusal(name, 'players', `This game is for ${seats}, not ${given}.`);
+}

@@ -1,6 +1,5 @@
 import { finish, type Work } from '../../solver/index.ts';
 import type { Output } from '../command.ts';
-import { progress } from './wording.ts';
 
 /** Runs the work. If it takes a while, a terminal gets one line that counts up, and a log a few lines. */
 export function withProgress<T>(work: Work<T>, doing: string, stderr: Output, now = Date.now): T {
@@ -10,7 +9,7 @@ export function withProgress<T>(work: Work<T>, doing: string, stderr: Output, no
   const result = finish(work, (done) => {
     if (now() < due) return;
     due = now() + pause;
-    const line = progress.line(doing, done);
+    const line = `${doing}: ${Math.floor(100 * done)}%`;
     if (line !== shown) stderr.write(stderr.isTTY ? `\r${line}` : `${line}\n`);
     shown = line;
   });

@@ -1,7 +1,6 @@
 import { html } from 'lit';
-import type { MendedProblem } from '../../authoring/index.ts';
+import { plural, type MendedProblem } from '../../authoring/index.ts';
 import type { Bench } from '../bench.ts';
-import { plural } from '../plural.ts';
 import { mendsOf, type Editor } from './editor.ts';
 
 /** A pasted page of prose has a problem on every line; the rest come up as these are mended. */

@@ -7,7 +7,7 @@ import { usualPlayers } from '../../solver/index.ts';
 import { list, say } from '../../wording/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
-import { plural } from '../plural.ts';
+import { plural } from '../../authoring/index.ts';
 import { games } from '../starters.ts';
 import { change, rowsOf, uncounted, type Row } from './figures.ts';
 import { measure, Measures, type Figure } from './measure.ts';

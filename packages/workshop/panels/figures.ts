@@ -1,5 +1,5 @@
 import type { Chance } from '../../solver/index.ts';
-import { plural } from '../plural.ts';
+import { plural } from '../../authoring/index.ts';
 import type { Figure, Measures } from './measure.ts';
 import { uncountedInFarkles } from './uncounted.ts';
 

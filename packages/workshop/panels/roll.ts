@@ -5,7 +5,7 @@ import { appraise, distinct, fairDice, rollDice } from '../../engine/index.ts';
 import type { Appraisal, Keep } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { say } from '../../wording/index.ts';
-import { plural } from '../plural.ts';
+import { plural } from '../../authoring/index.ts';
 import type { Panel } from './panel.ts';
 import { exampleLine, headline, readDice } from './worth.ts';
 

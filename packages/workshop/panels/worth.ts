@@ -1,7 +1,7 @@
 import { distinct, faceNamed, type Appraisal, type Dice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { capital, list, say } from '../../wording/index.ts';
-import { plural } from '../plural.ts';
+import { plural } from '../../authoring/index.ts';
 
 /** The dice that were typed, or why they are not a roll of this game. */
 export function readDice(typed: string, rules: Rules): Dice | string {
