@@ -1,8 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ruleFiles } from '../language/testing/samples.ts';
 import { Position } from '../referee/index.ts';
 import { adviser, finish, solve, turnProfile, type SolveOptions } from './index.ts';
 import { assertNear, position, rulesOf, solved } from './testing/rules.ts';
+
+/** The published figures are for the scoring that has this line too. */
+const ZILCH = `${ruleFiles['house/zilch.dice']}\nfour of a kind and a pair = 1500`;
 
 const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
   ['plain-farkle', { goal: 'turn' }, 446.57144034],
@@ -10,7 +14,7 @@ const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
   ['house/all-shenanigans.dice', { goal: 'turn' }, 633.7763255],
   ['ten-thousand', { goal: 'turn' }, 506.37119662],
   ['house/boxed-farkle.dice', { goal: 'turn' }, 542.063244],
-  ['house/zilch.dice', { goal: 'turn' }, 623.01748897],
+  [ZILCH, { goal: 'turn' }, 623.01748897],
   ['pig', { goal: 'turn' }, 8.14179489],
   ['midnight', { goal: 'turn' }, 18.6763372],
   ['threes', { goal: 'turn' }, 6.25397853],
@@ -24,7 +28,7 @@ const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
 ];
 
 for (const [source, options, wanted] of KNOWN)
-  test(`${source}, for the ${options.goal}, is ${wanted}`, () => {
+  test(`${source.split('\n')[0]}, for the ${options.goal}, is ${wanted}`, () => {
     const { value, exact, error, moves } = solved(rulesOf(source), options);
     assertNear(value / wanted, 1, 1e-7);
     assert.ok(exact && error < 1e-6 && !moves);
@@ -192,7 +196,7 @@ test('progress runs from 0 to 1, and never back', () => {
 test('a turn’s profile has the known thresholds and spread', () => {
   const pig = finish(turnProfile(rulesOf('pig')))!;
   assert.deepEqual(pig.bankAt, [{ dice: 1, points: 20 }]);
-  const { bankAt } = finish(turnProfile(rulesOf('house/zilch.dice')))!;
+  const { bankAt } = finish(turnProfile(rulesOf(ZILCH)))!;
   assert.deepEqual(
     bankAt.map(({ points }) => points),
     [350, 300, 450, 1050, 3150, undefined],
