@@ -45,11 +45,15 @@ export function emit<Type extends keyof DiceEventDetails>(
   );
 }
 
+/** Fires `dice-turn` for the player whose move it is, or else `dice-over`. */
+export function emitTurn(element: Element, { wordedView: view }: Position): void {
+  if (view.current) emit(element, 'dice-turn', { player: view.current, view });
+  else emit(element, 'dice-over', { winners: view.winners, view });
+}
+
 /** Fires all that one move calls for: `dice-move`, then `dice-over` or `dice-turn` if due. */
 export function emitMove(element: Element, player: string, move: Move, after: Position): void {
   const { events, wordedView: view } = after;
-  const turn = events.findLast(({ type }) => type === 'turn');
   emit(element, 'dice-move', { player, move, events, view });
-  if (view.over) emit(element, 'dice-over', { winners: view.winners, view });
-  else if (turn) emit(element, 'dice-turn', { player: turn.player, view });
+  if (view.over || events.some(({ type }) => type === 'turn')) emitTurn(element, after);
 }

@@ -1,10 +1,11 @@
 export { button } from './button.ts';
+export { chooser } from './chooser.ts';
 export { define } from './define.ts';
 export { Dialog } from './dialog.ts';
-export { emit, emitMove } from './events.ts';
+export { emit, emitMove, emitTurn } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
 export { rereadRules, type Leader } from './leader.ts';
+export { muted, utterance } from './paragraphs.ts';
 export { RulesElement } from './rules-element.ts';
 export { sharedStyles } from './shared.styles.ts';
-export { utterance } from './speech.ts';

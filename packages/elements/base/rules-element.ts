@@ -1,6 +1,7 @@
-import { html, LitElement, type CSSResultGroup, type PropertyDeclarations } from 'lit';
+import { html, LitElement } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { elementWords as words, say } from '../../wording/index.ts';
+import { elementWords as words } from '../../wording/index.ts';
 import { hasParagraphs, spilledText } from './blog-text.ts';
 import { emit } from './events.ts';
 import { describe, failure, renderFailures, type Failure } from './failure.ts';
@@ -8,6 +9,7 @@ import { recordGoesOn, rulesOf } from './layers.ts';
 import { findLeader, RENDERED, rereadRules, rulesOfLeader } from './leader.ts';
 import type { AnyLeader, Leader } from './leader.ts';
 import { fontOutsidePre } from './page.ts';
+import { muted } from './paragraphs.ts';
 import { guardSecondTaps } from './second-tap.ts';
 import { sharedStyles } from './shared.styles.ts';
 import { TextSource } from './text-source.ts';
@@ -18,7 +20,7 @@ const same = (a: unknown, b: unknown): boolean =>
 /**
  * Takes its rules from any source, and shows the loading and failure states. A subclass gives
  * `renderGame`, and usually `rulesChanged`. If it overrides `connectedCallback`,
- * `disconnectedCallback` or `shouldUpdate`, it must call `super`.
+ * `disconnectedCallback`, `shouldUpdate` or `updated`, it must call `super`.
  *
  * @attr {string} game - A built-in game, which the other sources go on top of.
  * @attr {string} src - The address of a rule file.
@@ -86,36 +88,18 @@ export abstract class RulesElement extends LitElement {
   };
   /** Has the next update read the sources, and decide afresh how much of the page to watch. */
   readonly #startOver = (): void => {
-    this.#attributes = undefined;
+    this.#stale = true;
     this.requestUpdate();
   };
   readonly #rulesText = new TextSource(this, 'rules', this.#look);
   readonly #recordText = new TextSource(this, 'record', this.#look);
   readonly #observer = new MutationObserver(this.#look);
-  /** The values with which the sources were last read. */
-  #attributes?: unknown[];
+  #stale = true;
   #parse?: { readonly input: unknown; readonly outcome: Rules | Failure[] };
   #outcome?: Rules | Failure[];
   /** The element that `for` leads to, from any copy of the script. This renders whenever it has. */
   #followed?: AnyLeader;
   #font = '';
-
-  constructor() {
-    super();
-    this.addController({
-      hostUpdated: () => {
-        this.setState('error', this.failures);
-        this.setState('loading', !this.failures && !this.rulebook);
-        this.dispatchEvent(new Event(RENDERED));
-      },
-    });
-  }
-
-  protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
-    guardSecondTaps(root);
-    return root;
-  }
 
   /** @internal The rules being played by, where the players have had a say in them. */
   get inForce(): Rules | undefined {
@@ -159,6 +143,7 @@ export abstract class RulesElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    guardSecondTaps(this.renderRoot);
     this.#font = fontOutsidePre(this);
     document.addEventListener('readystatechange', this.#startOver);
     this.#startOver();
@@ -171,20 +156,10 @@ export abstract class RulesElement extends LitElement {
     document.removeEventListener('readystatechange', this.#startOver);
   }
 
-  protected override shouldUpdate(): boolean {
-    const [recordSrc, recordFrom] = this.recordSource?.() ?? [];
-    const now = [
-      this.game,
-      this.src,
-      this.rulesFrom,
-      this.rules,
-      this.for,
-      this.given,
-      recordSrc,
-      recordFrom,
-    ];
-    if (this.isConnected && !this.#attributes?.every((value, at) => value === now[at])) {
-      this.#attributes = now;
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    if (this.isConnected && (this.#stale || changed.size)) {
+      this.#stale = false;
+      const [, recordFrom] = this.recordSource?.() ?? [];
       const watchPage =
         this.for || this.rulesFrom || recordFrom || document.readyState === 'loading';
       this.#observer.disconnect();
@@ -199,20 +174,23 @@ export abstract class RulesElement extends LitElement {
     return true;
   }
 
+  protected override updated(): void {
+    this.setState('error', this.failures);
+    this.setState('loading', !this.failures && !this.rulebook);
+    this.dispatchEvent(new Event(RENDERED));
+  }
+
   protected override render(): unknown {
     // An element that was never closed has swallowed the rest of the post, which readers still want.
     const swallowed =
       ((this.failures || this.for) && hasParagraphs(this)) || this.querySelector('[for],[game]');
-    return html`<div class="frame" part="frame" .style=${this.#font}>
-        ${
-          this.failures
-            ? renderFailures(this.failures)
-            : this.rulebook
-              ? this.renderGame(this.rulebook)
-              : html`<p class="muted">${say(words.loading)}</p>`
-        }
-      </div>
+    return html`<div class="frame" part="frame" .style=${this.#font}>${this.#renderContent()}</div>
       ${swallowed ? html`<slot></slot>` : ''}`;
+  }
+
+  #renderContent(): unknown {
+    if (this.failures) return renderFailures(this.failures);
+    return this.rulebook ? this.renderGame(this.rulebook) : muted(words.loading);
   }
 
   /** Reads every source again, and says whether anything came of it. */

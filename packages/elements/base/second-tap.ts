@@ -8,15 +8,15 @@
 const SOON = 400;
 const NEAR = 32;
 
-let last:
-  | {
-      readonly click: MouseEvent;
-      readonly time: number;
-      readonly button: Element;
-      readonly box: DOMRect;
-      readonly repeats: boolean;
-    }
-  | undefined;
+interface Press {
+  readonly click: MouseEvent;
+  readonly time: number;
+  readonly button: Element;
+  readonly box: DOMRect;
+  readonly repeats: boolean;
+}
+
+let last: Press | undefined;
 
 const isSoon = (event: Event): boolean => !!last && event.timeStamp - last.time < SOON;
 
@@ -55,22 +55,19 @@ function notePress(event: Event): void {
   const button = (event.target as Element).closest?.('button');
   if (!button || !event.isTrusted) return;
   const repeats = button.hasAttribute('data-repeats');
-  last = {
-    click: event as MouseEvent,
-    time: event.timeStamp,
-    button,
-    box: button.getBoundingClientRect(),
-    repeats,
-  };
+  const box = button.getBoundingClientRect();
+  last = { click: event as MouseEvent, time: event.timeStamp, button, box, repeats };
   // The second tap may land outside, where the element has shrunk.
   addEventListener('mousedown', swallowSecond, true);
   addEventListener('click', swallowSecond, true);
   addEventListener('keydown', noteKey, true);
 }
 
-/** Guards every button in a document or a shadow root. */
+/** A tap beside a dialog shuts it before there is any click to swallow. */
+const keepOpen = (event: Event): unknown => isSoon(event) && event.preventDefault();
+
+/** Guards every button in a document or a shadow root. To do so twice does no harm. */
 export function guardSecondTaps(root: EventTarget): void {
   root.addEventListener('click', notePress, true);
-  // A tap beside a dialog shuts it before there is any click to swallow.
-  root.addEventListener('cancel', (event) => isSoon(event) && event.preventDefault(), true);
+  root.addEventListener('cancel', keepOpen, true);
 }

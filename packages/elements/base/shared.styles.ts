@@ -146,15 +146,13 @@ const controls = css`
     translate: 0 2px;
     box-shadow: none;
   }
-  button:disabled,
   button[aria-disabled='true'] {
     opacity: 0.5;
     box-shadow: none;
     translate: none;
     cursor: default;
   }
-  [type='checkbox'],
-  [type='radio'] {
+  [type='checkbox'] {
     width: 1.25em;
     height: 1.25em;
     min-height: 0;
@@ -228,8 +226,7 @@ const text = css`
   th {
     font-weight: 600;
   }
-  tr > :first-child,
-  caption {
+  tr > :first-child {
     text-align: start;
   }
   .row {
@@ -237,6 +234,15 @@ const text = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5em;
+  }
+  .chooser {
+    flex-wrap: nowrap;
+    max-width: 100%;
+    white-space: nowrap;
+  }
+  .chooser select {
+    min-width: 0;
+    text-overflow: ellipsis;
   }
   .muted {
     color: var(--_muted);
