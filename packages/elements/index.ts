@@ -1,5 +1,5 @@
 // The parts that the workshop shares with the elements.
 export { guardSecondTaps } from './base/second-tap.ts';
-export { inSlices } from './dice-odds/slices.ts';
+export { Job } from './dice-odds/job.ts';
 export { dieStyles } from './die/die.styles.ts';
 export { diceRow, dieFace } from './die/index.ts';

@@ -30,29 +30,14 @@ export const coachStyles = css`
     font-size: 1.1em;
   }
   .track {
-    display: flex;
     height: 0.45em;
     margin-top: 0.25em;
-    border-radius: 1em;
-    background: color-mix(in srgb, currentColor 10%, #0000);
-  }
-  .track span {
-    border-radius: inherit;
-    background: color-mix(in srgb, var(--_accent) 82%, currentColor);
   }
   table {
     max-width: 32em;
   }
-  table,
-  summary {
-    font-size: 0.9em;
-  }
   thead th {
-    color: var(--_muted);
     font-size: 0.9em;
-  }
-  tbody th {
-    font-weight: inherit;
   }
   tbody th::first-letter {
     text-transform: uppercase;
@@ -73,14 +58,5 @@ export const coachStyles = css`
   li {
     margin-block: 0.6em;
     line-height: 1.7;
-  }
-  @media (forced-colors: active) {
-    .track {
-      outline: 1px solid;
-    }
-    .track span {
-      background: Highlight;
-      forced-color-adjust: none;
-    }
   }
 `;

@@ -1,31 +1,32 @@
 import { adoptStyles, html, render } from 'lit';
 import type { Action, Position, Referee } from '../../referee/index.ts';
-import type { Work } from '../../solver/index.ts';
+import * as solver from '../../solver/index.ts';
 import { coachWords as words, say } from '../../wording/index.ts';
-import { sharedStyles } from '../base/index.ts';
-import { inSlices } from '../dice-odds/slices.ts';
+import { muted, sharedStyles } from '../base/index.ts';
+import { Job } from '../dice-odds/job.ts';
+import { tablesStyles } from '../dice-odds/tables.styles.ts';
 import type { Adviser, Moment, SharedGame } from '../dice-table/adviser.ts';
 import { coachStyles } from './coach.styles.ts';
 import { hintFor } from './hint.ts';
-import { hintPanel, muted, reviewPanel, type Panel } from './panel.ts';
-import { Policy } from './policy.ts';
+import { hintPanel, reviewPanel, type Panel } from './panel.ts';
 import { review, type Review } from './review.ts';
 import { shadowOf } from './shadow.ts';
 
-/** A finished game's review. It is done again if the policy was still improving when it began. */
-interface Looking {
-  readonly position: Position;
-  readonly final: boolean;
-  readonly stop: () => void;
+/** Best play for one game and one number of players, getting better in the background. */
+interface Policy extends Pick<Referee, 'rules'> {
+  readonly players: number;
+  readonly adviser: solver.Adviser;
+  readonly risks: Job<Pick<solver.Odds, 'farkle'>>;
+  readonly improving: Job;
 }
 
 /** What the full script lends one table: the best bot's moves, and the coach's panel. */
 export class Coach implements Adviser {
   #policy?: Policy;
+  /** A finished game's review. It is done again if the policy was still improving when it began. */
+  #looking?: { readonly position: Position; readonly final: boolean; readonly job: Job<Review> };
   #asked?: [SharedGame, Moment];
   #root?: ShadowRoot;
-  #looking?: Looking;
-  #review?: Review;
   #advising?: boolean;
   #height = 0;
 
@@ -45,41 +46,41 @@ export class Coach implements Adviser {
       // Its own shadow root, since the table's styles may be those of the other script.
       this.#root = document.createElement('div').attachShadow({ mode: 'open' });
       this.#root.host.setAttribute('exportparts', 'face');
-      adoptStyles(this.#root, [...sharedStyles, coachStyles]);
+      adoptStyles(this.#root, [...sharedStyles, tablesStyles, coachStyles]);
     }
     this.#draw();
     return this.#root.host;
   }
 
   stop(): void {
-    this.#policy?.stop();
-    this.#looking?.stop();
+    for (const job of [this.#policy?.risks, this.#policy?.improving, this.#looking?.job])
+      job?.stop();
     this.#policy = this.#looking = undefined;
+  }
+
+  /** A table that has dropped its coach still has bots, but no panel to draw. */
+  #start<T>(work: solver.Work<T>): Job<T> {
+    return new Job(work, () => this.#root?.host.isConnected && this.#draw()).start();
   }
 
   #policyFor({ rules, position }: Referee): Policy {
     const players = position.view.players.length;
     if (this.#policy?.rules === rules && this.#policy.players === players) return this.#policy;
     this.stop();
-    // A table that has dropped its coach still has bots, but no panel to draw.
-    const changed = (): unknown => this.#root?.host.isConnected && this.#draw();
-    return (this.#policy = new Policy(rules, players, changed));
+    const adviser = solver.adviser(rules, players);
+    const risks = this.#start(solver.rollOdds(rules));
+    const improving = this.#start(adviser.improve());
+    return (this.#policy = { rules, players, adviser, risks, improving });
   }
 
-  #lookBack(referee: Referee, { adviser, progress }: Policy): void {
+  #lookBack(referee: Referee, adviser: solver.Adviser, final: boolean): Review | undefined {
     const { position } = referee;
-    const final = progress === undefined;
-    if (this.#looking?.position === position && this.#looking.final === final) return;
-    if (this.#looking?.position !== position) this.#review = undefined;
-    this.#looking?.stop();
-    const keep = (done: Review): void => {
-      this.#review = done;
-      this.#draw();
-    };
-    function* work(): Work<void> {
-      keep(yield* review(adviser, referee));
-    }
-    this.#looking = { position, final, stop: inSlices(work()) };
+    const before = this.#looking?.position === position ? this.#looking : undefined;
+    if (before?.final === final) return before.job.answer;
+    this.#looking?.job.stop();
+    this.#looking = { position, final, job: this.#start(review(adviser, referee)) };
+    // The first review stays on show until there is a better one.
+    return (this.#looking.job.answer = before?.job.answer);
   }
 
   #panel(referee: Referee | undefined, { busy, picked }: Moment): Panel {
@@ -87,16 +88,17 @@ export class Coach implements Adviser {
       this.stop();
       return { main: muted(words.noAdvice) };
     }
-    const policy = this.#policyFor(referee);
+    const { adviser, risks, improving } = this.#policyFor(referee);
+    const working = improving.state === 'working';
     const { position, rules, bots } = referee;
     const { current } = position.view;
     if (busy || bots.includes(current!)) return { main: muted(words.waiting) };
-    if (current === null) {
-      this.#lookBack(referee, policy);
-      return { main: reviewPanel(this.#review, rules) };
-    }
-    const hint = hintFor(policy.adviser, policy.risks, position, picked);
-    return hintPanel(hint, rules, policy.progress !== undefined);
+    if (!current) return { main: reviewPanel(this.#lookBack(referee, adviser, !working), rules) };
+    return hintPanel(
+      hintFor(adviser, risks.answer?.farkle ?? {}, position, picked),
+      rules,
+      working,
+    );
   }
 
   #draw(): void {
@@ -104,21 +106,17 @@ export class Coach implements Adviser {
     const [game, moment] = this.#asked!;
     const referee = shadowOf(game);
     const { main, more, folded = 0, advises } = this.#panel(referee, moment);
-    const progress = this.#policy?.progress;
+    const job = this.#policy?.improving;
     const improving =
-      progress !== undefined && words.improving({ percent: Math.floor(progress * 100) });
+      job?.state === 'working' && words.improving({ percent: Math.floor(job.progress * 100) });
     // Between one piece of advice and the next the panel keeps its height, or the page would jump.
     if (advises || referee?.position.view.over) this.#height = 0;
     else if (this.#advising) this.#height = root.host.clientHeight;
     this.#advising = advises;
+    const style = `min-height:${this.#height}px`;
     // The fold stays while it has the focus, which would otherwise be lost with it.
     render(
-      html`<div
-        class="panel"
-        role="group"
-        aria-labelledby="title"
-        .style=${`min-height:${this.#height}px`}
-      >
+      html`<div class="panel" role="group" aria-labelledby="title" .style=${style}>
         <div class="row">
           <h3 id="title">${say(words.title)}</h3>
           ${improving ? html`<span class="muted working">${say(improving)}</span>` : ''}

@@ -4,7 +4,8 @@ import { justRolled, type Action, type Position } from '../../referee/index.ts';
 import type { Advice, RankedMove } from '../../solver/index.ts';
 import { coachWords as words, decimal, percent, say, withArticle } from '../../wording/index.ts';
 import type { Message, Offered } from '../../wording/index.ts';
-import { along, chanceText } from '../dice-odds/charts.ts';
+import { muted } from '../base/index.ts';
+import { chanceText, row, table, track } from '../dice-odds/tables.ts';
 import { diceRow } from '../die/index.ts';
 import { costOf, isChance } from './costs.ts';
 import type { Hint } from './hint.ts';
@@ -12,9 +13,6 @@ import type { Decision, Review } from './review.ts';
 
 /** The best move and its nearest rivals; the rest are folded away. */
 const MOVES_SHOWN = 4;
-
-export const muted = (message: Message): TemplateResult =>
-  html`<p class="muted">${say(message)}</p>`;
 
 /** A message with markup for some parameters: `make` puts each `slot` where that markup belongs. */
 function rich(make: (...slots: string[]) => Message, ...markup: unknown[]): unknown[] {
@@ -36,44 +34,12 @@ function moveName(move: Action, { view }: Position, { sides }: Rules): unknown {
   return say(typeof name === 'function' ? name({ box: '', name: '', ...move }) : name);
 }
 
-function moveTable(
-  { position, picked, advice }: Hint & { advice: Advice },
-  moves: readonly RankedMove[],
-  name: Message,
-  rules: Rules,
-): TemplateResult {
-  const heads = [words.move, words.headings[advice.unit], words.cost];
-  const row = (ranked: RankedMove): TemplateResult => {
-    const cost = costOf(advice, ranked);
-    const free = ranked === advice.moves[0] ? words.isBest : words.asGood;
-    return html`<tr class=${ranked === picked ? 'picked' : ''}>
-      <th scope="row">
-        ${moveName(ranked.move, position, rules)}
-        ${ranked === picked ? html`<small>${say(words.picked)}</small>` : ''}
-      </th>
-      <td>${figure(ranked.value, advice)}</td>
-      <td>${cost ? loss(cost, advice) : say(free)}</td>
-    </tr>`;
-  };
-  return html`<table aria-label=${say(name)}>
-    <thead>
-      <tr>
-        ${heads.map((head) => html`<th scope="col">${say(head)}</th>`)}
-      </tr>
-    </thead>
-    <tbody>
-      ${moves.map(row)}
-    </tbody>
-  </table>`;
-}
-
 function riskMeter({ risk }: Hint, rules: Rules): unknown {
   if (!risk) return '';
   const told = (chance: string): Message =>
     words.risk({ chance, farkle: withArticle(rules.farkleWord), count: risk.dice });
   return html`<p class="risk">
-    ${rich(told, html`<b>${chanceText(risk.chance)}</b>`)}
-    <span class="track"><span .style=${`width:${along(risk.chance.value)}`}></span></span>
+    ${rich(told, html`<b>${chanceText(risk.chance)}</b>`)} ${track(risk.chance.value)}
   </p>`;
 }
 
@@ -93,8 +59,16 @@ export function hintPanel(hint: Hint, rules: Rules, working: boolean): Panel {
   }
   const shown = advice.moves.filter((ranked, nth) => nth < MOVES_SHOWN || ranked === picked);
   const rest = advice.moves.filter((ranked) => !shown.includes(ranked));
-  const table = (moves: RankedMove[], name: Message): unknown =>
-    moveTable({ ...hint, advice }, moves, name, rules);
+  const heads = [words.move, words.headings[advice.unit], words.cost];
+  const moveRow = (ranked: RankedMove): TemplateResult => {
+    const cost = costOf(advice, ranked);
+    const free = ranked === advice.moves[0] ? words.isBest : words.asGood;
+    const name = moveName(ranked.move, position, rules);
+    const cells = [figure(ranked.value, advice), cost ? loss(cost, advice) : free];
+    return ranked === picked
+      ? row(html`${name} <small>${say(words.picked)}</small>`, cells, 'picked')
+      : row(name, cells);
+  };
   const best = moveName(advice.moves[0]!.move, position, rules);
   const plan = then
     ? rich(
@@ -105,9 +79,9 @@ export function hintPanel(hint: Hint, rules: Rules, working: boolean): Panel {
     : best;
   return {
     main: html`<p class="best"><b>${say(words.best)}</b> ${plan}</p>
-      ${riskMeter(hint, rules)} ${table(shown, words.title)}
+      ${riskMeter(hint, rules)} ${table(words.title, heads, shown.map(moveRow))}
       ${muted(words.bases[advice.unit]({ exact: advice.exact }))}`,
-    more: rest[0] && table(rest, words.more({ count: 0 })),
+    more: rest[0] && table(words.more({ count: 0 }), heads, rest.map(moveRow)),
     folded: rest.length,
     advises: true,
   };

@@ -7,7 +7,10 @@ export interface Bin {
   readonly chance: number;
 }
 
-export interface Binned {
+/** The chances of whole values, lowest first. */
+export type Spread = readonly { readonly value: number; readonly chance: number }[];
+
+interface Binned {
   readonly bins: readonly Bin[];
   /** Where a value lies along the bins, from 0 to 1. */
   readonly place: (value: number) => number;
@@ -31,8 +34,8 @@ export function roundStep(least: number, unit = 1): number {
   return Math.max(1, Math.ceil(least / unit)) * unit;
 }
 
-/** Groups whole values, given lowest first, into bins of one width. Each ends on a multiple of it. */
-export function binned(spread: readonly { value: number; chance: number }[]): Binned {
+/** Groups values into bins of one width. Each ends on a multiple of it. */
+export function binned(spread: Spread): Binned {
   let above = 0;
   const high = (spread.findLast(({ chance }) => (above += chance) > TAIL) ?? spread[0]!).value;
   const low = spread[0]!.value;

@@ -1,96 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Chance } from '../../solver/index.ts';
 import { decimal, oddsWords as words, percent, say, type Value } from '../../wording/index.ts';
-import { roundStep, type Bin, type Binned } from './bins.ts';
+import { binned, roundStep, type Bin, type Spread } from './bins.ts';
+import { along, numbers, row } from './tables.ts';
 
-export const along = (share: number): string => `${(100 * share).toFixed(2)}%`;
-
-export const chanceText = ({ value, error }: Chance): Value =>
-  error === undefined ? percent(value) : words.about({ figure: percent(value) });
-
-export interface Bar {
-  readonly label: Value;
-  /** From 0 to 1. */
-  readonly length: number;
-  readonly figure: Value;
-  /** Small print under the figure. */
-  readonly detail?: Value;
-  /** For a column of its own, before the bar. */
-  readonly aside?: Value;
-}
-
-export const chanceBar = (label: Value, chance: Chance): Bar => ({
-  label,
-  length: chance.value,
-  figure: chanceText(chance),
-  detail:
-    chance.error === undefined
-      ? words.ways({ ways: decimal(chance.ways), of: decimal(chance.of) })
-      : undefined,
-});
-
-const headRow = (heads: readonly Value[]): TemplateResult =>
-  html`<thead>
-    <tr>
-      ${heads.map((head) => html`<th scope="col">${say(head)}</th>`)}
-    </tr>
-  </thead>`;
-
-/** A bar chart that is its own table. `mark` draws a line across the bars. */
-export const barTable = (
-  name: Value,
-  heads: readonly Value[],
-  bars: readonly Bar[],
-  mark?: number,
-): TemplateResult =>
-  html`<table class="bars" aria-label=${say(name)}>
-    ${headRow(heads)}
-    <tbody>
-      ${bars.map(
-        ({ label, length, figure, detail = '', aside }) =>
-          html`<tr>
-            <th scope="row">${say(label)}</th>
-            ${aside === undefined ? '' : html`<td class="aside">${say(aside)}</td>`}
-            <td class="measure">
-              <span class="figures"><b>${say(figure)}</b> <small>${say(detail)}</small></span>
-              <span class="track">
-                <span
-                  part="bar"
-                  class="bar"
-                  ?hidden=${!length}
-                  .style=${`width:${along(length)}`}
-                ></span>
-                ${mark ? html`<span class="mark" .style=${`left:${along(mark)}`}></span>` : ''}
-              </span>
-            </td>
-          </tr>`,
-      )}
-    </tbody>
-  </table>`;
-
-/** A chart's figures, folded beneath it. */
-export const numbers = (
-  name: Value,
-  heads: readonly Value[],
-  rows: readonly (readonly Value[])[],
-): TemplateResult =>
-  html`<details>
-    <summary>${say(words.numbers)}</summary>
-    <table aria-label=${say(name)}>
-      ${headRow(heads)}
-      <tbody>
-        ${rows.map(
-          ([label = '', ...cells]) =>
-            html`<tr>
-              <th scope="row">${say(label)}</th>
-              ${cells.map((cell) => html`<td>${say(cell)}</td>`)}
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-  </details>`;
-
-export interface Tick {
+interface Tick {
   /** From 0 to 1. */
   readonly at: number;
   readonly label: Value;
@@ -139,17 +52,13 @@ const described = (bin: Bin): { range: Value; chance: Value } => ({
   chance: percent(bin.chance),
 });
 
-export interface Histogram {
-  readonly name: Value;
-  readonly heads: readonly [values: Value, chances: Value];
-  readonly describe: (likeliest: ReturnType<typeof described>) => Value;
-  readonly mean: number;
-}
-
+/** `about` is the catalogue's group of words for it. */
 export function histogram(
-  { bins, place, ticks }: Binned,
-  { name, heads, describe, mean }: Histogram,
+  about: Pick<typeof words.spread, 'title' | 'values' | 'chances' | 'chart'>,
+  spread: Spread,
+  mean: number,
 ): TemplateResult {
+  const { bins, place, ticks } = binned(spread);
   const tallest = bins.reduce((best, bin) => (bin.chance > best.chance ? bin : best));
   const scale = chanceScale(0, tallest.chance);
   const x = ticks.map((value) => ({ at: place(value), label: value }));
@@ -168,7 +77,7 @@ export function histogram(
     >`;
   const rows = bins
     .filter(({ chance }) => chance)
-    .map((bin) => [binName(bin), percent(bin.chance, true)]);
-  return html`${chart(describe(described(tallest)), { x, y: scale.ticks, unit: heads[0] }, drawing)}
-  ${numbers(name, heads, rows)}`;
+    .map((bin) => row(say(binName(bin)), [percent(bin.chance, true)]));
+  return html`${chart(about.chart(described(tallest)), { x, y: scale.ticks, unit: about.values }, drawing)}
+  ${numbers(about.title, [about.values, about.chances], rows)}`;
 }

@@ -1,14 +1,13 @@
 import { css } from 'lit';
+import { tablesStyles } from './tables.styles.ts';
 
 const layout = css`
-  .frame {
-    --_bar: color-mix(in srgb, var(--_accent) 82%, currentColor);
-  }
   header,
   .lines .row {
     justify-content: space-between;
   }
-  header h2 {
+  h2,
+  h3 {
     margin: 0;
   }
   .tiles {
@@ -51,39 +50,24 @@ const layout = css`
     flex-basis: 100%;
   }
   h3 {
-    margin: 0;
     font-size: 1.1em;
   }
   h3 + p {
     margin-top: 0.25em;
   }
-  .trial .row {
+  .trial div.row {
     margin-top: 0.5em;
   }
-  .chooser,
-  .working {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    max-width: 100%;
-  }
-  .chooser span {
-    flex: none;
-  }
-  select {
-    min-width: 0;
-    text-overflow: ellipsis;
+  :is(.aims, .lines) .measure {
+    width: 50%;
   }
   .working {
+    flex-wrap: nowrap;
     margin-block: 0.5em;
   }
   progress {
     flex: 0 1 8em;
     min-width: 0;
-  }
-  summary,
-  details table {
-    font-size: 0.9em;
   }
   @container (min-width: 34em) {
     .tiles li {
@@ -99,69 +83,6 @@ const layout = css`
     summary {
       display: none;
     }
-  }
-`;
-
-const bars = css`
-  thead th {
-    color: var(--_muted);
-    font-size: 0.8em;
-  }
-  tbody th {
-    font-weight: inherit;
-  }
-  .bars :is(th, td) {
-    padding-inline: 0 0.75em;
-    text-align: start;
-  }
-  .bars tbody > tr > * {
-    border: 0;
-  }
-  .bars .measure {
-    width: 68%;
-    padding: 0.25em 0;
-  }
-  .aims .measure,
-  .lines .measure {
-    width: 50%;
-  }
-  .aside {
-    white-space: nowrap;
-  }
-  .figures {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    gap: 0 0.5em;
-    line-height: 1.3;
-  }
-  small {
-    color: var(--_muted);
-    font-size: 0.8em;
-  }
-  .track {
-    position: relative;
-    display: block;
-    height: 0.55em;
-    border-radius: 1em;
-    background: color-mix(in srgb, currentColor 10%, #0000);
-  }
-  .bar {
-    display: block;
-    background: var(--_bar);
-    print-color-adjust: exact;
-  }
-  .track .bar {
-    min-width: 3px;
-    height: 100%;
-    border-radius: inherit;
-  }
-  .mark {
-    position: absolute;
-    inset-block: -0.25em;
-    margin-left: -1px;
-    border-left: 2px solid;
   }
 `;
 
@@ -214,8 +135,8 @@ const charts = css`
     flex: 1;
     border-radius: 3px 3px 0 0;
   }
-  .columns .nothing {
-    background: color-mix(in srgb, currentColor 50%, #0000);
+  .nothing {
+    --_bar: color-mix(in srgb, currentColor 50%, #0000);
   }
   .plot .mark {
     inset-block: -0.3em 0;
@@ -293,14 +214,6 @@ const trial = css`
     opacity: 1;
   }
   @media (forced-colors: active) {
-    .bar,
-    .columns .nothing {
-      background: Highlight;
-      forced-color-adjust: none;
-    }
-    .track {
-      outline: 1px solid;
-    }
     .rolls li {
       border-color: Canvas;
     }
@@ -316,4 +229,4 @@ const trial = css`
   }
 `;
 
-export const oddsStyles = [layout, bars, charts, trial];
+export const oddsStyles = [tablesStyles, layout, charts, trial];

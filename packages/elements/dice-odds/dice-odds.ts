@@ -1,14 +1,13 @@
 import { html, type CSSResultGroup } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { oddsWords as words, say } from '../../wording/index.ts';
-import { rereadRules, RulesElement, sharedStyles } from '../base/index.ts';
+import { chooser, muted, rereadRules, RulesElement, sharedStyles } from '../base/index.ts';
 import { oddsStyles } from './dice-odds.styles.ts';
-import { edgeSection, lengthSection, playersChooser, tableSizes } from './game-sections.ts';
-import { awaited, lead } from './layout.ts';
+import { edgeSection, lengthSection } from './game-sections.ts';
+import { awaited } from './layout.ts';
 import { aimsSection, linesSection, riskSection } from './roll-sections.ts';
 import { Study } from './study.ts';
 import { summary } from './summary.ts';
-import { Trial } from './trial.ts';
 import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
 
 /**
@@ -38,26 +37,18 @@ export class DiceOdds extends RulesElement {
   protected override readonly describesPlay = true;
 
   #study?: Study;
-  #trial?: Trial;
   /** The dice chosen for the table of lines; all of them at first. */
   #dice = 0;
 
   protected override rulesChanged(given: Rules | undefined): void {
     // A table's coach has these rules as text, and should share each solve.
     const rules = given && (rereadRules(given) ?? given);
-    const players = this.#study?.players ?? 0;
-    for (const part of [this.#study, this.#trial]) {
-      part?.hostDisconnected();
-      if (part) this.removeController(part);
-    }
-    this.#study = this.#trial = undefined;
-    this.setState('solving', false);
-    if (!rules) return;
-    const sizes = tableSizes(rules);
-    this.addController(
-      (this.#study = new Study(this, rules, sizes.includes(players) ? players : sizes[0]!)),
-    );
-    this.addController((this.#trial = new Trial(this, rules)));
+    this.#study?.end();
+    this.#study = rules && new Study(this, rules, this.#study?.players);
+  }
+
+  protected override willUpdate(): void {
+    this.setState('solving', this.#study?.current);
   }
 
   readonly #chooseDice = (dice: number): void => {
@@ -68,20 +59,19 @@ export class DiceOdds extends RulesElement {
   protected renderGame(rules: Rules): unknown {
     const study = this.#study!;
     const odds = study.odds.answer;
-    this.setState('solving', study.current);
     return html`<header class="row">
         <h2 part="title">${say(words.title({ game: rules.name }))}</h2>
-        ${playersChooser(study)}
+        ${study.apart ? '' : chooser(words.players, study.tableSizes, study.players, study.seat)}
       </header>
       ${summary(study)}
       ${
         odds
-          ? html`${odds.exact ? '' : lead(words.sampled)}
+          ? html`${odds.exact ? '' : muted(words.sampled)}
               <div class="sections">
                 ${riskSection(rules, odds)} ${bankSection(study.turn)} ${aimsSection(odds)}
                 ${linesSection(odds, this.#dice, this.#chooseDice)} ${spreadSection(study.turn)}
                 ${totalsSection(study.totals)} ${lengthSection(study)} ${edgeSection(study)}
-                ${this.#trial!.render(odds)}
+                ${study.trial.render()}
               </div>`
           : awaited(study.odds)
       }`;

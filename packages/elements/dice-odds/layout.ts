@@ -1,36 +1,24 @@
 import { html, type TemplateResult } from 'lit';
-import { oddsWords as words, say, type Value } from '../../wording/index.ts';
-import type { Finding } from './study.ts';
+import type { ByDice } from '../../solver/index.ts';
+import { commonWords, oddsWords as words, say, type Value } from '../../wording/index.ts';
+import { muted } from '../base/index.ts';
+import type { Job } from './job.ts';
 
-export const section = (part: string, title: Value, body: unknown): TemplateResult =>
+export const section = (part: string, title: Value, ...body: unknown[]): TemplateResult =>
   html`<section part=${`section ${part}`} class=${part}>
     <h3>${say(title)}</h3>
     ${body}
   </section>`;
 
-export const lead = (text: Value): TemplateResult => html`<p class="muted">${say(text)}</p>`;
-
 /** What stands in for an answer that is not there. */
-export const awaited = (
-  { state, progress }: Finding<unknown>,
-  doing = words.working,
-): TemplateResult =>
+export const awaited = ({ state, progress }: Job, doing = words.working): TemplateResult =>
   state === 'working'
-    ? html`<label class="muted working"
+    ? html`<label class="muted row working"
         >${say(doing)} <progress .value=${progress}></progress
       ></label>`
-    : lead(words.broken);
+    : muted(words.broken);
 
-/** A labelled menu. */
-export const chooser = (
-  label: Value,
-  options: readonly (readonly [value: number, name: Value])[],
-  chosen: number,
-  choose: (value: number) => void,
-): TemplateResult =>
-  html`<label class="chooser">
-    <span>${say(label)}</span>
-    <select @change=${(event: Event) => choose(+(event.target as HTMLSelectElement).value)}>
-      ${options.map(([value, name]) => html`<option value=${value} .selected=${value === chosen}>${say(name)}</option>`)}
-    </select>
-  </label>`;
+/** The numbers of dice that it has a chance for, most first. */
+export const diceOf = (by: ByDice): number[] => Object.keys(by).map(Number).reverse();
+
+export const soManyDice = (count: number): Value => commonWords.dice({ count });

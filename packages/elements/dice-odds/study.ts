@@ -1,68 +1,59 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import {
-  during,
-  odds,
-  sheetTotals,
-  simulate,
-  solve,
-  survey,
-  turnProfile,
-  type Odds,
-  type Refusal,
-  type Simulation,
-  type Solution,
-  type Survey,
-  type TurnProfile,
-  type Work,
-} from '../../solver/index.ts';
-import { inSlices } from './slices.ts';
+import * as solver from '../../solver/index.ts';
+import type { Odds, Refusal, Simulation, Solution, TurnProfile, Work } from '../../solver/index.ts';
+import { Job } from './job.ts';
+import { Trial } from './trial.ts';
 
 const GAMES = 1000;
 /** If so many games all last as long, the rules see to it, and more games would tell nothing. */
 const FIRST_GAMES = 20;
 
-function* lengthOf(rules: Rules, players: number): Work<Simulation | Refusal> {
+function* unlessRefused<T extends object>(work: Work<T | Refusal>): Work<T | undefined> {
+  const answer = yield* work;
+  return 'code' in answer ? undefined : answer;
+}
+
+function* lengthOf(rules: Rules, players: number): Work<Simulation | undefined> {
   const bots = Array<'quick'>(players).fill('quick');
-  const first = yield* during(0, 0.02, simulate(rules, { games: FIRST_GAMES, bots }));
-  if ('code' in first || !first.rounds[1]) return first;
-  return yield* during(0.02, 1, simulate(rules, { games: GAMES, bots }));
+  const playing = (games: number): Work<Simulation | undefined> =>
+    unlessRefused(solver.simulate(rules, { games, bots }));
+  const first = yield* solver.during(0, 0.02, playing(FIRST_GAMES));
+  return first?.rounds[1] ? yield* solver.during(0.02, 1, playing(GAMES)) : first;
 }
 
-/** One question put to the solver. */
-export interface Finding<T> {
-  readonly work: Work<void>;
-  state: 'working' | 'done' | 'failed';
-  progress: number;
-  answer?: T;
+/** The numbers of players to offer: the fewest that make a contest, and a few more. */
+function tableSizes({ players: { min, max = Infinity } }: Rules): number[] {
+  const fewest = Math.min(max, Math.max(2, min));
+  return [0, 1, 2, 3, 4]
+    .map((more) => fewest + more)
+    .filter((players) => players <= Math.min(max, Math.max(6, fewest)));
 }
 
-function finding<T>(ask: () => Work<T>): Finding<T> {
-  function* work(): Work<void> {
-    found.answer = yield* ask();
-  }
-  const found: Finding<T> = { work: work(), state: 'working', progress: 0 };
-  return found;
-}
+/** A question that the game may not raise, and that the solver may have no answer to. */
+export type Finding<T> = Job<T | undefined> | undefined;
 
 interface Seated {
-  readonly length?: Finding<Simulation | Refusal>;
-  readonly edge?: Finding<Solution | Refusal>;
+  readonly length?: Finding<Simulation>;
+  readonly edge?: Finding<Solution>;
 }
 
 /** All that is worked out about one game, the quickest first, and only while the host is on the page. */
 export class Study implements ReactiveController {
   readonly rules: Rules;
-  readonly has: Survey;
-  readonly odds: Finding<Odds>;
-  readonly turn?: Finding<TurnProfile | undefined>;
-  readonly sheet?: Finding<Solution | Refusal>;
-  readonly totals?: Finding<number[]>;
-  readonly #host: ReactiveControllerHost & Element;
+  readonly has: solver.Survey;
+  readonly tableSizes: readonly number[];
+  players: number;
+  readonly odds: Job<Odds>;
+  readonly turn: Finding<TurnProfile>;
+  readonly sheet: Finding<Solution>;
+  readonly totals: Finding<number[]>;
+
+  readonly #host: LitElement;
   /** By the number of players. */
   readonly #seated: Seated[] = [];
-  #players: number;
-  #stop?: () => void;
+  #running?: Job;
+  #trial?: Trial;
   #seen = false;
   readonly #sight = new IntersectionObserver((sightings) => {
     if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
@@ -71,80 +62,80 @@ export class Study implements ReactiveController {
     this.#resume();
   });
 
-  constructor(host: ReactiveControllerHost & Element, rules: Rules, players: number) {
-    this.#host = host;
+  /** It is for so many `players`, if the rules allow that. */
+  constructor(host: LitElement, rules: Rules, players = 0) {
     this.rules = rules;
-    this.#players = players;
-    this.odds = finding(() => odds(rules));
-    this.has = survey(rules);
-    if (this.has.goal === 'turn') this.turn = finding(() => turnProfile(rules));
+    this.has = solver.survey(rules);
+    this.tableSizes = tableSizes(rules);
+    this.players = this.tableSizes.includes(players) ? players : this.tableSizes[0]!;
+    this.odds = this.#job(solver.odds(rules));
+    if (this.has.goal === 'turn') this.turn = this.#job(solver.turnProfile(rules));
     if (this.has.goal === 'game') {
-      this.sheet = finding(() => solve(rules, { goal: 'game' }));
-      this.totals = finding(() => sheetTotals(rules));
+      this.sheet = this.#solving({ goal: 'game' });
+      this.totals = this.#job(solver.sheetTotals(rules));
     }
-  }
-
-  get players(): number {
-    return this.#players;
-  }
-
-  set players(players: number) {
-    this.#players = players;
-    this.#resume();
+    (this.#host = host).addController(this);
   }
 
   /** Whether the players' sheets have no bearing on each other, which is when a sheet is solved exactly. */
   get apart(): boolean {
-    const solution = this.sheet?.answer;
-    return !!solution?.ok && solution.exact;
+    return !!this.sheet?.answer?.exact;
   }
 
   get seated(): Seated {
     const { rules, players } = this;
     const seated = (this.#seated[players] ??= {
-      length: this.has.endsItself ? finding(() => lengthOf(rules, players)) : undefined,
-      edge: players > 1 ? finding(() => solve(rules, { goal: 'win', players })) : undefined,
+      length: this.has.endsItself ? this.#job(lengthOf(rules, players)) : undefined,
+      edge: players > 1 ? this.#solving({ goal: 'win', players }) : undefined,
     });
     return this.apart ? { length: seated.length } : seated;
   }
 
   /** The question in hand. The edge can take many seconds, so it waits for a reader to scroll here. */
-  get current(): Finding<unknown> | undefined {
-    const { length, edge } = this.seated;
-    return [
-      this.odds,
-      this.turn,
-      this.sheet,
-      length,
-      this.totals,
-      this.#seen ? edge : undefined,
-    ].find((each) => each?.state === 'working');
+  get current(): Job | undefined {
+    const { odds, turn, sheet, totals, seated } = this;
+    const jobs = [odds, turn, sheet, seated.length, totals, this.#seen ? seated.edge : undefined];
+    return jobs.find((job) => job?.state === 'working');
   }
+
+  /** It must wait for the odds. */
+  get trial(): Trial {
+    return (this.#trial ??= new Trial(this.#host, this.rules, this.odds.answer!));
+  }
+
+  readonly seat = (players: number): void => {
+    this.players = players;
+    this.#resume();
+  };
 
   hostConnected(): void {
     if (!this.#seen) this.#sight.observe(this.#host);
+    this.#trial?.resume();
     this.#resume();
   }
 
   hostDisconnected(): void {
     this.#sight.disconnect();
-    this.#stop?.();
+    this.#trial?.stop();
+    this.#running?.stop();
+  }
+
+  end(): void {
+    this.hostDisconnected();
+    this.#host.removeController(this);
+  }
+
+  #job<T>(work: Work<T>): Job<T> {
+    return new Job(work, () => this.#resume());
+  }
+
+  #solving(options: solver.SolveOptions): Finding<Solution> {
+    return this.#job(unlessRefused(solver.solve(this.rules, options)));
   }
 
   #resume(): void {
-    this.#stop?.();
+    this.#running?.stop();
+    if (this.#host.isConnected) this.#running = this.current?.start();
     this.#host.requestUpdate();
-    const { current } = this;
-    if (!current || !this.#host.isConnected) return;
-    this.#stop = inSlices(current.work, {
-      progress: (progress) => {
-        current.progress = progress;
-        this.#host.requestUpdate();
-      },
-      done: (failed) => {
-        current.state = failed ? 'failed' : 'done';
-        this.#resume();
-      },
-    });
   }
 }

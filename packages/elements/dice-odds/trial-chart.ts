@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { shareMargin } from '../../solver/index.ts';
 import { oddsWords as words, percent, say } from '../../wording/index.ts';
+import { muted } from '../base/index.ts';
 import { roundStep } from './bins.ts';
-import { chanceScale, chart, numbers } from './charts.ts';
+import { chanceScale, chart } from './charts.ts';
+import { numbers, row } from './tables.ts';
 
 const POINTS = 250;
 const MOST_ROWS = 10;
@@ -39,16 +41,10 @@ export function trialChart(
   </svg>`;
 
   const gap = roundStep(planned / MOST_ROWS);
-  const marks = new Set([
-    10,
-    50,
-    ...Array.from({ length: MOST_ROWS }, (_, nth) => (nth + 1) * gap),
-    planned,
-  ]);
-  const rows = [...marks]
+  const even = Array.from({ length: MOST_ROWS }, (_, nth) => (nth + 1) * gap);
+  const rows = [...new Set([10, 50, ...even, planned])]
     .filter((rolls) => rolls <= rolled)
-    .map((rolls) => [rolls, counts[rolls]!, percent(counts[rolls]! / rolls, true)]);
+    .map((rolls) => row(say(rolls), [counts[rolls]!, percent(counts[rolls]! / rolls, true)]));
   return html`${chart(trial.chart({ chance: percent(chance) }), { x, y: scale.ticks, unit: trial.rolls }, drawing)}
-    <p class="muted">${say(trial.legend)}</p>
-    ${numbers(trial.title, [trial.rolls, trial.hits, trial.share], rows)}`;
+  ${muted(trial.legend)} ${numbers(trial.title, [trial.rolls, trial.hits, trial.share], rows)}`;
 }

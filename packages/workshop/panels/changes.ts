@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { inSlices } from '../../elements/index.ts';
+import { Job } from '../../elements/index.ts';
 import { whyNotPlayers } from '../../engine/index.ts';
 import { playedLines, type Rules } from '../../language/index.ts';
 import { usualPlayers } from '../../solver/index.ts';
@@ -92,11 +92,11 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
   };
   /** A game picked to compare with, which holds until the text names another base. */
   let picked: { id: string; over: string } | undefined;
-  let job: { rules: Rules; base?: Rules; progress: number; drop: () => void } | undefined;
+  let job: (Job & { rules: Rules; base?: Rules }) | undefined;
 
   const rest = (): void => {
-    if (job?.progress === 1) return;
-    job?.drop();
+    if (job?.state !== 'working') return;
+    job.stop();
     job = undefined;
   };
   bench.on('edit', () => bench.pending && rest());
@@ -112,14 +112,9 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
       const ours = subject(rules, whyNotPlayers(rules, names) ? usualPlayers(rules) : seats);
       const theirs = base && subject(base, seats);
       if (!bench.pending && (job?.rules !== rules || job.base !== base)) {
-        job?.drop();
-        const progress = (done: number): void => {
-          job!.progress = done;
-          redraw();
-        };
+        job?.stop();
         const work = measure(theirs ? [ours, theirs] : [ours]);
-        const drop = inSlices(work, { progress, done: () => progress(1) });
-        job = { rules, base, progress: 0, drop };
+        job = Object.assign(new Job(work, redraw).start(), { rules, base });
       }
       const pick = ({ target }: Event): void => {
         picked = { id: (target as HTMLSelectElement).value, over: written };
@@ -138,7 +133,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
         >
         ${figuresView(rowsOf(ours, theirs), base)}
         ${
-          job?.progress === 1
+          job && job.state !== 'working'
             ? ''
             : html`<label class="row faint"
                 >Working it out… <progress value=${job?.progress ?? 0}></progress

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { beforeEach, afterEach, it, mock } from 'node:test';
-import { inSlices } from './slices.ts';
+import { Job } from './job.ts';
 
 let now = 0;
 let timers: Map<number, () => void>;
@@ -31,8 +31,8 @@ function* counting(log: string[], name: string, steps: number) {
 
 it('takes turns among jobs, one slice to a task, and leaves no timer', () => {
   const log: string[] = [];
-  inSlices(counting(log, 'a', 15), { done: () => log.push('!') });
-  inSlices(counting(log, 'b', 12));
+  new Job(counting(log, 'a', 15), () => log.push('!')).start();
+  new Job(counting(log, 'b', 12), () => {}).start();
   const tasks = [];
   while (timers.size) {
     runTask();
@@ -43,12 +43,11 @@ it('takes turns among jobs, one slice to a task, and leaves no timer', () => {
 
 it('stops at once, and takes the same work up where it stopped', () => {
   const log: string[] = [];
-  const work = counting(log, 'a', 25);
-  const stop = inSlices(work);
+  const job = new Job(counting(log, 'a', 25), () => {}).start();
   runTask();
-  stop();
+  job.stop();
   assert.equal(timers.size, 0);
-  inSlices(work);
+  job.start();
   while (timers.size) runTask();
   assert.equal(log.length, 25);
 });
@@ -60,8 +59,19 @@ it('reports work that throws, and goes on with the rest', () => {
     yield 0;
     throw new Error('oops');
   }
-  inSlices(failing(), { done: (failed) => log.push(`failed: ${failed}`) });
-  inSlices(counting(log, 'b', 1));
+  const job = new Job(failing(), () => log.push(job.state)).start();
+  new Job(counting(log, 'b', 1), () => {}).start();
   while (timers.size) runTask();
-  assert.deepEqual(log, ['oops', 'failed: true', 'b']);
+  assert.deepEqual(log, ['oops', 'failed', 'b']);
+});
+
+it('tells of its progress a few times a second, and has its answer at the end', () => {
+  function* answering() {
+    yield* counting([], 'a', 600);
+    return 'answer';
+  }
+  const told = [];
+  const job = new Job(answering(), () => told.push(job.answer ?? job.progress.toFixed(1))).start();
+  while (timers.size) runTask();
+  assert.deepEqual(told, ['0.4', '0.8', 'answer']);
 });

@@ -1,0 +1,65 @@
+import type { Work } from '../../solver/index.ts';
+
+/** Short enough to fit in a frame, and to leave room under 50 ms for a step that runs long. */
+const SLICE_MS = 10;
+const PROGRESS_MS = 250;
+
+/** The next slice of each job that is running. One queue serves the whole page. */
+const queue = new Set<() => void>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function schedule(): void {
+  const [slice] = queue;
+  clearTimeout(timer);
+  if (slice) timer = setTimeout(slice);
+}
+
+/** Work that is done in time slices, once it is started. It may be stopped, and started again. */
+export class Job<T = unknown> {
+  state: 'working' | 'done' | 'failed' = 'working';
+  /** From 0 to 1. */
+  progress = 0;
+  answer?: T;
+
+  readonly #work: Work<T>;
+  readonly #changed: () => void;
+  #told = 0;
+
+  /** `changed` is called a few times a second, and at the end, also if the work threw. */
+  constructor(work: Work<T>, changed: () => void) {
+    this.#work = work;
+    this.#changed = changed;
+  }
+
+  start(): this {
+    this.#told = performance.now();
+    queue.add(this.#slice);
+    schedule();
+    return this;
+  }
+
+  stop(): void {
+    if (queue.delete(this.#slice)) schedule();
+  }
+
+  readonly #slice = (): void => {
+    const until = performance.now() + SLICE_MS;
+    try {
+      while (this.state === 'working' && performance.now() < until) {
+        const step = this.#work.next();
+        if (step.done) [this.state, this.answer] = ['done', step.value];
+        else this.progress = step.value;
+      }
+    } catch (error) {
+      this.state = 'failed';
+      reportError(error);
+    }
+    // To the back of the queue, unless it has ended.
+    queue.delete(this.#slice);
+    if (this.state === 'working') queue.add(this.#slice);
+    schedule();
+    if (this.state === 'working' && until - this.#told < PROGRESS_MS) return;
+    this.#told = until;
+    this.#changed();
+  };
+}
