@@ -81,7 +81,7 @@ export class Referee {
     return this.state.players.map(({ name }) => name);
   }
 
-  /** How many steps followers may show: all but those whose dice are still tumbling. */
+  /** How many steps may be seen: none whose dice still tumble, nor any that a replay has yet to reach. */
   get shown(): number {
     return Math.min(this.steps.length, this.#hiddenFrom);
   }
@@ -93,6 +93,11 @@ export class Referee {
 
   get position(): Position {
     return Position.of(this.state);
+  }
+
+  /** The position after the steps that are `shown`. */
+  get onShow(): Position {
+    return this.positionAfter(this.shown);
   }
 
   /** The position after so many steps; after 0, at the start. */
@@ -128,8 +133,9 @@ export class Referee {
     return { ok: true, position: this.position, events: step.events };
   }
 
-  reveal(): void {
-    this.#hiddenFrom = Infinity;
+  /** Shows so many steps, and hides the rest. */
+  reveal(steps = Infinity): void {
+    this.#hiddenFrom = steps;
     this.#changed();
   }
 

@@ -61,6 +61,21 @@ it('lets the reader play on from a step, with a pad following, and keeps the exa
   expect(delays()).to.eql([]);
 });
 
+it('shows a pad that follows it no more than the reader has reached', async () => {
+  const record = 'players: Ann, Bob\nwrite 600\njoin Cy\nroll 1 1 1 2 3 4';
+  const reader = await replay(record, 'game="farkle"', '<score-pad for="d"></score-pad>');
+  const pad = () => reader.page.querySelector('score-pad')!.shadowRoot!.textContent;
+  expect(pad()).not.to.match(/600|Cy/);
+  await reader.press('Next');
+  expect(pad()).to.match(/600/).and.not.match(/Cy/);
+  await reader.press('Next');
+  await reader.press('Next');
+  expect([reader.is('rolling'), pad()!.includes('Cy')]).to.eql([true, true]);
+  await reader.press('Start again');
+  expect(reader.is('rolling')).to.be.false;
+  expect(pad()).not.to.match(/600|Cy/);
+});
+
 it('replays a game copied from a table with no other rules, and its bots are bots', async () => {
   const ann = await table('game="pig" rules="target: 50" players="Ann, Pip (bot)"');
   let copied = '';

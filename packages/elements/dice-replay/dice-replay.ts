@@ -1,7 +1,7 @@
 import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { parseRecord, type Rules } from '../../language/index.ts';
 import { readSave, Referee } from '../../referee/index.ts';
-import { narrate, replayWords as words, say, type Value } from '../../wording/index.ts';
+import { narrate, replayWords as words, say, sayAll, type Value } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
 import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
@@ -78,6 +78,7 @@ export class DiceReplay extends Tabletop {
 
   #example: Example | undefined;
   #step = 0;
+  /** Set while the dice of `#step` tumble, and the step before is still on show. */
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** @internal */
@@ -102,38 +103,38 @@ export class DiceReplay extends Tabletop {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (!this.dealer) this.#show(this.#step);
+    this.#show(this.#step);
+  }
+
+  /** @internal */
+  protected override get tumbling(): boolean {
+    return super.tumbling || !!this.#timer;
   }
 
   /** @internal */
   protected renderGame(rules: Rules): unknown {
     const { dealer } = this;
-    const back = button(
-      say(words.toExample),
-      () => {
-        this.#open(this.#step);
-        this.#announce();
-      },
-      'quiet',
-    );
-    return this.renderTabletop(
-      rules,
-      dealer ? [this.renderPlay(dealer), back] : this.#renderStep(this.match!, this.#example!),
-    );
+    if (!dealer) return this.renderTabletop(rules, this.#renderStep(this.#example!));
+    const back = (): void => {
+      this.#open(this.#step);
+      this.#announce();
+    };
+    const leave = button(say(words.toExample), back, 'quiet');
+    return this.renderTabletop(rules, [this.renderPlay(dealer), leave]);
   }
 
-  #renderStep(referee: Referee, { stops, warning }: Example): unknown {
-    const position = referee.positionAfter(referee.shown);
-    const { view } = position;
-    const tumbling = referee.shown < referee.steps.length;
+  #renderStep({ whole, stops, warning }: Example): unknown {
+    const { onShow } = whole;
+    const { view } = onShow;
     const step = this.#step;
     const last = stops.length - 1;
-    const dice = referee.position.view.dice.map((die) => ({
+    const reached = whole.positionAfter(stops[step]!);
+    const dice = reached.view.dice.map((die) => ({
       ...die,
       fixed: die.aside,
-      dull: !die.held && farkled(position),
+      dull: !die.held && farkled(onShow),
     }));
-    const [told = [], caption] = tumbling ? [] : this.#words();
+    const [told = [], caption] = this.tumbling ? [] : this.#words();
     const steer = (event: KeyboardEvent): void => {
       const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (way && !event.altKey && !event.metaKey) this.#go(step + way);
@@ -147,7 +148,7 @@ export class DiceReplay extends Tabletop {
       <div class="board">
         <div @keydown=${steer}>
           <div class="mat" part="mat">
-            ${renderStatus(view)} ${tray(dice, referee.rules.sides, undefined, tumbling)}
+            ${renderStatus(view)} ${tray(dice, whole.rules.sides, undefined, this.tumbling)}
             ${renderMessage(told)}
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
           </div>
@@ -157,7 +158,7 @@ export class DiceReplay extends Tabletop {
             ${view.over ? '' : button(say(words.playOn), () => this.#playOn(), 'quiet')}
           </div>
         </div>
-        ${renderSheet(view, this.sheetControls(view.current ?? position.events.at(-1)?.player))}
+        ${renderSheet(view, this.sheetChoice(reached, view.current ?? onShow.events.at(-1)?.player))}
       </div>
       ${warning && html`<p class="notice" part="notice">${say(warning)}</p>`}`;
   }
@@ -167,13 +168,8 @@ export class DiceReplay extends Tabletop {
     const { whole, stops } = this.#example!;
     const steps = whole.steps.slice(stops[this.#step - 1] ?? 0, stops[this.#step]);
     const events = steps.flatMap((step) => step.events);
-    return [
-      this.#step ? narrate(events, whole.rules) : [words.start],
-      steps
-        .map(({ entry }) => ('note' in entry ? entry.note : ''))
-        .join(' ')
-        .trim(),
-    ];
+    const notes = steps.flatMap(({ entry }) => ('note' in entry ? entry.note : []));
+    return [this.#step ? narrate(events, whole.rules) : [words.start], sayAll(notes)];
   }
 
   #announce(): void {
@@ -182,26 +178,17 @@ export class DiceReplay extends Tabletop {
 
   /** Leaves any game that was being played on, and shows a step of the example. */
   #open(step: number): void {
-    const whole = this.#example?.whole;
     this.deal();
-    this.match = whole && new Referee(whole.rules, whole.players);
+    this.match = this.#example?.whole;
     this.#show(step);
   }
 
   #show(step: number): void {
-    const referee = this.match;
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     this.#step = step;
+    this.#example?.whole.reveal(this.#example.stops[step]);
     this.requestUpdate();
-    if (!referee) return;
-    const { whole, stops } = this.#example!;
-    const { length } = referee.entries;
-    referee.splice(
-      Math.min(length, stops[step]!),
-      length,
-      whole.entries.slice(length, stops[step]),
-    );
-    referee.reveal();
   }
 
   #go(step: number): void {
@@ -212,21 +199,20 @@ export class DiceReplay extends Tabletop {
     const land = (): void => {
       this.#show(step);
       this.#announce();
-      if (forward) this.showMove(this.match!.position);
+      if (forward) this.showMove(whole.onShow);
     };
     if (!forward || !entry || !('move' in entry) || entry.move.type !== 'roll') return land();
     this.#show(step - 1);
     this.#step = step;
-    this.match!.play(entry.move, { hidden: true });
     this.#timer = setTimeout(land, TUMBLE);
   }
 
   #playOn(): void {
     this.#show(this.#step);
-    const { rules, players, entries } = this.match!;
+    const { rules, players, entries, shown } = this.#example!.whole;
     // A game copied from a table says which of its players were bots.
     const bots = readSave(this.recordText!, rules, true).referee?.bots;
-    const moves = entries.filter((entry) => 'move' in entry);
+    const moves = entries.slice(0, shown).filter((entry) => 'move' in entry);
     this.deal(new Referee(rules, players, moves, bots));
     this.sayWhoseTurn();
   }

@@ -6,6 +6,7 @@ import { locate, type Failure } from '../base/index.ts';
 
 /** A record, played through and cut into the steps that a reader takes. */
 export interface Example {
+  /** It shows only so much of itself as the reader has reached. */
   readonly whole: Referee;
   /** How many entries are on show at each step: a move, and the notes that follow it. */
   readonly stops: readonly number[];

@@ -8,11 +8,11 @@ import { styles } from './dice-rules.styles.ts';
 
 const small = (text?: Value): unknown => text && html`<small class="muted">${say(text)}</small>`;
 
-const tableRow = (
-  { name, aside, pictures, value, remark, byFace }: Row,
-  sides: Dice,
-): TemplateResult =>
-  html`<tr>
+function tableRow({ name, aside, pictures, value, remark, byFace }: Row, sides: Dice): unknown {
+  const worked = byFace?.map(
+    ([face, points]) => html`<span>${diceRow([face], sides)} ${say(points)}</span>`,
+  );
+  return html`<tr>
       <th scope="row" class="row">
         ${name && html`<span>${say(name)} ${small(aside)}</span>`}
         ${pictures?.map((dice) => diceRow(dice, sides))}
@@ -22,13 +22,12 @@ const tableRow = (
       </td>
     </tr>
     ${
-      byFace &&
+      worked &&
       html`<tr class="worked">
-        <td colspan="2">
-          ${byFace.map(([face, points]) => html`<span>${diceRow([face], sides)} ${say(points)}</span>`)}
-        </td>
+        <td colspan="2">${worked}</td>
       </tr>`
     }`;
+}
 
 function sectionBody(section: Section, sides: Dice): TemplateResult {
   if ('rows' in section)

@@ -15,7 +15,7 @@ const wait = () => mock.timers.tick(2000);
 
 function deal(referee: Referee, house: Partial<House> = {}, seed = 'dice') {
   const said: string[] = [];
-  const quiet = { practice: () => false, advise: () => undefined, moved() {}, redraw() {} };
+  const quiet = { advise: () => undefined, moved() {}, redraw() {} };
   const speech = { say: (...sentences) => said.push(sayAll(sentences)) };
   const dealer = new Dealer({ ...quiet, ...speech, ...house }, referee);
   referee.seed(seed);
@@ -54,10 +54,8 @@ for (const practice of [false, true])
       const players = ['Ann', 'Pip', 'Cy'].slice(0, Math.min(3, rules.players.max ?? 3));
       const referee = new Referee(rules, players, [], ['Pip']);
       const shown: Move[] = [];
-      const { dealer, said } = deal(referee, {
-        practice: () => practice,
-        moved: (_, move) => shown.push(move),
-      });
+      const { dealer, said } = deal(referee, { moved: (_, move) => shown.push(move) });
+      dealer.practice = practice;
 
       for (let press = 0; press < 80 && !referee.position.view.over; press++) {
         const before = referee.steps.length;

@@ -17,7 +17,6 @@ const GIVE_WAY = 3000;
 
 /** What a dealer needs of its element. */
 export interface House {
-  practice(): boolean;
   /** A better bot's move, if there is one. */
   advise(game: SharedGame): Action | undefined;
   /** Called once a move may be shown. */
@@ -36,6 +35,8 @@ export class Dealer {
   readonly pacer = new Pacer();
   /** The game as the players may see it, with the dice that they have picked out. */
   picking: Picking;
+  /** Whether the player works the points out. */
+  practice = false;
   tumbling = false;
   quiz: Quiz | undefined;
   /** Why the last thing that the player tried was not allowed. */
@@ -88,7 +89,7 @@ export class Dealer {
     if (die.aside) return this.#refuse(moveWords.setAside);
     this.picking = picking.tapped(place);
     this.quiz = this.refused = undefined;
-    this.#house.say(...(this.#house.practice() ? [] : this.picking.worth(referee.rules)));
+    this.#house.say(...(this.practice ? [] : this.picking.worth(referee.rules)));
   }
 
   /** Does what a person asks, after keeping the dice that they picked: all of it, or none. */
@@ -98,7 +99,7 @@ export class Dealer {
     const moves = this.picking.movesFor(action);
     // In practice the player hears what a keep is worth before deciding what to do next.
     const asked =
-      this.#house.practice() &&
+      this.practice &&
       moves[1] &&
       (this.#workings(moves[0] as Move)[0] ?? (action as Move).type === 'score');
     this.#try(asked ? moves.slice(0, 1) : moves, true);
@@ -124,7 +125,7 @@ export class Dealer {
 
   /** What a person in practice has to work out before this move is shown. */
   #workings(move: Move): Working[] {
-    const tried = this.#house.practice() && !this.botsMove && this.position.try(move);
+    const tried = this.practice && !this.botsMove && this.position.try(move);
     return tried && tried.ok ? this.position.workings(tried.events) : [];
   }
 

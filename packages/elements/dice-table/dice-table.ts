@@ -1,16 +1,10 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { seededDice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import {
-  seatedGame,
-  seatingOf,
-  seatsIn,
-  Referee,
-  writeSave,
-  type Position,
-} from '../../referee/index.ts';
+import { Referee, seatedGame, seatingOf, seatsIn, writeSave } from '../../referee/index.ts';
+import type { Position } from '../../referee/index.ts';
 import { say, tableWords as words } from '../../wording/index.ts';
-import { button } from '../base/index.ts';
+import { button, muted } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
@@ -108,11 +102,6 @@ export class DiceTable extends Tabletop {
     return this.match?.rules ?? (this.rulebook && this.#setup.chosen(this.rulebook).rules);
   }
 
-  /** @internal */
-  protected override practises(): boolean {
-    return !!this.practice;
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     const running = this.match;
     const seating = changed.has('players') ? seatingOf(this.players) : this.#seating;
@@ -138,8 +127,8 @@ export class DiceTable extends Tabletop {
       this.#begin(this.#seated());
     }
     this.#rulesChanged = false;
+    if (this.dealer) this.dealer.practice = !!this.practice;
     if (changed.has('practice')) this.dealer?.quiz?.drop();
-    this.setState('error', this.failures);
     this.setState('setup', this.rulebook && !this.failures && !this.match);
   }
 
@@ -165,19 +154,17 @@ export class DiceTable extends Tabletop {
   #renderTable(dealer: Dealer): unknown {
     const { referee, commentary } = dealer;
     const again = (): void => this.#start(upTo(referee, 0));
+    const afresh = (): void => this.#start(this.#seated());
+    const giveUp = html`<p>${say(words.giveUp)}</p>
+      ${button(say(words.newGame), afresh, 'primary')}`;
     const newGame = (): void => {
       this.#setup.reset(referee);
       if (!this.players?.trim()) this.dialog.show(() => this.#renderSetup());
-      else if (dealer.position.view.over || !referee.steps.length) this.#start(this.#seated());
-      else
-        this.dialog.show(
-          () =>
-            html`<p>${say(words.giveUp)}</p>
-              ${button(say(words.newGame), () => this.#start(this.#seated()), 'primary')}`,
-        );
+      else if (dealer.position.view.over || !referee.steps.length) afresh();
+      else this.dialog.show(() => giveUp);
     };
     return html`${this.renderPlay(dealer, button(say(words.playAgain), again, 'primary'))}
-      ${this.coach ? this.renderCoach(dealer) : ''}
+      ${this.coach ? this.#renderCoach(dealer) : ''}
       <div class="row foot">
         <details part="log">
           <summary>${say(words.log)}</summary>
@@ -191,7 +178,13 @@ export class DiceTable extends Tabletop {
         ${button(say(words.copy), () => this.#copy(dealer), 'quiet')}
         <small class="keys">${say(words.keys)}</small>
       </div>
-      ${this.#copied === dealer.position ? html`<p class="muted">${say(words.copied)}</p>` : ''}`;
+      ${this.#copied === dealer.position ? muted(words.copied) : ''}`;
+  }
+
+  /** The full script's panel, or a word on how to get it. */
+  #renderCoach({ shared, picking, tumbling, quiz }: Dealer): unknown {
+    const panel = this.adviser?.coach(shared, { picked: picking.keep, busy: tumbling || !!quiz });
+    return html`<div part="coach">${panel ?? muted(words.needsFull)}</div>`;
   }
 
   /** The game that `players` asks for; none if it is absent or will not do. */
@@ -239,12 +232,8 @@ export class DiceTable extends Tabletop {
       this.say(words.copied);
     } catch {
       // There is no clipboard on a page without https, or in a frame that is not allowed one.
-      this.dialog.show(
-        () =>
-          html`<label
-            >${say(words.copyByHand)}<textarea readonly rows="10" .value=${text}></textarea>
-          </label>`,
-      );
+      const field = html`<textarea readonly rows="10" .value=${text}></textarea>`;
+      this.dialog.show(() => html`<label>${say(words.copyByHand)}${field}</label>`);
     }
   }
 }

@@ -31,13 +31,12 @@ export function renderStatus(
       <p tabindex="-1">${say(whoWon(view.winners))}</p>
       ${again}
     </div>`;
+  const soFar = html`<p class="points">
+    <b>${say(points)}</b><small>${say(words.thisTurn)}</small>
+  </p>`;
   return html`<div class="status" part="status">
     <p><b>${say(whoseTurn(view.current!))}</b><small>${facts(view)}</small></p>
-    ${
-      view.shows.includes('turnPoints')
-        ? html`<p class="points"><b>${say(points)}</b><small>${say(words.thisTurn)}</small></p>`
-        : ''
-    }
+    ${view.shows.includes('turnPoints') ? soFar : ''}
   </div>`;
 }
 

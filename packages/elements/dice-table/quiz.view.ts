@@ -15,21 +15,14 @@ export function renderQuiz(quiz: Quiz, sides: Dice): TemplateResult {
     form.reset();
     quiz.answer(typed);
   };
+  const addends = terms.map(
+    ({ dice, points }, at) =>
+      html`${at ? '+' : ''}<span>${dice.length ? diceRow(dice, sides) : ''} ${say(points)}</span>`,
+  );
+  const working = html`${addends} ${terms[1] && html`<b>= ${say(answer)}</b>`}`;
   return html`<form part="question" @submit=${submit}>
     <p>${sayAll(quiz.remarks)}</p>
-    <p class="row working">
-      ${
-        quiz.showsWorking
-          ? html`${terms.map(
-              ({ dice, points }, at) =>
-                html`${at ? '+' : ''}<span
-                    >${dice.length ? diceRow(dice, sides) : ''} ${say(points)}</span
-                  >`,
-            )}
-            ${terms[1] && html`<b>= ${say(answer)}</b>`}`
-          : ''
-      }
-    </p>
+    <p class="row working">${quiz.showsWorking ? working : ''}</p>
     <p>
       <label for="answer"><b>${say(quiz.question)}</b></label>
     </p>

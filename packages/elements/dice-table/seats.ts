@@ -7,21 +7,17 @@ import { notes } from './mat.ts';
 /** More than this are told by the figure alone. */
 const MOST_TOKENS_DRAWN = 24;
 
-const pile = (tokens: number): TemplateResult =>
-  html`<span class="pile"
-    >${Array.from(
-      { length: Math.min(tokens, MOST_TOKENS_DRAWN) },
-      () => html`<i part="token"></i>`,
-    )}</span
-  >`;
-
 const figure = (measure: Measure, count: number): TemplateResult =>
   html`<span
     ><b part="score">${say(count)}</b>
     <small>${measure === 'total' ? '' : say(words.units[measure]({ count }))}</small></span
   >`;
 
-const tokens = (count: number): unknown => [figure('tokens', count), pile(count)];
+function tokens(count: number): unknown {
+  const length = Math.min(count, MOST_TOKENS_DRAWN);
+  const pile = Array.from({ length }, () => html`<i part="token"></i>`);
+  return [figure('tokens', count), html`<span class="pile">${pile}</span>`];
+}
 
 /** A card for each player, and one for the kitty: enough of the score to play by. */
 export function renderSeats(view: View, bots: readonly string[]): TemplateResult {
@@ -49,15 +45,11 @@ export function renderSeats(view: View, bots: readonly string[]): TemplateResult
       ${progress === null ? '' : html`<span class="bar" .style=${`--_done:${progress * 100}%`}></span>`}
     </li>`;
   };
+  const kitty = html`<li class="seat kitty" part="seat kitty">
+    <span class="name">${say(words.kitty)}</span>${tokens(view.kitty)}
+  </li>`;
   return html`<ul class="seats" part="seats" aria-label=${say(words.scores)}>
-    ${view.players.map(seat)}
-    ${
-      shows.includes('kitty')
-        ? html`<li class="seat kitty" part="seat kitty">
-            <span class="name">${say(words.kitty)}</span>${tokens(view.kitty)}
-          </li>`
-        : ''
-    }
+    ${view.players.map(seat)} ${shows.includes('kitty') ? kitty : ''}
   </ul>`;
 }
 

@@ -2,12 +2,7 @@ import { css } from 'lit';
 
 export const sheetStyles = css`
   .sheet label {
-    flex-wrap: nowrap;
     margin-bottom: 0.4em;
-    white-space: nowrap;
-  }
-  .sheet select {
-    min-width: 0;
   }
   .boxes {
     columns: 2;

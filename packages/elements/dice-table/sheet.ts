@@ -1,36 +1,36 @@
 import { html, type TemplateResult } from 'lit';
-import type { Move, SheetRow, View } from '../../engine/index.ts';
+import type { SheetRow, View } from '../../engine/index.ts';
 import { rowHeading, rowNote, say, tableWords as words } from '../../wording/index.ts';
+import { chooser } from '../base/index.ts';
+import type { Dealer } from './dealer.ts';
 
-/** What can be done with a sheet. A replay's is only looked at. */
-export interface SheetControls {
-  /** Whose sheet is on show; without one, the first player's. */
+/** Whose sheet is on show; without a `player`, the first one's. */
+export interface SheetChoice {
   readonly player: string | undefined;
-  show(player: string): void;
-  /** Absent when the dice may not be scored, or looked at. */
-  readonly score?: (move: Move) => void;
-  /** In practice the player works out what a box would score. */
-  readonly secret?: boolean;
+  readonly show: (player: string) => void;
 }
 
-/** One player's sheet, on which each open box shows what it would score. */
-export function renderSheet(view: View, controls: SheetControls): TemplateResult | '' {
-  const { sheet: rows, players } = view;
-  const { player = players[0]!.name, score, secret } = controls;
-  const seat = players.findIndex(({ name }) => name === player);
-  const offers = score && player === view.current ? view.offers : [];
+/**
+ * One player's sheet. With a `dealer` its open boxes can be chosen, and each shows what it would
+ * score, unless in practice that is for the player to work out.
+ */
+export function renderSheet(view: View, choice: SheetChoice, dealer?: Dealer): unknown {
+  const rows = view.sheet;
+  const names = view.players.map(({ name }) => name);
+  const { player = names[0]!, show } = choice;
+  const offers = dealer && player === view.current ? view.offers : [];
   const row = (each: SheetRow): TemplateResult => {
     const { kind, name } = each;
-    const value = each.values[seat] ?? null;
+    const value = each.values[names.indexOf(player)] ?? null;
     const open = kind === 'box' && value === null;
     const offer = open && offers.find(({ move }) => move.type === 'score' && move.box === name);
     if (offer) {
-      const told = !offer.refusal && !secret;
+      const told = !offer.refusal && !dealer!.practice;
       return html`<button
         class="box ${told && offer.points ? 'pays' : ''}"
         part="box open"
         aria-disabled=${!!offer.refusal}
-        @click=${() => score!(offer.move)}
+        @click=${() => dealer!.act(offer.move)}
       >
         ${name}
         ${told ? html`<span class="sr-only">${say(words.wouldScore)}</span> <b>${say(offer.points)}</b>` : ''}
@@ -52,14 +52,7 @@ export function renderSheet(view: View, controls: SheetControls): TemplateResult
     groups.at(-1)!.push(each);
   });
   return html`<div class="sheet" part="sheet">
-    <label class="row" ?hidden=${!players[1]}
-      >${say(words.sheetOf)}
-      <select
-        @change=${(event: Event) => controls.show(players[(event.target as HTMLSelectElement).selectedIndex]!.name)}
-      >
-        ${players.map(({ name }, at) => html`<option .selected=${at === seat}>${name}</option>`)}
-      </select></label
-    >
+    ${chooser(words.sheetOf, names, player, show)}
     <div class="boxes">${groups.map((group) => html`<div>${group.map(row)}</div>`)}</div>
   </div>`;
 }

@@ -1,16 +1,14 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import type { Position, Referee } from '../../referee/index.ts';
-import { narrate, say, tableWords as words, type Value } from '../../wording/index.ts';
+import { narrate, type Value } from '../../wording/index.ts';
 import { Dialog, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
-import { tray, trayStyles } from '../tray/index.ts';
+import { trayStyles } from '../tray/index.ts';
 import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
-import { renderMessage, renderStatus } from './mat.ts';
-import { message, renderMoves, trayDice } from './play.view.ts';
-import { renderQuiz } from './quiz.view.ts';
-import { renderSeats, slideTokens } from './seats.ts';
-import { renderSheet, type SheetControls } from './sheet.ts';
+import { renderPlay } from './play.view.ts';
+import { slideTokens } from './seats.ts';
+import type { SheetChoice } from './sheet.ts';
 import { tableStyles } from './table.styles.ts';
 
 /** What a table and a replay share: the mat, live play on it, speech, keys and focus. */
@@ -23,8 +21,9 @@ export abstract class Tabletop extends RulesElement {
   declare protected dealer?: Dealer;
   /** @internal */
   protected readonly dialog = new Dialog(this);
+  /** @internal What the full script lends, if it is on the page. */
+  declare protected adviser?: Adviser;
 
-  #adviser: Adviser | undefined;
   #speech: Node | undefined;
   /** Moves whose tokens have yet to be slid across the table. */
   #fresh: Position[] = [];
@@ -32,13 +31,13 @@ export abstract class Tabletop extends RulesElement {
   #viewing: [player: string, at: Position] | undefined;
 
   readonly #meetAdviser = (): void => {
-    this.#adviser ??= registry().adviser?.();
+    this.adviser ??= registry().adviser?.();
     this.requestUpdate();
   };
 
-  /** @internal Whether the player works the points out. */
-  protected practises(): boolean {
-    return false;
+  /** @internal */
+  protected get tumbling(): boolean {
+    return !!this.dealer?.tumbling;
   }
 
   /** @internal Called once a move may be seen. */
@@ -63,10 +62,9 @@ export abstract class Tabletop extends RulesElement {
   /** @internal Stops the game that is being played, and plays this one, if any. */
   protected deal(referee?: Referee, seed?: string, fromOtherTab?: boolean): void {
     const house: House = {
-      practice: () => this.practises(),
-      advise: (game) => this.#adviser?.move(game),
+      advise: (game) => this.adviser?.move(game),
       moved: (player, move, after) => {
-        if (referee!.bots[0]) this.#adviser?.prepare(dealer!.shared);
+        if (referee!.bots[0]) this.adviser?.prepare(dealer!.shared);
         this.showMove(after);
         emitMove(this, player, move, after);
       },
@@ -92,8 +90,8 @@ export abstract class Tabletop extends RulesElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     registry().tables.delete(this.#meetAdviser);
-    this.#adviser?.stop();
-    this.#adviser = undefined;
+    this.adviser?.stop();
+    this.adviser = undefined;
     this.dealer?.pacer.pause();
   }
 
@@ -103,10 +101,9 @@ export abstract class Tabletop extends RulesElement {
     const focused = root.activeElement;
     const byKeys = focused?.matches(':focus-visible');
     const asked = find('#answer');
-    const { dealer, match: game } = this;
-    this.setState('rolling', dealer ? dealer.tumbling : game && game.shown < game.steps.length);
-    this.setState('bot-turn', dealer?.botsMove);
-    this.setState('over', game?.positionAfter(game.shown).view.over);
+    this.setState('rolling', this.tumbling);
+    this.setState('bot-turn', this.dealer?.botsMove);
+    this.setState('over', this.match?.onShow.view.over);
     super.update(changed);
 
     // Focus moves only if it was here, and what had it has gone or a question has been asked.
@@ -127,51 +124,20 @@ export abstract class Tabletop extends RulesElement {
   }
 
   /** @internal The sheet on show is `first`'s, until the reader asks for another. */
-  protected sheetControls(first: string | undefined): SheetControls {
-    const { position } = this.match!;
+  protected sheetChoice(position: Position, first: string | undefined): SheetChoice {
     if (this.#viewing?.[1] !== position) this.#viewing = undefined;
-    return {
-      player: this.#viewing?.[0] ?? first,
-      show: (player) => {
-        this.#viewing = [player, position];
-        this.requestUpdate();
-      },
+    const show = (player: string): void => {
+      this.#viewing = [player, position];
+      this.requestUpdate();
     };
+    return { player: this.#viewing?.[0] ?? first, show };
   }
 
   /** @internal The game being played. `again` is what the end of it offers. */
   protected renderPlay(dealer: Dealer, again?: unknown): TemplateResult {
-    const { picking, referee, tumbling, quiz, refused, botsMove } = dealer;
-    const { view } = dealer.position;
-    const { sides } = referee.rules;
-    const practice = this.practises();
-    const tap = view.keep ? (place: number): void => dealer.tap(place) : undefined;
-    const ahead = practice || picking.final ? view : picking.after.view;
-    const scores = !tumbling && !botsMove && view.rolls;
-    return html`${renderSeats(view, referee.bots)}
-      <div class="board">
-        <div>
-          <div class="mat" part="mat">
-            ${renderStatus(view, again, ahead.turnPoints)}
-            ${tray(trayDice(dealer, practice), sides, tap, tumbling)}
-            ${refused ? renderMessage([refused], 'refusal') : quiz ? '' : renderMessage(message(dealer, practice))}
-          </div>
-          ${view.over ? '' : quiz ? renderQuiz(quiz, sides) : renderMoves(dealer, practice)}
-        </div>
-        ${renderSheet(ahead, {
-          ...this.sheetControls(view.current ?? view.winners[0]),
-          score: scores ? (move) => dealer.act(move) : undefined,
-          secret: practice,
-        })}
-      </div>`;
-  }
-
-  /** @internal The full script's panel, or a word on how to get it. */
-  protected renderCoach({ shared, picking, tumbling, quiz }: Dealer): TemplateResult {
-    const panel = this.#adviser?.coach(shared, { picked: picking.keep, busy: tumbling || !!quiz });
-    return html`<div part="coach">
-      ${panel ?? html`<p class="muted">${say(words.needsFull)}</p>`}
-    </div>`;
+    const { current, winners } = dealer.position.view;
+    const sheet = this.sheetChoice(dealer.referee.position, current ?? winners[0]);
+    return renderPlay(dealer, sheet, again);
   }
 
   readonly #press = (event: KeyboardEvent): void => {
