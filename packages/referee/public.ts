@@ -1,17 +1,16 @@
-// housedice: rules, play and the view. Records are in public-records.ts.
+// housedice: rules, play, the view and records.
+import { checkRules } from '../authoring/index.ts';
 import * as engine from '../engine/index.ts';
 import type { Event, Move, Prompt } from '../engine/index.ts';
-import { printRules as print, type Problem } from '../language/index.ts';
-import { checkRules } from '../authoring/index.ts';
+import * as language from '../language/index.ts';
+import type { Entry, Problem } from '../language/index.ts';
 import { inside, opened, reading, type Rules, type State } from './public-edge.ts';
-import { whyNotThese } from './replay.ts';
+import { Referee } from './referee.ts';
+import { replay as playThrough, whyNotThese, type ReplayProblem } from './replay.ts';
 import { wordedReason, wordedView, type Offer, type Reason, type View } from './worded.ts';
 
-export type { Event, Move, Offer, Problem, Prompt, Reason, Rules, State, View };
+export type { Entry, Event, Move, Offer, Problem, Prompt, Reason, Rules, State, View };
 export type { Die, Face, Seat, SheetRow } from '../engine/index.ts';
-export { parseRecord, printRecord, printSave, replay } from './public-records.ts';
-export type { Entry } from '../language/index.ts';
-export type { GameRecord } from './public-records.ts';
 
 export type Result =
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
@@ -27,7 +26,7 @@ export const parseRules = (
   });
 
 /** The canonical text, with `based on` worked out: the same for any spelling of the same rules. */
-export const printRules = (rules: Rules): string => print(opened(rules));
+export const printRules = (rules: Rules): string => language.printRules(opened(rules));
 
 /** Throws a RangeError, with a Reason as its `cause`, if the rules do not allow these players. */
 export function start(rules: Rules, players: readonly string[]): State {
@@ -66,4 +65,47 @@ export function roller(seed?: string | number | null): (state: State) => Move {
     type: 'roll',
     faces: engine.rollDice(inside(state).program, prompt(state).roll, random),
   });
+}
+
+export type GameRecord = Omit<language.GameRecord, 'playersLine' | 'totalsLine'>;
+
+/** Takes text, or a file's bytes. Never throws. There is no `record` if there is any problem. */
+export const parseRecord = (
+  text: string | Uint8Array,
+): { record?: GameRecord; problems: readonly Problem[] } =>
+  reading(text, 'A record is a text, or the bytes of one.', (read) =>
+    engine.copy(language.parseRecord(read)),
+  );
+
+export const printRecord: (record: GameRecord) => string = language.printRecord;
+
+/**
+ * Plays a record up to its first `problem`. There is no `state` if the game cannot start. A problem
+ * has a `reason` where the rules refuse a move, or the players.
+ */
+export function replay(
+  rules: Rules,
+  record: GameRecord,
+): { state?: State; problem?: ReplayProblem & { readonly reason?: Reason } } {
+  const checked = opened(rules);
+  const { state, problem, reason } = playThrough(checked, record);
+  return {
+    ...(state && { state: state as unknown as State }),
+    ...(problem && {
+      problem: {
+        ...engine.copy(problem),
+        ...(reason && { reason: wordedReason(reason, checked) }),
+      },
+    }),
+  };
+}
+
+/**
+ * The text of a saved game, with these rules and the totals that they give. If the record cannot be
+ * played it throws a RangeError, whose `cause` is the problem.
+ */
+export function printSave(rules: Rules, { players, entries }: GameRecord): string {
+  const { problem } = replay(rules, { players, entries });
+  if (problem) throw new RangeError(problem.message, { cause: problem });
+  return printRecord(new Referee(opened(rules), players, entries).record());
 }
