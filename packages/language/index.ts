@@ -10,7 +10,7 @@ export type { Entry, GameRecord, LongRecord } from './record/record.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
 export type { InForce, Rules } from './rules/rules.ts';
 export { TAKES, TOGGLES, type Toggle } from './rules/settings.ts';
-export { lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.ts';
+export { isNote, lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.ts';
 
 // For those who look further into a rule file.
 export { printLeft, printStatement } from './print/statement.ts';

@@ -7,23 +7,16 @@ export interface Starter {
   readonly text: string;
 }
 
-const alphabetically = (starters: Starter[]): Starter[] =>
-  starters.sort((a, b) => a.name.localeCompare(b.name));
+const byName = (texts: Record<string, string>): Starter[] =>
+  Object.entries(texts)
+    .map(([id, text]) => ({ id, name: settingIn(text, 'game') ?? id, text }))
+    .sort((a, b) => a.name.localeCompare(b.name));
 
 /** A built-in game starts as two lines, so that the draft holds only what the family changes. */
-export const games = alphabetically(
-  Object.entries(builtIn).map(([id, rules]) => {
-    const name = settingIn(rules, 'game') ?? id;
-    return { id, name, text: `game: Our ${name}\nbased on: ${id}\n` };
-  }),
-);
+export const games = byName(builtIn).map(({ id, name }): Starter => {
+  return { id, name, text: `game: Our ${name}\nbased on: ${id}\n` };
+});
 
-export const examples = alphabetically(
-  Object.entries(exampleTexts).map(([id, text]) => ({
-    id,
-    name: settingIn(text, 'game') ?? id,
-    text,
-  })),
-);
+export const examples = byName(exampleTexts);
 
 export const starters = [...games, ...examples];

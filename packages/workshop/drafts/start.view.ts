@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Bench } from '../bench.ts';
+import { options, valueIn } from '../controls.ts';
 import { examples, games, starters, type Starter } from '../starters.ts';
 import { nameOf, untouched, type Desk } from './desk.ts';
 import { draftOf } from './draft.ts';
@@ -13,21 +13,15 @@ export function startView(bench: Bench, desk: Desk): unknown {
   const drafts = desk.shelf.drafts.filter((draft) => !untouched(draft));
   const chosen = starter?.id ?? desk.id;
   const group = (label: string, choices: Pick<Starter, 'id' | 'name'>[]): unknown =>
-    choices[0] &&
-    html`<optgroup label=${label}>
-      ${choices.map(
-        ({ id, name }) =>
-          html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`,
-      )}
-    </optgroup>`;
+    choices[0] && html`<optgroup label=${label}>${options(choices, chosen)}</optgroup>`;
   const named = drafts.map((draft) => {
     const name = nameOf(draft);
     const twins = drafts.filter((other) => nameOf(other) === name).length > 1;
     return { id: draft.id, name: twins ? `${name} (${when.format(draft.used)})` : name };
   });
 
-  const choose = ({ target }: Event): void => {
-    const { value } = target as HTMLSelectElement;
+  const choose = (event: Event): void => {
+    const value = valueIn(event);
     const picked = starters.find(({ id }) => id === value);
     if (picked) desk.start(draftOf(picked.text));
     else desk.resume(value);

@@ -8,8 +8,8 @@ import { seatsIn } from '../../referee/index.ts';
 import { youAndBots } from '../panels/panel.ts';
 import { starters } from '../starters.ts';
 import { AMOUNTS, complete, GAMES, PATTERNS } from './completion.ts';
-import { EFFECTS, LOOSE, PHRASES, phrasesFor } from './phrases.ts';
-import { piecesOf, settingIn } from './statements.ts';
+import { EFFECTS, LOOSE, phrasesByKind, phrasesFor } from './phrases.ts';
+import { settingIn, stretchesOf } from './statements.ts';
 
 const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;
 const errors = (text: string) =>
@@ -35,11 +35,11 @@ describe('every offer is valid', () => {
     });
 
   test('and is of its own kind, for some built-in game', () => {
-    const games = Object.keys(builtIn).map((id) => ({ id, rules: rulesOf(id) }));
-    for (const [kind, phrases] of Object.entries(PHRASES)) {
+    const games = Object.keys(builtIn).map((id) => ({ id, offered: phrasesFor(rulesOf(id)) }));
+    for (const [kind, phrases] of Object.entries(phrasesByKind())) {
       assert.ok(phrases.length, kind);
-      for (const { line, fits } of phrases) {
-        const game = games.find(({ rules }) => fits(rules));
+      for (const { line } of phrases) {
+        const game = games.find(({ offered }) => offered.some((phrase) => phrase.line === line));
         assert.ok(game, line);
         if (line.startsWith(kind)) continue;
         const { statements, dice } = parseRules(`based on: ${game.id}\n${line}`).rules!;
@@ -122,7 +122,7 @@ describe('completion', () => {
 
 test('highlighting tells the parts of a line apart', () => {
   const pieces = (line: string) =>
-    piecesOf(line).map(({ kind, from, to }) => `${kind} ${line.slice(from, to).trim()}`);
+    stretchesOf(line).map(({ kind, from, to }) => `${kind} ${line.slice(from, to).trim()}`);
   assert.deepEqual(pieces('1s = 1,000; meld is 50 # 3: x'), [
     'left 1s',
     'number 1,000',

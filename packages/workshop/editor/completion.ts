@@ -1,7 +1,7 @@
-import type { Rules } from '../../language/index.ts';
+import { isNote, pieces, type Rules } from '../../language/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { EFFECTS, phrasesFor } from './phrases.ts';
-import { statementsOf } from './statements.ts';
+import { BULLET } from './statements.ts';
 
 export interface Offer {
   readonly label: string;
@@ -43,8 +43,8 @@ const effects = (needs?: 'tokens' | 'landing', start = '(?:when|for each) '): Sl
   words: Object.values(EFFECTS).flatMap(([words, its]) => (its === needs ? words : [])),
 });
 
-const TOKEN_EFFECTS = effects('tokens');
-const OTHER_EFFECTS = [effects(), effects('landing', 'when you land ')];
+const effectSlots = (rules?: Rules): Slot[] =>
+  [rules?.tokens ? effects('tokens') : [], effects(), effects('landing', 'when you land ')].flat();
 
 export const AMOUNTS: Slot = {
   before: /^(?!game|example)[^=]+= *(?:.*(?:[+(*-]| x) *)?/i,
@@ -80,17 +80,11 @@ export function complete(
   line: string,
   rules: Rules | undefined,
 ): { from: number; offers: Offer[] } | undefined {
-  const statement = statementsOf(line).at(-1)!;
-  const typed = statement.text.replace(/^[\s\-*•–]*/, '');
-  if (/^(#|(note|game)\s*[:=])/i.test(typed)) return undefined;
+  const typed = line.split(';').at(-1)!.replace(BULLET, '');
+  const runsOn = [...pieces(line)].some(({ comment, text }) => comment || isNote(text));
+  if (runsOn || /^game\s*[:=]/i.test(typed)) return undefined;
   const from = line.length - typed.length;
-  const slots = [
-    GAMES,
-    rules?.tokens ? TOKEN_EFFECTS : [],
-    OTHER_EFFECTS,
-    AMOUNTS,
-    PATTERNS,
-  ].flat();
+  const slots = [GAMES, ...effectSlots(rules), AMOUNTS, PATTERNS];
   const inSlots = slots.flatMap(({ before, words }) => {
     const start = before.exec(typed)?.[0];
     if (start === undefined) return [];

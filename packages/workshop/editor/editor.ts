@@ -2,17 +2,30 @@ import { autocompletion, type CompletionSource } from '@codemirror/autocomplete'
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { EditorState, type ChangeSpec, type Extension } from '@codemirror/state';
-import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import { lines } from '../../language/index.ts';
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
+import { lines, pieces } from '../../language/index.ts';
 import { applyMends, type MendedProblem } from '../../authoring/index.ts';
 import type { Bench } from '../bench.ts';
 import { complete } from './completion.ts';
-import { highlighting } from './highlight.ts';
-import { leftSide, statementsOf, withPlainLineEnds } from './statements.ts';
+import { leftSide, stretchesOf, withPlainLineEnds } from './statements.ts';
 
 /** The lines that could take the place of a problem's line. */
 export const mendsOf = ({ suggestion, readings = [] }: MendedProblem): readonly string[] =>
   suggestion === undefined ? readings : [suggestion];
+
+const highlighting = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    stretchesOf(doc.toString()).map(({ kind, from, to }) =>
+      Decoration.mark({ class: `rule-${kind}` }).range(from, to),
+    ),
+  ),
+);
 
 /** The rule text on the screen. Every change to it, by key or by button, can be undone. */
 export class Editor {
@@ -31,12 +44,9 @@ export class Editor {
   mend(problem: MendedProblem, line: string): void {
     this.#bench.check();
     if (!this.#bench.problems.includes(problem)) return;
-    const {
-      index: from,
-      0: whole,
-      1: old = '',
-    } = [...lines(this.#bench.draft.text)][problem.line - 1]!;
-    this.#apply({ from, to: from + (line ? old : whole).length, insert: line });
+    const row = [...lines(this.#bench.draft.text)][problem.line - 1]!;
+    const [whole, old = ''] = row;
+    this.#apply({ from: row.index, to: row.index + (line ? old : whole).length, insert: line });
   }
 
   mendAll(): void {
@@ -52,21 +62,15 @@ export class Editor {
 
   /** Adds a statement, or puts it in place of the one with the same left side. */
   put(statement: string): void {
-    const { doc } = this.view.state;
+    const text = this.view.state.doc.toString();
     const left = leftSide(statement);
     const many = /^(note|example|stop only if)\b/.test(left);
-    const rows = Array.from({ length: doc.lines }, (_, at) => doc.line(at + 1));
-    const [old] = rows.flatMap((line) =>
-      statementsOf(line.text).flatMap(({ text, from }) => {
-        const start = line.from + from + text.length - text.trimStart().length;
-        const replaced = many ? text.trim() === statement : leftSide(text) === left;
-        return replaced ? { from: start, to: start + text.trim().length } : [];
-      }),
-    );
-    const gap = rows.at(-1)!.length ? '\n' : '';
-    this.#apply(
-      old ? { ...old, insert: statement } : { from: doc.length, insert: `${gap}${statement}\n` },
-    );
+    const old = [...pieces(text)].find(({ written }) =>
+      many ? written === statement : leftSide(written) === left,
+    )?.place.span;
+    const gap = text && !text.endsWith('\n') ? '\n' : '';
+    if (old) this.#apply({ from: old.start, to: old.end, insert: statement });
+    else this.#apply({ from: text.length, insert: `${gap}${statement}\n` });
   }
 
   #apply(changes: ChangeSpec): void {

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Bench } from '../bench.ts';
 import { draftOf, USUAL_LAYOUT, type Layout } from '../drafts/draft.ts';
-import { slug } from '../files.ts';
 import { embedCode, scriptAddress } from './embed.ts';
+import { slug } from './hand-over.ts';
 import { layoutFault } from './layout.view.ts';
 
 const code = (text: string, layout: Partial<Layout> = {}, css = '') =>

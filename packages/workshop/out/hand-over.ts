@@ -1,3 +1,13 @@
+/** A game's name as part of a file name. */
+export const slug = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .match(/[a-z\d]+/g)
+    ?.join('-')
+    .slice(0, 40) ?? 'our-game';
+
 export function download(name: string, content: string): void {
   const link = document.createElement('a');
   // With a type of text, some phones add ".txt" to the name.

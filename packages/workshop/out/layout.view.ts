@@ -4,6 +4,7 @@ import { whyNotNewPlayers } from '../../engine/index.ts';
 import { refusal, say } from '../../wording/index.ts';
 import { seatsIn } from '../../referee/index.ts';
 import type { Bench } from '../bench.ts';
+import { valueIn } from '../controls.ts';
 import type { Layout } from '../drafts/draft.ts';
 
 type Part = 'table' | 'pad' | 'card' | 'odds' | 'practice';
@@ -41,7 +42,7 @@ export function layoutView(bench: Bench): unknown {
         spellcheck="false"
         ?disabled=${off}
         .value=${live(layout[name])}
-        @input=${({ target }: Event) => set({ [name]: (target as HTMLInputElement).value })}
+        @input=${(event: Event) => set({ [name]: valueIn(event) })}
     /></label>`;
 
   return html`<details id="layout">

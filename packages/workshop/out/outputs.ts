@@ -4,12 +4,11 @@ import type { Bench } from '../bench.ts';
 import { nameOf } from '../drafts/desk.ts';
 import type { Draft } from '../drafts/draft.ts';
 import { printLink } from '../drafts/link.ts';
-import { slug } from '../files.ts';
 import { presets } from '../theme/presets.ts';
 import { themeCss } from '../theme/theme.ts';
 import { randomToken } from '../token.ts';
 import { embedCode, scriptAddress, scriptName, shownBy } from './embed.ts';
-import { copyFrom, download, scriptText } from './hand-over.ts';
+import { copyFrom, download, scriptText, slug } from './hand-over.ts';
 import { layoutFault, layoutView } from './layout.view.ts';
 
 const BY_HAND = 'This browser would not copy it. It is selected in the box: copy it from there.';

@@ -1,13 +1,12 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { Job } from '../../elements/index.ts';
-import { whyNotPlayers } from '../../engine/index.ts';
 import { playedLines, type Rules } from '../../language/index.ts';
 import { usualPlayers } from '../../solver/index.ts';
-import { list, say } from '../../wording/index.ts';
+import { decimal, list, say } from '../../wording/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import { plural } from '../../authoring/index.ts';
+import { options, valueIn } from '../controls.ts';
 import { games } from '../starters.ts';
 import { change, rowsOf, uncounted, type Row } from './figures.ts';
 import { measure, Measures, type Figure } from './measure.ts';
@@ -19,7 +18,7 @@ const TURN =
 
 function shown(figure: Figure | undefined, unit: Row['unit']): string {
   if (!figure) return '–';
-  const value = say(+(figure.value * (unit === 'share' ? 100 : 1)).toFixed(1));
+  const value = decimal(figure.value * (unit === 'share' ? 100 : 1));
   return `${figure.exact ? '' : '≈ '}${value}${unit === 'share' ? '%' : ''}`;
 }
 
@@ -108,16 +107,16 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
       const baseId = picked?.over === written ? picked.id : written;
       const base = builtInRules(baseId);
       const seats = Math.max(usualPlayers(rules), base?.players.min ?? 0);
-      const names = Array.from({ length: seats }, (_, seat) => `${seat}`);
-      const ours = subject(rules, whyNotPlayers(rules, names) ? usualPlayers(rules) : seats);
+      const tooMany = seats > (rules.players.max ?? Infinity);
+      const ours = subject(rules, tooMany ? usualPlayers(rules) : seats);
       const theirs = base && subject(base, seats);
       if (!bench.pending && (job?.rules !== rules || job.base !== base)) {
         job?.stop();
         const work = measure(theirs ? [ours, theirs] : [ours]);
         job = Object.assign(new Job(work, redraw).start(), { rules, base });
       }
-      const pick = ({ target }: Event): void => {
-        picked = { id: (target as HTMLSelectElement).value, over: written };
+      const pick = (event: Event): void => {
+        picked = { id: valueIn(event), over: written };
         redraw();
       };
       const { endless, unfinished, lengths } = ours;
@@ -125,10 +124,7 @@ export function changesPanel(bench: Bench, redraw: () => void): Panel {
       return html`<label class="row"
           >Compare with
           <select @change=${pick}>
-            ${[{ id: '', name: 'Nothing' }, ...games].map(
-              ({ id, name }) =>
-                html`<option value=${id} .selected=${live(id === baseId)}>${name}</option>`,
-            )}
+            ${options([{ id: '', name: 'Nothing' }, ...games], baseId)}
           </select></label
         >
         ${figuresView(rowsOf(ours, theirs), base)}

@@ -1,4 +1,4 @@
-import type { Chance } from '../../solver/index.ts';
+import { changeMargin, type Chance } from '../../solver/index.ts';
 import { plural } from '../../authoring/index.ts';
 import type { Figure, Measures } from './measure.ts';
 import { uncountedInFarkles } from './uncounted.ts';
@@ -13,21 +13,17 @@ export interface Row {
 function figuresOf({ rules, odds, points, rounds }: Measures): Row[] {
   const row = (label: string, unit: Row['unit'], ours?: Figure): Row[] =>
     ours ? [{ label, unit, ours }] : [];
-  const chance = (label: string, found?: Chance, uncounted?: string[]): Row[] =>
-    row(
-      label,
-      'share',
-      found && { ...found, error: found.error ?? 0, exact: !found.error, uncounted },
-    );
+  const chance = (found?: Chance, uncounted?: string[]): Figure | undefined =>
+    found && { ...found, error: found.error ?? 0, exact: !found.error, uncounted };
+  const left = uncountedInFarkles(rules);
+  const farkles = Object.entries(odds?.farkle ?? {}).map(([dice, found]) =>
+    row(`Farkle with ${plural(+dice, 'die', 'dice')}`, 'share', chance(found, left)),
+  );
   return [
     row('Rounds in a game', 'rounds', rounds),
     row(rules.scoring.kind === 'sheet' ? 'Final score' : 'Points in a turn', 'points', points),
-    chance('Best chance to qualify', odds?.qualify?.turn),
-    ...Object.entries(odds?.farkle ?? {})
-      .reverse()
-      .map(([dice, found]) =>
-        chance(`Farkle with ${plural(+dice, 'die', 'dice')}`, found, uncountedInFarkles(rules)),
-      ),
+    row('Best chance to qualify', 'share', chance(odds?.qualify?.turn)),
+    ...farkles.reverse(),
   ].flat();
 }
 
@@ -44,7 +40,7 @@ export function rowsOf(ours: Measures, base?: Measures): Row[] {
 export function change({ ours, base }: Row): number | undefined {
   if (!base) return undefined;
   const gap = ours.value - base.value;
-  const same = Math.abs(gap) <= Math.hypot(ours.error, base.error) + 1e-9;
+  const same = Math.abs(gap) <= changeMargin(ours.error, base.error) + 1e-9;
   return same ? 0 : gap / Math.abs(base.value);
 }
 

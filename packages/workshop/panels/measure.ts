@@ -22,19 +22,17 @@ export interface Figure {
 
 /** What is known of one game so far. Work that is dropped goes on from here when it is next asked for. */
 export class Measures {
-  readonly rules: Rules;
-  /** How many bots play the simulated games. */
-  readonly seats: number;
   odds?: Odds;
   /** With best play: of a whole sheet, or else of a turn. */
   points?: Figure;
   readonly lengths = new Tally();
   unfinished = 0;
 
-  constructor(rules: Rules, seats: number) {
-    this.rules = rules;
-    this.seats = seats;
-  }
+  /** `seats` is how many bots play the simulated games. */
+  constructor(
+    readonly rules: Rules,
+    readonly seats: number,
+  ) {}
 
   get endless(): boolean {
     return this.unfinished > this.lengths.count + 2;

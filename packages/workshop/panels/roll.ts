@@ -6,6 +6,7 @@ import type { Appraisal, Keep } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { say } from '../../wording/index.ts';
 import { plural } from '../../authoring/index.ts';
+import { valueIn } from '../controls.ts';
 import type { Panel } from './panel.ts';
 import { exampleLine, headline, readDice } from './worth.ts';
 
@@ -88,7 +89,7 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
             placeholder="Tap or type the dice"
             autocomplete="off"
             .value=${live(typed)}
-            @input=${({ target }: Event) => type((target as HTMLInputElement).value)}
+            @input=${(event: Event) => type(valueIn(event))}
           />
           <button @click=${() => type('')}>Clear</button>
           <button data-repeats @click=${() => type(throwAll())}>Roll</button>

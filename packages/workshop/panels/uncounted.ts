@@ -1,39 +1,27 @@
 // The rule lines that bear on a figure, but that it is worked out without.
-import { printStatement, type Effect, type Meaning, type Rules } from '../../language/index.ts';
-import { ACROSS_TURNS } from '../editor/phrases.ts';
+import type { Effect } from '../../engine/index.ts';
+import { allOf, printStatement, type Kind, type Rules } from '../../language/index.ts';
+
+/** The house rules that hang on earlier turns, and so have no part in a turn taken by itself. */
+const ACROSS_TURNS: readonly Kind[] = ['meld', 'piggyback', 'greedy', 'buck up'];
 
 /** Winning outright counts as that too. */
-const CHANGES_TOTALS: Record<Effect['kind'], boolean> = {
-  gain: true,
-  lose: true,
-  'lose all': true,
-  'send back': true,
-  win: true,
-  farkle: false,
-  'pass left': false,
-  'pass right': false,
-  'feed kitty': false,
-  'take token': false,
-  'take kitty': false,
-};
+const CHANGE_TOTALS: readonly Effect['kind'][] = ['add', 'wipe', 'send back', 'win'];
 
-const linesThat = ({ statements, dice }: Rules, test: (statement: Meaning) => boolean): string[] =>
-  statements.filter(test).map((statement) => printStatement(statement, dice));
+const does = ({ rules }: Rules, line: string, kinds: readonly Effect['kind'][]): boolean =>
+  rules.some((rule) => rule.line === line && rule.effects.some(({ kind }) => kinds.includes(kind)));
 
 /** A turn is taken by itself, for a player who is on the board, and only its bank is counted. */
 export const uncountedInTurn = (rules: Rules): string[] =>
-  linesThat(rules, ({ kind, value }) =>
-    kind === 'when'
-      ? value.some((effect) => CHANGES_TOTALS[effect.kind])
-      : ACROSS_TURNS.includes(kind) && value !== 'off',
-  );
+  rules.statements.flatMap((statement) => {
+    const [{ kind }, line] = [statement, printStatement(statement, rules.dice)];
+    const bears = kind === 'when' ? does(rules, line, CHANGE_TOTALS) : ACROSS_TURNS.includes(kind);
+    return bears ? line : [];
+  });
 
 /** The chance of a farkle is that of a roll, whatever came before it and whatever is kept. */
 export const uncountedInFarkles = (rules: Rules): string[] =>
-  linesThat(
-    rules,
-    ({ kind, left, value }) =>
-      kind === 'when' &&
-      value.some((effect) => effect.kind === 'farkle') &&
-      (!!left.fromTime || left.on.kind === 'hot dice'),
-  );
+  allOf(rules.statements, 'when')
+    .filter(({ left }) => left.fromTime || left.on.kind === 'hot dice')
+    .map((statement) => printStatement(statement, rules.dice))
+    .filter((line) => does(rules, line, ['farkle']));

@@ -1,11 +1,11 @@
 /// <reference types="vite/client" />
-import { byName } from '../files.ts';
+const files = import.meta.glob<string>('../../elements/themes/*.css', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
-/** The text of each theme file. */
-export const presets = byName(
-  import.meta.glob<string>('../../elements/themes/*.css', {
-    query: '?raw',
-    import: 'default',
-    eager: true,
-  }),
+/** The text of each theme file, by its bare name: `themes/felt.css` is `felt`. */
+export const presets = new Map(
+  Object.entries(files).map(([path, text]) => [/([^/]+)\.css$/.exec(path)![1]!, text]),
 );

@@ -2,12 +2,11 @@ import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { capital } from '../../wording/index.ts';
 import type { Bench } from '../bench.ts';
+import { valueIn } from '../controls.ts';
 import { copyFrom } from '../out/hand-over.ts';
 import { trialTable, type Panel } from '../panels/panel.ts';
 import { presets } from './presets.ts';
 import { COLOURS, contrast, LENGTHS, readTheme, themeCss, type Colour } from './theme.ts';
-
-const valueIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** A property as the sample table has it now, from the theme file or by hand. */
 function inForce(property: string): string {
