@@ -1,15 +1,14 @@
 import { numberIn, type Context } from './context.ts';
-import { matchFrames, type Frame, type Meaning } from './frame.ts';
+import { firstOfEach, type Frame, type Meaning } from './frame.ts';
 import { regroup, type Regrouping } from './regroup.ts';
 import { toggles } from './toggles.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 const points = 'POINTS SCORE TOTAL MUST REACH ATLEAST ORMORE MINIMUM THRESHOLD EVERYONE WORTH';
 const firstBank = `${points} IF FIRST TURN ONETURN FIRSTROLL BEFORE UNTIL CAN START BANK ROLL GAME TIME STOP KEEP ALWAYS`;
 const anyBank = `${points} IF EVERYTIME BANK STOP KEEP CAN BEFORE UNTIL EACHTURN ONETURN EACH ANY ALWAYS TURN END`;
 const either = '{meld|minimum}: $n';
 
-/** A statement takes the first of these that fits it. */
 const thresholds: readonly Frame[] = [
   ['n MELD', firstBank, 'meld: $n'],
   ['n MELD OVER', firstBank, 'meld: more than $n'],
@@ -132,16 +131,8 @@ function paraphrases({ dice }: Context): Regrouping[] {
 
 /** What a player must have, keep or roll before a turn may stop. */
 export function readBanking(tokens: string, context: Context): Meaning[] {
-  const plain = regroup(tokens, paraphrases(context));
   const inLines = context.scoring === 'lines';
-  return [
-    [
-      ...thresholds.filter(([needs]) => inLines || !needs.includes('QUALIFY')),
-      ...noThreshold(context),
-    ],
-    hotDice,
-    toggles,
-    keeping,
-    conditions,
-  ].flatMap((frames) => matchFrames(plain, frames).slice(0, 1));
+  const amounts = thresholds.filter(([needs]) => inLines || !needs.includes('QUALIFY'));
+  const lists = [[...amounts, ...noThreshold(context)], hotDice, toggles, keeping, conditions];
+  return firstOfEach(regroup(tokens, paraphrases(context)), lists);
 }

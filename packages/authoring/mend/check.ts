@@ -1,18 +1,12 @@
 import { parseRules } from '../warnings/warnings.ts';
-import {
-  lines,
-  parseLayers,
-  pieces,
-  type Parsed,
-  type Piece,
-  type Problem,
-} from '../../language/index.ts';
+import { lines, parseLayers, pieces } from '../../language/index.ts';
+import type { Parsed, Piece, Problem } from '../../language/index.ts';
 import { contextOf, type Context } from './context.ts';
 import { explained, type MendedProblem } from './explain.ts';
 import type { Meaning } from './frame.ts';
 import { readStatement } from './read.ts';
 import { isUnread, settle, type Puzzle } from './settle.ts';
-import { edited, isOfWholeFile, type Edit } from './trial.ts';
+import { edited, isOfWholeFile } from './trial.ts';
 
 export interface CheckedRules extends Parsed {
   readonly problems: MendedProblem[];
@@ -84,8 +78,12 @@ function puzzlesIn(
         (isUnread(problem) || recast.test(line)) &&
         (!!doubt || problem.code !== 'two-readings') &&
         !(followed.has(piece) && runsOn.test(line));
-      const kept = tiers.map((meanings) => meanings.filter(allowed));
-      return { piece, tiers: kept };
+      return {
+        piece,
+        problem,
+        tiers: tiers.map((all) => all.filter(allowed)),
+        verdicts: new Map(),
+      };
     });
   };
   const sound = statements.filter((piece) => !faulty.has(piece)).map(({ text }) => text);
@@ -101,11 +99,10 @@ function puzzlesIn(
 }
 
 /** Leaves out what is only a consequence of the lines that are mended, and would go with them. */
-function rootsOf(problems: readonly MendedProblem[], mended: string): MendedProblem[] {
+function rootsOf(problems: MendedProblem[], mended: string): MendedProblem[] {
   const follows = (problem: MendedProblem): boolean =>
     isOfWholeFile(problem) || problem.code === 'dropped';
-  if (!problems.some(follows) || !problems.some(({ suggestion }) => suggestion))
-    return [...problems];
+  if (!problems.some(follows) || !problems.some(({ suggestion }) => suggestion)) return problems;
   const lasting = new Set(parseLayers([mended]).problems.map(({ message }) => message));
   return problems.filter((problem) => !follows(problem) || lasting.has(problem.message));
 }
@@ -115,43 +112,21 @@ export function checkRules(text: string): CheckedRules {
   const parsed = parseRules(text);
   if (parsed.rules || parsed.problems.every(({ span }) => !span.end)) return parsed;
   const statements = statementsOf(text);
-  const extents = [...lines(text)].map(({ index, 1: content = '' }) => [
-    index,
-    index + content.length,
-  ]);
-  const short = ({ line }: Problem): boolean =>
-    extents[line - 1]![1]! - extents[line - 1]![0]! <= longestLine;
-  const faulty = faultyPieces(statements, parsed.problems.filter(short));
-  const [puzzles, context] = puzzlesIn(statements, faulty);
-  const answers = settle(text, puzzles);
+  const rows = [...lines(text)].map(({ index, 1: row = '' }) => ({ start: index, row }));
+  const short = parsed.problems.filter(({ line }) => rows[line - 1]!.row.length <= longestLine);
+  const [puzzles, context] = puzzlesIn(statements, faultyPieces(statements, short));
+  const settled = settle(text, puzzles);
+  const mends = settled.flatMap(({ piece, answer }) =>
+    answer?.kind === 'mend' ? { ...piece.place, text: answer.line } : [],
+  );
 
-  const mends = new Map<number, Edit[]>();
-  puzzles.forEach(({ piece: { place } }, at) => {
-    const answer = answers[at];
-    if (answer?.kind !== 'mend') return;
-    mends.set(place.line, [
-      ...(mends.get(place.line) ?? []),
-      { span: place.span, text: answer.line },
-    ]);
-  });
   /** Every mend of a line is in each of its suggestions, so that any one of them will do. */
   const wholeLine = ({ place: { line, span } }: Piece, statement: string): string => {
-    const others = (mends.get(line) ?? []).filter((edit) => edit.span !== span);
-    const edits = [...others, { span, text: statement }].sort(
-      (a, b) => a.span.start - b.span.start,
-    );
-    return edited(text, edits, ...extents[line - 1]!);
+    const { start, row } = rows[line - 1]!;
+    const others = mends.filter((mend) => mend.line === line && mend.span !== span);
+    return edited(text, [...others, { span, text: statement }], start, start + row.length);
   };
-
-  const better = new Map(
-    puzzles.map(({ piece }, at) => {
-      const problem = faulty.get(piece)!;
-      return [
-        problem,
-        explained(problem, piece, answers[at], context, (line) => wholeLine(piece, line)),
-      ];
-    }),
-  );
+  const better = new Map(settled.map((one) => [one.problem, explained(one, context, wholeLine)]));
   const problems = parsed.problems.map((problem) => better.get(problem) ?? problem);
-  return { ...parsed, problems: rootsOf(problems, edited(text, [...mends.values()].flat())) };
+  return { ...parsed, problems: rootsOf(problems, edited(text, mends)) };
 }

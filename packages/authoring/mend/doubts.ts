@@ -1,8 +1,3 @@
-const quoted = (line: string): string => `“${line}”`;
-
-const either = (lines: readonly string[]): string =>
-  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lines.map(quoted));
-
 /** Why a line that is partly understood gets no suggestion. */
 export const doubts = {
   several: 'This line can be read in more than one way.',
@@ -34,24 +29,4 @@ export const doubts = {
   playerNames: (count: number): string =>
     `In the rules, “players” is how many may play, as in “players: ${count}”. Names go in the ` +
     'set-up form, in the players attribute of the table, or in a game record.',
-};
-
-export const messages = {
-  misspelt: (slips: readonly (readonly [typed: string, meant: string])[]): string =>
-    slips
-      .map(([typed, meant]) => `The rules have no word “${typed}”. Did you mean “${meant}”?`)
-      .join(' '),
-  loose: (line: string): string =>
-    `That is not quite how the rules say it. Did you mean ${quoted(line)}?`,
-  heading: 'This looks like a heading, and not a rule. A # in front makes it a comment.',
-  perhaps: (line: string): string => `Did you mean ${quoted(line)}?`,
-  choose: (doubt: string, lines: readonly string[]): string =>
-    lines.length > 1
-      ? `${doubt} Write ${either(lines)}.`
-      : lines.length
-        ? `${doubt} You may mean ${quoted(lines[0]!)}.`
-        : doubt,
-  wouldFail: (line: string, why: string): string => `This seems to mean ${quoted(line)}. ${why}`,
-  nearWord: (typed: string, meant: string): string => `Is “${typed}” a slip for “${meant}”?`,
-  remark: 'If it is something for people to remember, put “note:” in front of it.',
 };

@@ -1,7 +1,7 @@
 import { numberIn, type Context } from './context.ts';
-import { matchFrames, type Frame, type Meaning } from './frame.ts';
-import { regroup, type Regrouping } from './regroup.ts';
-import { doubts } from './wording.ts';
+import { firstOfEach, type Frame, type Meaning } from './frame.ts';
+import { fits, regroup, type Regrouping } from './regroup.ts';
+import { doubts } from './doubts.ts';
 
 const race =
   'POINTS SCORE TOTAL MUST REACH GAME FIRST ATLEAST ORMORE END WIN WINNER UNTIL TARGET GO IF CAN THRESHOLD MINIMUM';
@@ -13,7 +13,6 @@ const firstThere = ({ unsaidLastRound }: Context, needs: string, target: string)
     ? [needs, race, `target: ${target}{|; last round: none}`, doubts.firstWins]
     : [needs, race, `target: ${target}`];
 
-/** In each list, a statement takes the first frame that fits it. */
 const targets = (context: Context, target = numberIn(context, 'target')): Frame[] => [
   [`n EXACT ${goal}|LAND|MUST`, `${race} LAND`, 'target: exactly $n'],
   firstThere(context, 'n OVER FIRST', 'more than $n'),
@@ -71,9 +70,9 @@ const knocks: readonly Frame[] = [
 ];
 
 const wins = 'WIN WINNER GAME END';
-const winners: readonly Frame[] = [
-  ['WIN|WINNER LOW|HIGH ROUND', 'SCORE POINTS TOTAL EACH HAND', 'round winner: $rank score'],
-  ['WIN|WINNER LOW|HIGH', `${wins} SCORE POINTS TOTAL`, 'winner: $rank total'],
+const winners = (rank: string): Frame[] => [
+  ['WIN|WINNER LOW|HIGH ROUND', 'SCORE POINTS TOTAL EACH HAND', `round winner: ${rank} score`],
+  ['WIN|WINNER LOW|HIGH', `${wins} SCORE POINTS TOTAL`, `winner: ${rank} total`],
   ['WIN|WINNER MOST POINTS', wins, 'winner: highest total'],
   ['WIN|WINNER MOST TOKEN', wins, 'winner: most tokens'],
   ['WIN|WINNER MOST ROUND', wins, 'winner: most rounds won'],
@@ -147,14 +146,14 @@ function paraphrases(context: Context, ofRounds: boolean): Regrouping[] {
 export function readEnding(tokens: string, context: Context): Meaning[] {
   const ofRounds = /rounds/.test(context.values.get('winner') ?? '') || context.values.has('ante');
   const plain = regroup(tokens, paraphrases(context, ofRounds));
-  const rank = /\bLOW\b/.test(plain) ? 'lowest' : 'highest';
-  const ranked = /\bLOW\b/.test(plain) && /\bHIGH\b/.test(plain) ? [] : winners;
-  return [
+  const [low, high] = [fits(plain, 'LOW'), fits(plain, 'HIGH')];
+  const ranked = low && high ? [] : winners(low ? 'lowest' : 'highest');
+  return firstOfEach(plain, [
     targets(context),
     lastRounds,
     knocks,
-    ranked.map(([needs, may, line]): Frame => [needs, may, line.replace('$rank', rank)]),
+    ranked,
     ties(ofRounds),
     starters,
-  ].flatMap((frames) => matchFrames(plain, frames).slice(0, 1));
+  ]);
 }

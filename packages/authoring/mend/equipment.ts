@@ -1,11 +1,10 @@
 import { amountOf } from './amounts.ts';
 import { numberIn, type Context } from './context.ts';
-import { matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
+import { firstOfEach, matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
 import { regroup } from './regroup.ts';
 
 const owned = 'MUST GAME TOTAL START EACH EVERYONE USUAL';
 
-/** In each list, a statement takes the first frame that fits it. */
 const dice: readonly Frame[] = [
   ['dice sides:6', `${owned} ROLL`, 'dice: $dice'],
   ['dice sides', `${owned} ROLL`, 'dice: $dice; faces: 1 to $sides'],
@@ -51,6 +50,9 @@ function readHand(text: string, { scoring }: Context): Meaning[] {
   const marked = regroup(text, [['p:(\\d+)s AND|COMMA|PLUS p:(\\d+)s', 'p:$1_$2']]);
   const faces = /(?:^| )p:(\d+(?:[_,]\d+)*)s?(?: |$)/.exec(marked)?.[1]?.split(/[_,]/) ?? [];
   const may = 'MUST ROLL KEEP SCORE BEFORE CAN';
+  const qualifying: Frame[] = faces[0]
+    ? [['p QUALIFY|MUST', may, `qualify: ${faces.join(' and ')}`]]
+    : [];
   const amount = amountOf(
     regroup(text, [
       ['^ SCORE|YOU|HAND|POINTS+', ''],
@@ -58,21 +60,14 @@ function readHand(text: string, { scoring }: Context): Meaning[] {
     ]),
   );
   return [
-    ...(faces.length
-      ? matchFrames(marked, [
-          ['p QUALIFY', may, `qualify: ${faces.join(' and ')}`],
-          ['p MUST', may, `qualify: ${faces.join(' and ')}`],
-        ]).slice(0, 1)
-      : []),
+    ...matchFrames(marked, qualifying),
     ...matchFrames(text, [['QUALIFY NOT|NEEDNOT', 'MUST DICE', 'qualify: off']]),
     ...(amount?.includes('sum') ? [meaning(`score: ${amount}`)] : []),
   ];
 }
 
 /** What the game is played with, and by whom. */
-export const readEquipment = (text: string, context: Context): Meaning[] => [
-  ...[dice, rolls, players(numberIn(context, 'players') ?? '1'), tokens, negatives].flatMap(
-    (frames) => matchFrames(text, frames).slice(0, 1),
-  ),
-  ...readHand(text, context),
-];
+export function readEquipment(text: string, context: Context): Meaning[] {
+  const lists = [dice, rolls, players(numberIn(context, 'players') ?? '1'), tokens, negatives];
+  return [...firstOfEach(text, lists), ...readHand(text, context)];
+}

@@ -1,8 +1,7 @@
 import type { Piece, Problem } from '../../language/index.ts';
 import type { Context } from './context.ts';
-import { isUnread, type Answer } from './settle.ts';
+import { isUnread, type Settled } from './settle.ts';
 import { nearKeywords } from './spelling.ts';
-import { messages } from './wording.ts';
 
 export interface MendedProblem extends Problem {
   /** Where a line has no one meaning: the whole line, written for each. */
@@ -17,50 +16,61 @@ function spot({ written, place }: Piece, word: string): Pick<Problem, 'column' |
   return { column: place.column + at, span: { start, end: start + word.length } };
 }
 
+function adding(problem: Problem, sentence: string): Problem {
+  return { ...problem, message: `${problem.message} ${sentence}` };
+}
+
 /** What can be said of a line that was not understood at all. */
 function hinted(problem: Problem, piece: Piece, context: Context): Problem {
   if (problem.code !== 'not-understood' || piece.text.length > 240) return problem;
   const words = piece.written.match(/\p{L}+/gu) ?? [];
-  if (words.length > 2 && !/[:=\d]/.test(piece.text)) {
-    return { ...problem, message: `${problem.message} ${messages.remark}` };
-  }
+  if (words.length > 2 && !/[:=\d]/.test(piece.text))
+    return adding(
+      problem,
+      'If it is something for people to remember, put “note:” in front of it.',
+    );
   for (const word of words.length < 12 ? words.slice(0, 6) : []) {
     const [near] = word.length > 4 ? nearKeywords(word, context) : [];
-    if (!near) continue;
-    return {
-      ...problem,
-      ...spot(piece, word),
-      message: `${problem.message} ${messages.nearWord(word, near)}`,
-    };
+    if (near)
+      return { ...adding(problem, `Is “${word}” a slip for “${near}”?`), ...spot(piece, word) };
   }
   return problem;
 }
 
 /** The parser's problem, with what the mender made of its statement. The code stays the parser's. */
 export function explained(
-  problem: Problem,
-  piece: Piece,
-  answer: Answer | undefined,
+  { problem, piece, answer }: Settled,
   context: Context,
-  wholeLine: (statement: string) => string,
+  wholeLine: (piece: Piece, statement: string) => string,
 ): MendedProblem {
   if (!answer) return hinted(problem, piece, context);
   if (answer.kind === 'unfit') {
-    const message = messages.wouldFail(answer.line, answer.error.message);
+    const message = `This seems to mean “${answer.line}”. ${answer.error.message}`;
     return isUnread(problem) ? { ...problem, message } : problem;
   }
   if (answer.kind === 'doubt') {
     const { doubt, lines } = answer;
-    const readings = lines.length ? { readings: lines.map(wholeLine) } : {};
-    return { ...problem, message: messages.choose(doubt, lines), ...readings };
+    if (!lines.length) return { ...problem, message: doubt };
+    const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+    const choice = either.format(lines.map((line) => `“${line}”`));
+    const message = `${doubt} ${lines.length > 1 ? 'Write' : 'You may mean'} ${choice}.`;
+    return { ...problem, message, readings: lines.map((line) => wholeLine(piece, line)) };
   }
-  const { line, meaning } = answer;
-  const mended = { ...problem, suggestion: wholeLine(line) };
-  if (meaning.slips) {
-    const place = meaning.slips.length === 1 && spot(piece, meaning.slips[0]![0]);
-    return { ...mended, ...place, message: messages.misspelt(meaning.slips) };
+  const { line, slips } = answer;
+  const mended = { ...problem, suggestion: wholeLine(piece, line) };
+  if (slips) {
+    const each = slips.map(
+      ([typed, meant]) => `The rules have no word “${typed}”. Did you mean “${meant}”?`,
+    );
+    return {
+      ...mended,
+      ...(slips.length === 1 && spot(piece, slips[0]![0])),
+      message: each.join(' '),
+    };
   }
-  if (!isUnread(problem))
-    return { ...mended, message: `${problem.message} ${messages.perhaps(line)}` };
-  return { ...mended, message: line.startsWith('#') ? messages.heading : messages.loose(line) };
+  if (!isUnread(problem)) return adding(mended, `Did you mean “${line}”?`);
+  const message = line.startsWith('#')
+    ? 'This looks like a heading, and not a rule. A # in front makes it a comment.'
+    : `That is not quite how the rules say it. Did you mean “${line}”?`;
+  return { ...mended, message };
 }

@@ -1,4 +1,4 @@
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** What a statement may mean: one line of the language, or several with a `doubt` between them. */
 export interface Meaning {
@@ -35,6 +35,9 @@ export function meaning(line: string, doubt?: string): Meaning {
   return { lines, doubt: doubt ?? (lines.length > 1 ? doubts.several : undefined) };
 }
 
+/** A line that is meant just as it is written. */
+export const exactly = (line: string): Meaning[] => [{ lines: [line] }];
+
 function match(tokens: readonly string[], [needs, may, line, doubt]: Frame): Meaning[] {
   const left = [...tokens];
   const values = new Map<string, string>();
@@ -51,18 +54,18 @@ function match(tokens: readonly string[], [needs, may, line, doubt]: Frame): Mea
     !/^(NEED)?NOT$/.test(token) &&
     (glue.has(token) || allowed.includes(token) || (token === 'YES' && !denial));
   if (!left.every(harmless)) return [];
-  return [
-    meaning(
-      line.replace(/\$([a-z]+)/g, (_, name) => values.get(name) ?? ''),
-      doubt,
-    ),
-  ];
+  const filled = line.replace(/\$([a-z]+)/g, (_, name) => values.get(name) ?? '');
+  return [meaning(filled, doubt)];
 }
 
 export function matchFrames(tokens: string, frames: readonly Frame[]): Meaning[] {
   const list = tokens.split(' ');
   return frames.flatMap((frame) => match(list, frame));
 }
+
+/** A statement takes, from each list, the first frame that fits it. */
+export const firstOfEach = (tokens: string, lists: readonly (readonly Frame[])[]): Meaning[] =>
+  lists.flatMap((frames) => matchFrames(tokens, frames).slice(0, 1));
 
 /** The text as a comment. Its semicolons become commas. */
 export const asComment = (text: string): string => `# ${text.replaceAll(';', ',')}`;

@@ -1,8 +1,8 @@
 import { builtIn } from '../../games/index.ts';
 import type { Context } from './context.ts';
-import { asComment, type Meaning } from './frame.ts';
+import { asComment, exactly, type Meaning } from './frame.ts';
 import { isKnown } from './lexicon.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** The lines round a pasted table: its title, its header row, and rules drawn with dashes. */
 
@@ -18,8 +18,6 @@ const namesTable = /\b(?:scor(?:es?|ing)|chart|table|sheet|points|combinations?)
 /** Alone, these are settings that lack their value. */
 const settings = /^(?:dice|score|rolls?|game|note|example|name|box|section)$/;
 
-const sure = (line: string): Meaning[] => [{ lines: [line] }];
-
 /** `opens` says that this is the first of several statements, `based on` aside. */
 export function readHeading(
   typed: string,
@@ -27,7 +25,7 @@ export function readHeading(
   context: Context,
   opens: boolean,
 ): Meaning[] {
-  const comment = sure(asComment(typed));
+  const comment = exactly(asComment(typed));
   if (/^[-–—=_*~+|:\s]+$/.test(typed) && /[-–—=_*~]{2}/.test(typed)) return comment;
   const title = text.replace(/^[=\s-]+|[:=\s-]+$/g, '');
   const words = title.match(/[\p{L}\d'’]+/gu) ?? [];
@@ -44,7 +42,7 @@ export function readHeading(
   const titled =
     opens && !/[:=|\t]/.test(title) && words.every((word) => plain(word) || named(word));
   if (titled && namesTable.test(title)) return comment;
-  if (titled && namesGame.test(title) && !context.named) return sure(`game: ${title}`);
+  if (titled && namesGame.test(title) && !context.named) return exactly(`game: ${title}`);
   // "Scoring: special" is a setting that was not understood, and must not be hushed up.
   return (words.every(plain) || (titled && namesGame.test(title))) && !/[:=]/.test(title)
     ? comment

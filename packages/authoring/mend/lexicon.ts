@@ -9,8 +9,6 @@ interface Lexicon {
   readonly starts: ReadonlySet<string>;
   /** Phrases by their letters alone: "fullhouse". */
   readonly joined: ReadonlyMap<string, string>;
-  /** The words that a slip may be taken for, by their first letter. */
-  readonly spellings: ReadonlyMap<string, readonly string[]>;
 }
 
 const variants = (phrase: string): string[] =>
@@ -31,20 +29,15 @@ function build(): Lexicon {
     for (const phrase of list.split(',').flatMap(variants)) meanings.set(phrase, meaning);
   }
   const all = [...meanings.keys()];
-  const words = new Set([...all.flatMap((phrase) => phrase.split(' ')), ...numberVocabulary]);
-  for (const article of articles) words.add(article);
-  const spellings = new Map<string, string[]>();
-  for (const word of words) {
-    if (meanings.get(word) === 'UNREAD') continue;
-    spellings.set(word[0]!, [...(spellings.get(word[0]!) ?? []), word]);
-  }
+  const parts = all.flatMap((phrase) => phrase.split(' '));
+  const words = new Set([...parts, ...numberVocabulary, ...articles]);
   const joined = new Map(all.map((phrase) => [phrase.replaceAll(' ', ''), phrase]));
   const starts = new Set(
     all.flatMap((phrase) =>
       phrase.split(' ').map((_, at, parts) => parts.slice(0, at + 1).join(' ')),
     ),
   );
-  return { meanings, words, starts, joined, spellings };
+  return { meanings, words, starts, joined };
 }
 
 let built: Lexicon | undefined;
@@ -91,9 +84,10 @@ const shortSlips: Readonly<Record<string, string>> = {
 export function respell(word: string): string | undefined {
   if (Object.hasOwn(shortSlips, word)) return shortSlips[word];
   if (!/^[a-z]{4,20}$/.test(word)) return undefined;
-  const { spellings, meanings } = lexicon();
+  const { words, meanings } = lexicon();
+  const likeIt = [...words].filter((one) => one[0] === word[0] && meanings.get(one) !== 'UNREAD');
   for (const typed of new Set([word, word.replace(/(?<=.{5})(s|ing|ed)$/, '')])) {
-    const near = nearestWords(typed, spellings.get(word[0]!) ?? [], typed.length > 7 ? 2 : 1);
+    const near = nearestWords(typed, likeIt, typed.length > 7 ? 2 : 1);
     // Two letters swapped, or one doubled, is likelier than any other slip.
     const letters = (text: string): string => [...new Set(text)].sort().join('');
     const likely = near.filter((known) => letters(known) === letters(typed));

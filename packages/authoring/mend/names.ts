@@ -1,11 +1,10 @@
 import { builtIn } from '../../games/index.ts';
-import { meaning, type Meaning } from './frame.ts';
+import { exactly, meaning, type Meaning } from './frame.ts';
 import { nearestWords } from './nearest.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** Statements that end in the writer's own words, which are kept just as they were typed. */
 
-const exactly = (line: string): Meaning[] => [{ lines: [line] }];
 const unquoted = (text: string): string =>
   text.replace(/^["“‘'](.*)["”’'][.!]?$/, '$1').replace(/[.!]$/, '');
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');

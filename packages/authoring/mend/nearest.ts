@@ -1,5 +1,5 @@
 /** Letters added, dropped, changed or swapped with a neighbour. Anything past `most` is Infinity. */
-export function slips(typed: string, word: string, most: number): number {
+function slips(typed: string, word: string, most: number): number {
   if (Math.abs(typed.length - word.length) > most) return Infinity;
   let older: number[] = [];
   let last = Array.from({ length: word.length + 1 }, (_, at) => at);

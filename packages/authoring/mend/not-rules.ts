@@ -1,5 +1,5 @@
 import { asComment, type Meaning } from './frame.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** Lines that have the words of a rule, and yet state none. */
 
@@ -50,10 +50,5 @@ export function whyNoRule(text: string): string | undefined {
 /** The meanings as readings to choose among, the first of which is to leave the line as a comment. */
 export const doubted = (meanings: readonly Meaning[], typed: string, doubt: string): Meaning[] =>
   meanings[0]
-    ? [
-        {
-          lines: [asComment(typed), ...meanings.flatMap(({ lines }) => lines)],
-          doubt,
-        },
-      ]
+    ? [{ lines: [asComment(typed), ...meanings.flatMap(({ lines }) => lines)], doubt }]
     : [];

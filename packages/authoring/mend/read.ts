@@ -1,8 +1,9 @@
+import { number } from '../../language/index.ts';
 import { readBanking } from './banking.ts';
 import type { Context } from './context.ts';
 import { readEnding } from './ending.ts';
 import { readEquipment } from './equipment.ts';
-import { asComment, type Meaning } from './frame.ts';
+import { asComment, exactly, type Meaning } from './frame.ts';
 import { readHeading } from './headings.ts';
 import { readNames } from './names.ts';
 import { doubted, whyNoRule } from './not-rules.ts';
@@ -14,7 +15,7 @@ import { misgrouped, repunctuations, respellings } from './spelling.ts';
 import { bare, tokenise } from './tokens.ts';
 import { readTrigger } from './triggers.ts';
 import { bindUnits } from './units.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** No rule takes this many letters to say. */
 const longestStatement = 240;
@@ -76,7 +77,7 @@ function readClauses(text: string, context: Context, patience: Patience): Meanin
   const elided = /of a kind = .*; \d+s = (?!(?:100|\d\d?)\b)/.test(lines?.join('; ') ?? '');
   // In "four of a kind = 1000, 4 dice" the count is of that line, and not of the game.
   const glossed = / = [^;]*; dice: \d+$/.test(lines?.join('; ') ?? '');
-  return lines && !elided && !glossed ? [{ lines: [lines.join('; ')] }] : [];
+  return lines && !elided && !glossed ? exactly(lines.join('; ')) : [];
 }
 
 function readLoosely(text: string, context: Context, patience: Patience): Meaning[] {
@@ -100,15 +101,11 @@ function readLoosely(text: string, context: Context, patience: Patience): Meanin
 }
 
 /** Numbers are written as they were typed: with their commas, or without. */
-const grouped = (meaning: Meaning, typed: string): Meaning =>
-  /\d,\d{3}\b/.test(typed)
-    ? {
-        ...meaning,
-        lines: meaning.lines.map((line) =>
-          line.replace(/\d{4,15}/g, (n) => (+n).toLocaleString('en-US')),
-        ),
-      }
-    : meaning;
+function grouped(meaning: Meaning, typed: string): Meaning {
+  if (!/\d,\d{3}\b/.test(typed)) return meaning;
+  const lines = meaning.lines.map((line) => line.replace(/\d{4,15}/g, (n) => number(+n)));
+  return { ...meaning, lines };
+}
 
 /** Whether it leaves play as it is. */
 const onlyNames = ({ lines }: Meaning): boolean =>
@@ -126,14 +123,14 @@ export function readStatement(
 ): Meaning[][] {
   if (typed.length > longestStatement || patience.left <= 0) return [];
   const remark = /^(?:\/\/+|\/\*|<!--)\s*(.*?)\s*(?:\*\/|-->)?$/.exec(typed);
-  if (remark) return [[{ lines: [`# ${remark[1]}`] }]];
+  if (remark) return [exactly(`# ${remark[1]}`)];
   // An example in brackets is no rule, and is kept as a comment.
   const [, rule = typed, example] =
     /^(.*\d.*?)\s*[(,]\s*((?:e\.?g|i\.?e|ex|(?:for )?example)\b[^()]*)\)?\.?$/i.exec(typed) ?? [];
   const text = bare(rule);
   if (example) {
     return readStatement(rule, context, false, patience)
-      .concat([[{ lines: [text] }]])
+      .concat([exactly(text)])
       .map((meanings) =>
         meanings.map((one) => ({ ...one, lines: one.lines.map((line) => `${line} # ${example}`) })),
       );
@@ -151,6 +148,6 @@ export function readStatement(
     checked(respellings(text, context)),
     checked(loose),
     ...(loose.length ? [] : doubt ? [heading, repunctuated] : [repunctuated, heading]),
-    checked(text === typed ? [] : [{ lines: [text] }]),
+    checked(text === typed ? [] : exactly(text)),
   ].filter((meanings) => meanings.length);
 }

@@ -2,10 +2,10 @@ import { amountOf, reckon } from './amounts.ts';
 import type { Context } from './context.ts';
 import { matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
 import { fits, regroup, type Regrouping } from './regroup.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** A statement cut round the patterns that it is about. */
-export interface Subject {
+interface Subject {
   readonly patterns: readonly string[];
   readonly before: string;
   readonly after: string;
@@ -39,34 +39,18 @@ export function amountFor({ before, after }: Subject): string | undefined {
   return bound && /^(ROLL)?$/.test(after) ? amountOf(rest) : undefined;
 }
 
-const denied = 'WORTH SCORE POINTS ANY CAN BONUS MORE BOX VALUE';
+export const denied = 'WORTH SCORE POINTS ANY CAN BONUS MORE BOX VALUE';
 
-/** Each takes the statement with its subject as `IT`, and gives the right side. */
-export const withoutAmount: readonly Frame[] = [
-  ['IT NOT|CANCEL', denied, 'off'],
-  ['IT NOTHING', denied, 'off'],
-  ['IT ZERO', denied, '{off|0}'],
-];
-
-const unclear = (name: string, dashed: boolean): Frame[] => [
-  ['IT', 'CAN WORTH SCORE POINTS ADD', '', doubts.noAmount(name.replaceAll('_', ' '))],
-  [
-    'IT n BONUS|PLUS|MORE',
-    'POINTS ROLL WORTH',
-    `{${name} = $n|when you roll ${name}: gain $n}`,
-    doubts.bonus,
-  ],
-  ...(dashed
-    ? [
-        [
-          'IT MINUS n',
-          'POINTS',
-          `{${name} = $n|when you roll ${name}: lose $n}`,
-          doubts.dash,
-        ] as const,
-      ]
-    : []),
-];
+/** Each takes the statement with its subject as `IT`. */
+function unclear(name: string, dashed: boolean): Frame[] {
+  const paysOr = (effect: string): string => `{${name} = $n|when you roll ${name}: ${effect} $n}`;
+  const minus: Frame = ['IT MINUS n', 'POINTS', paysOr('lose'), doubts.dash];
+  return [
+    ['IT', 'CAN WORTH SCORE POINTS ADD', '', doubts.noAmount(name.replaceAll('_', ' '))],
+    ['IT n BONUS|PLUS|MORE', 'POINTS ROLL WORTH', paysOr('gain'), doubts.bonus],
+    ...(dashed ? [minus] : []),
+  ];
+}
 
 const eachExtra: readonly Frame[] = [
   ['EACH|p:any_die MORE DOUBLE|DOUBLES|DOUBLED|ADD', 'DIE DICE KIND SCORE POINTS VALUE AFTER', ''],
@@ -105,12 +89,11 @@ export function readScoring(tokens: string, { scoring }: Context): Meaning[] {
     ?.slice(1)
     .join('');
   if (factor) return [meaning('', doubts.doubleWhat(name.replaceAll('_', ' '), factor))];
-  return [
-    ...matchFrames(rest, withoutAmount).map(({ lines }) =>
-      meaning(
-        `{${lines.map((right) => each(right === 'off' ? ': off' : ` = ${right}`)).join('|')}}`,
-      ),
-    ),
-    ...matchFrames(rest, unclear(name, fits(rest, '^ IT MINUS'))),
-  ];
+  const off = each(': off');
+  return matchFrames(rest, [
+    ['IT NOT|CANCEL', denied, off],
+    ['IT NOTHING', denied, off],
+    ['IT ZERO', denied, `{${off}|${each(' = 0')}}`],
+    ...unclear(name, fits(rest, '^ IT MINUS')),
+  ]);
 }

@@ -1,19 +1,24 @@
 import type { Piece, Problem } from '../../language/index.ts';
 import type { Meaning } from './frame.ts';
 import { tryEdits } from './trial.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** A statement that the parser refused, and what it may mean: lists to be tried in turn. */
 export interface Puzzle {
   readonly piece: Piece;
+  readonly problem: Problem;
   readonly tiers: readonly (readonly Meaning[])[];
+  /** For each line that has been tried in its place, the error that it met there, if any. */
+  readonly verdicts: Map<string, Problem | undefined>;
 }
 
 export type Answer =
-  | { readonly kind: 'mend'; readonly line: string; readonly meaning: Meaning }
+  | { readonly kind: 'mend'; readonly line: string; readonly slips: Meaning['slips'] }
   | { readonly kind: 'doubt'; readonly lines: readonly string[]; readonly doubt: string }
   /** The meaning is plain, but this game cannot have such a line. */
   | { readonly kind: 'unfit'; readonly line: string; readonly error: Problem };
+
+export type Settled = Puzzle & { readonly answer?: Answer };
 
 /** Each round parses the whole file once. */
 const mostRounds = 6;
@@ -21,20 +26,13 @@ const mostRounds = 6;
 export const isUnread = ({ code }: Problem): boolean =>
   /^(not-understood|two-readings|joined-lines)$/.test(code);
 
-type Verdicts = Map<string, Problem | undefined>;
-
 /** Round by round, each puzzle's next line is tried, beside the lines that have been accepted. */
-function tryLines(
-  source: string,
-  puzzles: readonly Puzzle[],
-  verdicts: readonly Verdicts[],
-  sure: boolean,
-): void {
+function tryLines(source: string, puzzles: readonly Puzzle[], sure: boolean): void {
   const linesOf = ({ tiers }: Puzzle, doubted: boolean): string[] =>
     tiers.flat().flatMap(({ lines, doubt }) => (!!doubt === doubted ? lines : []));
   for (let round = 0; round < mostRounds; round++) {
-    const edits = puzzles.flatMap((puzzle, at) => {
-      const known = verdicts[at]!;
+    const edits = puzzles.flatMap((puzzle) => {
+      const known = puzzle.verdicts;
       const untried = linesOf(puzzle, !sure).find((line) => !known.has(line));
       const text =
         untried ?? linesOf(puzzle, false).find((line) => known.has(line) && !known.get(line));
@@ -48,7 +46,7 @@ function tryLines(
   }
 }
 
-function answer({ tiers }: Puzzle, verdicts: Verdicts): Answer | undefined {
+function answer({ tiers, verdicts }: Puzzle): Answer | undefined {
   // One reading of two may fail only because the file already has such a line. It is still a reading.
   const fits = (line: string, doubted: boolean): boolean =>
     verdicts.has(line) &&
@@ -61,7 +59,7 @@ function answer({ tiers }: Puzzle, verdicts: Verdicts): Answer | undefined {
     const doubt = live.find(({ doubt }) => doubt)?.doubt ?? (lines.length > 1 && doubts.several);
     if (doubt) return { kind: 'doubt', lines, doubt };
     if (lines[0] && fits(lines[0], false))
-      return { kind: 'mend', line: lines[0], meaning: live[0]! };
+      return { kind: 'mend', line: lines[0], slips: live[0]!.slips };
     const unfit = meanings
       .flatMap(({ lines, doubt }) => (doubt ? [] : lines))
       .find((line) => verdicts.get(line) && !isUnread(verdicts.get(line)!));
@@ -71,9 +69,8 @@ function answer({ tiers }: Puzzle, verdicts: Verdicts): Answer | undefined {
 }
 
 /** Nothing is offered that the parser has not accepted in its place in the file. */
-export function settle(source: string, puzzles: readonly Puzzle[]): (Answer | undefined)[] {
-  const verdicts = puzzles.map((): Verdicts => new Map());
-  tryLines(source, puzzles, verdicts, true);
-  tryLines(source, puzzles, verdicts, false);
-  return puzzles.map((puzzle, at) => answer(puzzle, verdicts[at]!));
+export function settle(source: string, puzzles: readonly Puzzle[]): Settled[] {
+  tryLines(source, puzzles, true);
+  tryLines(source, puzzles, false);
+  return puzzles.map((puzzle) => ({ ...puzzle, answer: answer(puzzle) }));
 }

@@ -2,7 +2,7 @@ import type { Context, Named } from './context.ts';
 import { matchFrames, meaning, type Frame, type Meaning } from './frame.ts';
 import { findPatterns } from './patterns.ts';
 import { regroup } from './regroup.ts';
-import { amountFor, subjectOf, withoutAmount } from './scoring.ts';
+import { amountFor, denied, subjectOf } from './scoring.ts';
 import { tokenise } from './tokens.ts';
 import { bindUnits } from './units.ts';
 
@@ -48,7 +48,8 @@ function readBox(tokens: string, context: Context): Meaning[] {
   );
   if (subject) {
     const rest = `${subject.before} IT ${subject.after}`.trim();
-    const right = amountFor(subject) ?? matchFrames(rest, withoutAmount.slice(0, 1))[0]?.lines[0];
+    const [off] = matchFrames(rest, [['IT NOT|CANCEL', denied, 'off']]);
+    const right = amountFor(subject) ?? off?.lines[0];
     const lines = subject.patterns.map((at) => right && boxLine(context.boxes[+at]!, right));
     if (lines.every(Boolean)) return [meaning(lines.join('; '))];
     if (right) return [];

@@ -4,7 +4,7 @@ import type { Meaning } from './frame.ts';
 import { isKnown } from './lexicon.ts';
 import { nearestWords } from './nearest.ts';
 import { numberWords } from './numbers.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** Statements that are the language's own, but for a slip of the fingers. */
 

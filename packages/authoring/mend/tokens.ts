@@ -3,11 +3,6 @@ import { joinDigits, joinSpelledNumbers, numberToken } from './numbers.ts';
 import { articles } from './phrases.ts';
 import type { Context } from './context.ts';
 
-export type Rewrite = readonly [RegExp, string | ((found: string, ...parts: string[]) => string)];
-
-export const rewrite = (text: string, rewrites: readonly Rewrite[]): string =>
-  rewrites.reduce((now, [from, to]) => now.replace(from, to as string), text);
-
 /** Takes off a bullet, a number in a list, and the marks of Markdown. */
 export const bare = (statement: string): string =>
   statement
@@ -22,7 +17,7 @@ export const bare = (statement: string): string =>
 
 const pips = (die: string): number => die.charCodeAt(0) - 0x267f;
 
-const signs: readonly Rewrite[] = [
+const signs: readonly [RegExp, string | ((found: string, ...parts: string[]) => string)][] = [
   [/\ufe0f/g, ''],
   // A pictured die is a face, and never a count or an amount.
   [/([⚀-⚅]) *[x×*] *(\d)\b/g, '$2 $1'],
@@ -88,9 +83,11 @@ const mostSlips = 2;
 
 function knownWords(text: string, context: Context): string[] | undefined {
   const spaced = text.normalize('NFKC').replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ');
+  const digits = joinDigits(spaced.toLowerCase());
+  const signed = signs.reduce((now, [from, to]) => now.replace(from, to as string), digits);
   const known: string[] = [];
   let slips = 0;
-  for (const word of rewrite(joinDigits(spaced.toLowerCase()), signs).match(/\S+/g) ?? []) {
+  for (const word of signed.match(/\S+/g) ?? []) {
     const own = context.words.get(word);
     const plain = Object.hasOwn(punctuation, word) || isKnown(word);
     const read = own ?? (plain ? word : (unjoin(word) ?? (slips++ < mostSlips && respell(word))));

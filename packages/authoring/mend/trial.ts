@@ -1,11 +1,11 @@
 import { parseLayers, type Problem } from '../../language/index.ts';
 
-export interface Edit {
+interface Edit {
   readonly span: Problem['span'];
   readonly text: string;
 }
 
-/** The part of `source` from `start` to `end`, with the edits made. They are in order. */
+/** The part of `source` from `start` to `end`, with the edits made. */
 export function edited(
   source: string,
   edits: readonly Edit[],
@@ -14,7 +14,7 @@ export function edited(
 ): string {
   let done = start;
   let result = '';
-  for (const { span, text } of edits) {
+  for (const { span, text } of [...edits].sort((a, b) => a.span.start - b.span.start)) {
     result += source.slice(done, span.start) + text;
     done = span.end;
   }

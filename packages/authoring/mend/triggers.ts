@@ -1,7 +1,7 @@
 import type { Context } from './context.ts';
 import { matchFrames, type Frame, type Meaning } from './frame.ts';
 import { fits, regroup, type Regrouping } from './regroup.ts';
-import { doubts } from './wording.ts';
+import { doubts } from './doubts.ts';
 
 /** Each effect becomes one token, `do:…`, so that its words are not taken for the event's. */
 const effects: readonly Regrouping[] = [
@@ -130,17 +130,9 @@ export function readTrigger(tokens: string, context: Context, words: string): Me
   );
   if (!found) return matchFrames(tokens, sentBack);
   const { event, effect, doubt } = found;
-  const rolled: Frame[] = [
-    onRolling(event, effect, words, context),
-    ['p END', 'TURN HAND', scoring === 'hand' ? 'when you finish with $p' : ''],
-  ];
-  const frames = [...events, ...rolled]
-    .filter(([, , left]) => left)
-    .map(([needs, may, left, own]): Frame => [
-      needs,
-      `${may} ${anyEvent}`,
-      `${left}: ${effect}`,
-      own ?? doubt,
-    ]);
-  return matchFrames(event, frames);
+  const frames = [...events, onRolling(event, effect, words, context)];
+  if (scoring === 'hand') frames.push(['p END', 'TURN HAND', 'when you finish with $p']);
+  return frames.flatMap(([needs, may, left, own]) =>
+    matchFrames(event, [[needs, `${may} ${anyEvent}`, `${left}: ${effect}`, own ?? doubt]]),
+  );
 }
