@@ -34,7 +34,10 @@ test('tags and events are typed, as the manual shows', () => {
     // @ts-expect-error The end of a game has winners, not a player.
     table.addEventListener('dice-over', ({ detail }) => detail.player);`,
   );
-  const options = '--noEmit --strict --module nodenext --target es2023 use.ts'.split(' ');
+  // Our declarations are checked, but not TypeScript's own, nor Node's.
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2023', types: [] };
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions, files: ['use.ts'] }));
+  const options = ['--noEmit', '--skipDefaultLibCheck'];
   const tsc = inRoot('node_modules/typescript/bin/tsc');
   const { stdout, status } = spawnSync(process.execPath, [tsc, ...options], { cwd });
   assert.deepEqual([stdout.toString(), status], ['', 0]);
