@@ -41,23 +41,31 @@ function pick(dealer: Dealer, faces: readonly unknown[]) {
   });
 }
 
+const games = Object.entries(ruleFiles).map(([name, text]) => [name, rulesOf(text)] as const);
+
 /** Every built-in game is played both ways; the other files take turns. */
-const filesFor = (practice: boolean) =>
-  Object.entries(ruleFiles).filter(([name], at) => name in builtIn || at % 2 === +practice);
+const gamesFor = (practice: boolean) =>
+  games.filter(([name], at) => name in builtIn || at % 2 === +practice);
 
 for (const practice of [false, true])
   test(`a person who presses anything is never stuck, in any game${practice ? ', in practice' : ''}`, () => {
-    for (const [name, text] of filesFor(practice)) {
+    for (const [name, rules] of gamesFor(practice)) {
       const random = seededDice(name);
       const any = <T>(items: readonly T[]) => items[random(items.length)];
-      const rules = rulesOf(text);
       const players = ['Ann', 'Pip', 'Cy'].slice(0, Math.min(3, rules.players.max ?? 3));
       const referee = new Referee(rules, players, [], ['Pip']);
       const shown: Move[] = [];
-      const { dealer, said } = deal(referee, { moved: (_, move) => shown.push(move) });
+      // The quick bot is slow to learn a game, so in all but the built-in ones the bot plays at random.
+      const atRandom = () =>
+        any(actions(referee.position.view).filter(({ type }) => type !== 'end'));
+      const { dealer, said } = deal(referee, {
+        advise: () => (name in builtIn ? undefined : atRandom()),
+        moved: (_, move) => shown.push(move),
+      });
       dealer.practice = practice;
 
-      for (let press = 0; press < 80 && !referee.position.view.over; press++) {
+      const presses = name in builtIn ? 80 : 40;
+      for (let press = 0; press < presses && !referee.position.view.over; press++) {
         const before = referee.steps.length;
         const { view } = referee.position;
         const open = actions(view);

@@ -1,6 +1,13 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { axeFindings, media, settled, tap, viewport } from '../../tooling/testing/in-browser.ts';
+import {
+  axeFindings,
+  hasty,
+  media,
+  settled,
+  tap,
+  viewport,
+} from '../../tooling/testing/in-browser.ts';
 import { registry } from './adviser.ts';
 import { clock, delays, load, seat, table, type Seat } from './testing/seat.ts';
 import { showEveryState } from './testing/states.ts';
@@ -32,11 +39,13 @@ describe('a turn', () => {
   it('takes two quick taps for two taps, and two quick presses of Roll for one roll', async () => {
     const ann = await table('game="yacht-sea" players="Ann"');
     load(1, 2, 3, 4, 6);
-    await ann.press('Roll');
+    hasty();
+    await tap(ann.find('.main'));
+    await tap(ann.find('.main'));
     await ann.press('Roll');
     await clock.runAll();
     expect(ann.heard).to.have.length(1);
-    await ann.tap(1, 2, 2);
+    for (const place of [1, 2, 2]) await tap(ann.all('.die')[place - 1]);
     expect(ann.dice()).to.equal('1* 2 3 4 6');
   });
 
@@ -423,18 +432,7 @@ describe('access', () => {
     ]);
   });
 
-  it('leaves axe nothing to find in any state, light or dark', async () => {
-    await media({ still: true });
-    const { page } = await showEveryState();
-    // axe takes a page that states no background for a white one.
-    const look = page.appendChild(document.createElement('style'));
-    look.textContent = 'html { color-scheme: light dark; background: Canvas }';
-    expect(await axeFindings(page)).to.eql([]);
-    await media({ still: true, dark: true });
-    expect(await axeFindings(page), 'dark').to.eql([]);
-  });
-
-  it('fits every state in 280 px, with 44 px to press', async () => {
+  it('fits every state in 280 px, with 44 px to press and nothing for axe, light or dark', async () => {
     await media({ still: true });
     await viewport(280);
     const { page } = await showEveryState();
@@ -446,5 +444,12 @@ describe('access', () => {
         return width && (left < 0 || right > 280 || small);
       });
     expect(faults.map((one) => one.outerHTML.slice(0, 80))).to.eql([]);
+
+    // axe takes a page that states no background for a white one.
+    const look = page.appendChild(document.createElement('style'));
+    look.textContent = 'html { color-scheme: light dark; background: Canvas }';
+    expect(await axeFindings(page)).to.eql([]);
+    await media({ still: true, dark: true });
+    expect(await axeFindings(page), 'dark').to.eql([]);
   });
 });

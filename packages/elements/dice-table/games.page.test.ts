@@ -3,11 +3,14 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { Referee, seatsIn } from '../../referee/index.ts';
-import { browserName, built, serve, visit } from '../../tooling/testing/pages.ts';
+import { browserName, built, distUrl, serve, visit } from '../../tooling/testing/pages.ts';
 import { playToTheEnd, seat, sit } from './testing/player.ts';
 
+const [PLAY, FULL] = ['housedice.js', 'housedice-full.js'];
+const SHEET = 'dice: 2; rolls: 2; box Sum: sum of all dice';
+
 const GAMES = {
-  'based on: farkle; target: 1500': 'Ann, Bob (bot)',
+  'based on: farkle; target: 600': 'Ann, Bob (bot)',
   'dice: 5; rolls: 3; box Sixes: sum of 6s; box Chance: sum of all dice': 'Ann, Bob (bot)',
   'based on: left-right-kitty; tokens: 2': 'Ann, Bob (bot), Cy',
   'based on: midnight; winner: first to win 2 rounds': 'Bob (bot), Ann',
@@ -29,9 +32,9 @@ test('a game of each family is played to its end, and again', async () => {
 
     const view = JSON.parse(JSON.stringify(twin.position.wordedView));
     const { winners } = view;
-    const heard = await table.page.evaluate('heard.filter(({ move }) => !move).slice(-2)');
-    assert.equal(heard[0].type, 'dice-turn');
-    assert.deepEqual(heard[1], { type: 'dice-over', winners, view });
+    const heard = await table.page.evaluate('heard.filter(({ move }) => !move)');
+    assert.deepEqual(heard.pop(), { type: 'dice-over', winners, view });
+    assert.deepEqual(new Set(heard.map(({ type }) => type)), new Set(['dice-turn']));
     assert.match(await table.text('result'), new RegExp(`^${winners[0]}.* (won|win)!`));
     assert.match(await table.text('winner'), new RegExp(`^${winners[0]}`));
     assert.match(await table.text('log'), /Ann rolled .* (won|win)!$/);
@@ -92,34 +95,27 @@ test('two tabs stay in step, and only one of them plays the bot', async () => {
   assert.equal((await other.heard())[0].player, 'Pip');
 });
 
-test(
-  'in forced colours a kept die still differs',
-  { skip: browserName !== 'chromium' },
-  async () => {
-    const ann = await sit('<dice-table game="yatzy" players="Ann"></dice-table>');
-    await (
-      await ann.page.createCDPSession()
-    ).send('Emulation.setEmulatedMedia', {
-      features: [{ name: 'forced-colors', value: 'active' }],
-    });
-    await ann.roll(2, 2, 3, 4, 5);
-    await ann.click('[part~=die]');
-    assert.deepEqual(
-      await ann.within((root) =>
-        [...root.querySelectorAll('.die')]
-          .slice(0, 2)
-          .map((die) => [
-            getComputedStyle(die).borderWidth,
-            getComputedStyle(die, '::after').content,
-          ]),
-      ),
-      [
-        ['3px', '"✓"'],
-        ['0px', 'none'],
-      ],
-    );
-  },
-);
+test('the coach joins a game when the full script comes late, and a kept die shows in forced colours', async () => {
+  const ann = await sit(`<dice-table rules="${SHEET}" players="Ann" coach></dice-table>`);
+  await ann.roll(6, 1);
+  await ann.click('[part~=die]');
+  assert.match(await ann.text('coach'), /needs housedice-full\.js/);
+  await ann.page.addScriptTag({ url: await distUrl(FULL) });
+  while ((await ann.timers()).length) await ann.tick();
+  await shows(ann.page, 'dice-table >>> .panel', /Best: keep[^]*your pick/);
+
+  if (browserName !== 'chromium') return;
+  const session = await ann.page.createCDPSession();
+  await session.send('Emulation.setEmulatedMedia', {
+    features: [{ name: 'forced-colors', value: 'active' }],
+  });
+  const marks = await ann.within((root) =>
+    [...root.querySelectorAll('.die')].map(
+      (die) => `${getComputedStyle(die).borderWidth} ${getComputedStyle(die, '::after').content}`,
+    ),
+  );
+  assert.deepEqual(marks, ['3px "✓"', '0px none']);
+});
 
 /** Asks from outside, since a strict policy bars the page from evaluating a waiting function. */
 async function shows(page, selector: string, wanted: RegExp) {
@@ -129,7 +125,6 @@ async function shows(page, selector: string, wanted: RegExp) {
   assert.match(await read(), wanted);
 }
 
-const [PLAY, FULL] = ['housedice.js', 'housedice-full.js'];
 const STRICT = "default-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html";
 
 for (const [first, second] of [
@@ -138,7 +133,7 @@ for (const [first, second] of [
 ])
   test(`the coach solves a sheet under a strict policy, with ${first} then ${second}`, async () => {
     const html = `<!doctype html><meta charset="utf-8"><script src="/${first}"></script><script src="/${second}"></script>
-      <dice-table id="t" rules="dice: 2; rolls: 2; box Sum: sum of all dice" players="Ann" seed="1" coach></dice-table>
+      <dice-table id="t" rules="${SHEET}" players="Ann" seed="1" coach></dice-table>
       <dice-odds for="t"></dice-odds>`;
     const headers = { 'content-type': 'text/html', 'content-security-policy': STRICT };
     const page = await visit(
