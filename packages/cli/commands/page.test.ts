@@ -28,6 +28,7 @@ test('no page is written for bad rules or players, over the rules, or into a mis
     [[file('dice: many'), '-o', none], 'not-understood'],
     [[rules, '-o', none, '--players', 'Ann'], 'too-few-players'],
     [[rules, '-o', none, '--players', `Ann, ${'x'.repeat(2000)}`], 'long-name'],
+    [[rules, '-o', none, '--players', 'Ann, Ann (bot)'], 'same-name'],
     [[rules, '-o', rules], 'same-file'],
     [[rules, '-o', join(folder, 'no/such.html')], 'no-such-file'],
     [[rules, '-o', folder], 'not-a-file'],

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { whyNotNewPlayers } from '../../engine/index.ts';
-import { parsePlayers } from '../../language/index.ts';
+import { seatsIn } from '../../referee/index.ts';
 import { refusal as reasonWords, say } from '../../wording/index.ts';
 import { isOurPage, pageHtml } from '../../authoring/index.ts';
 import { refusal, UsageError, type Command } from '../command.ts';
@@ -33,7 +33,7 @@ export const command: Command = {
     if (isPath(name) && sameFile(name, output)) throw refusal(output, 'same-file', OWN_RULES);
     const old = force ? '' : textAt(output);
     if (old !== '' && !isOurPage(old ?? '')) throw refusal(output, 'file-exists', NOT_OURS);
-    const unfit = players && whyNotNewPlayers(rules, parsePlayers(players));
+    const unfit = players && whyNotNewPlayers(rules, seatsIn(players).players);
     if (unfit) throw refusal('--players', unfit.code, say(reasonWords(unfit, rules)));
     const script = join(host.dist, full ? 'housedice-full.js' : 'housedice.js');
     if (!existsSync(script)) throw refusal(script, 'no-script', NO_SCRIPT);
