@@ -4,15 +4,11 @@ import type { ReplayProblem } from '../referee/index.ts';
 import type { Code } from './codes.ts';
 
 /** A problem, and the file that it is in. One of the whole file has no `line`. */
-export interface Fault {
+export interface Fault extends Omit<MendedProblem, 'code' | 'line' | 'column' | 'span'> {
   readonly file: string;
-  readonly severity: 'error' | 'warning';
   readonly code: Code;
-  readonly message: string;
   readonly line?: number;
   readonly column?: number;
-  readonly suggestion?: string;
-  readonly readings?: readonly string[];
   /** The text of the line, and how much of it, from `column` on, is at fault. */
   readonly source?: { readonly text: string; readonly length: number };
 }

@@ -1,32 +1,24 @@
 import { html, render } from 'lit';
 
-export type Action = readonly [label: string, act: () => void];
+export type Action = readonly [label: string, act?: () => void];
 
-const shown = new Map<string, { text: string; actions: readonly Action[] }>();
+const shown = new Map<string, unknown>();
 
-function draw(): void {
-  const notices = [...shown].map(([topic, { text, actions }]) => {
-    const button = ([label, act]: Action): unknown =>
-      html`<button
-        @click=${() => {
-          notify(topic);
-          act();
-          document.querySelector<HTMLElement>('#start select')?.focus();
-        }}
-      >
-        ${label}
-      </button>`;
-    return html`<div class="notice row">
-      <p>${text}</p>
-      ${[...actions, ['OK', () => {}] as const].map(button)}
-    </div>`;
-  });
-  render(notices, document.getElementById('notices')!);
+function notice(topic: string, text: string, actions: Action[]): unknown {
+  const press = (act?: () => void): void => {
+    notify(topic);
+    act?.();
+    document.querySelector<HTMLElement>('#start select')?.focus();
+  };
+  return html`<div class="notice row">
+    <p>${text}</p>
+    ${actions.map(([label, act]) => html`<button @click=${() => press(act)}>${label}</button>`)}
+  </div>`;
 }
 
 /** Says something at the top of the page, in place of the last word on that topic. No text clears it. */
 export function notify(topic: string, text?: string, ...actions: Action[]): void {
-  if (text) shown.set(topic, { text, actions });
+  if (text) shown.set(topic, notice(topic, text, [...actions, ['OK']]));
   else shown.delete(topic);
-  draw();
+  render([...shown.values()], document.getElementById('notices')!);
 }

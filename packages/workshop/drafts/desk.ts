@@ -79,11 +79,8 @@ export class Desk {
     this.#open(draft, twin?.id);
     if (untouched(before) || this.id === beforeId) return this.#notify('opened', news);
     const back: Action = ['Go back to it', () => this.resume(beforeId)];
-    this.#notify(
-      'opened',
-      `${news} Your draft “${nameOf(before)}” is kept, under “Your drafts”.`,
-      back,
-    );
+    const kept = `Your draft “${nameOf(before)}” is kept, under “Your drafts”.`;
+    this.#notify('opened', `${news} ${kept}`, back);
   }
 
   async openFile(file: File): Promise<void> {
@@ -104,10 +101,8 @@ export class Desk {
     this.#open(next ?? draftOf(first.text), next?.id);
     this.shelf.remove(gone);
     this.#bench.check();
-    this.#notify('opened', `Deleted “${nameOf(draft)}”.`, [
-      'Bring it back',
-      () => this.#open(draft, gone),
-    ]);
+    const back: Action = ['Bring it back', () => this.#open(draft, gone)];
+    this.#notify('opened', `Deleted “${nameOf(draft)}”.`, back);
   }
 
   #open({ text, theme, layout }: Draft, id = randomToken()): void {
@@ -150,12 +145,8 @@ export class Desk {
         download('draft.txt', json);
         this.#tellOfUnreadable();
       };
-      this.#notify(
-        id,
-        BAD_DRAFT[why],
-        ['Download it', save],
-        ['Delete it', () => this.shelf.remove(id)],
-      );
+      const remove = (): void => this.shelf.remove(id);
+      this.#notify(id, BAD_DRAFT[why], ['Download it', save], ['Delete it', remove]);
     }
   }
 }

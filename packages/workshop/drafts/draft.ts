@@ -1,17 +1,8 @@
+import type { Shown } from '../../authoring/index.ts';
 import { readTheme, type Theme } from '../theme/theme.ts';
 
-/** What a post shows, and where it finds the script. */
-export interface Layout {
-  readonly table: boolean;
-  readonly pad: boolean;
-  readonly card: boolean;
-  readonly odds: boolean;
-  readonly practice: boolean;
-  /** As the table's attribute; empty for the set-up form. */
-  readonly players: string;
-  /** Empty for this site's own copy. */
-  readonly script: string;
-}
+/** What a post shows, and where it finds the script: empty for this site's own copy. */
+export type Layout = Required<Omit<Shown, 'coach'>> & { readonly script: string };
 
 export interface Draft {
   readonly text: string;

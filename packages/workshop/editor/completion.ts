@@ -3,13 +3,13 @@ import { builtIn } from '../../games/index.ts';
 import { EFFECTS, phrasesFor } from './phrases.ts';
 import { BULLET } from './statements.ts';
 
-export interface Offer {
+interface Offer {
   readonly label: string;
   readonly detail?: string;
 }
 
 /** A place inside a line, and what may stand there. `before` matches the line up to that place. */
-export interface Slot {
+interface Slot {
   readonly before: RegExp;
   readonly words: readonly string[];
 }

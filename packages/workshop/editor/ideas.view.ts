@@ -3,12 +3,13 @@ import { playedLines } from '../../language/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import type { Editor } from './editor.ts';
-import { LOOSE, phrasesFor } from './phrases.ts';
+import { LOOSE, phrasesFor, TOPICS } from './phrases.ts';
 
 /** Lines to add with a tap: those that the base game brings, and common house rules that suit it. */
 export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
   const written = new Set(draft.text.split('\n').map((line) => line.trim()));
   const group = (title: string, ideas: { line: string; meaning?: string }[]): unknown =>
+    ideas[0] &&
     html`<details name="topic">
       <summary>${title}</summary>
       <ul>
@@ -25,21 +26,15 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
     </details>`;
   const base = builtInRules(baseOf(draft.text) ?? '');
   const phrases = phrasesFor(rules);
-  const topics = [...new Set(phrases.flatMap(({ topic }) => topic ?? []))];
+  const groups = TOPICS.map((title) =>
+    group(
+      title,
+      phrases.filter(({ topic }) => topic === title),
+    ),
+  );
+  const inherited = playedLines(base?.lines ?? []).map((line) => ({ line }));
   return html`<p class="faint">Add a line, then change its number to suit you.</p>
-    ${topics.map((title) =>
-      group(
-        title,
-        phrases.filter(({ topic }) => topic === title),
-      ),
-    )}
-    ${
-      base &&
-      group(
-        `What ${base.name} says already`,
-        playedLines(base.lines).map((line) => ({ line })),
-      )
-    }`;
+    ${groups} ${base && group(`What ${base.name} says already`, inherited)}`;
 }
 
 /** Loose wording that suits this kind of game, to show that it is welcome. */

@@ -9,7 +9,14 @@ export interface Phrase {
   readonly topic?: string;
 }
 
-const TOPICS = ['Winning', 'What scores', 'A turn', 'Good and bad luck', 'Tokens', 'The game'];
+export const TOPICS = [
+  'Winning',
+  'What scores',
+  'A turn',
+  'Good and bad luck',
+  'Tokens',
+  'The game',
+];
 
 /** For each kind of statement, the lines that can take effect in this game. Without rules, all. */
 export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {

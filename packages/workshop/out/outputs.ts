@@ -12,6 +12,10 @@ import { copyFrom, download, scriptText, slug } from './hand-over.ts';
 import { layoutFault, layoutView } from './layout.view.ts';
 
 const BY_HAND = 'This browser would not copy it. It is selected in the box: copy it from there.';
+const ONLY_HERE = html`<p id="private" class="faint small">
+  This code loads the script from this computer. For a public post, give it your own copy, under
+  “Choose what the post shows”.
+</p>`;
 
 /** Whether only this computer, or its own network, can reach the workshop. */
 const isPrivate =
@@ -103,15 +107,7 @@ export function outputs(bench: Bench): () => unknown {
       </button>
       <p id="embed-news" class="news" role="status">${told('embed')}</p>
       <textarea id="embed" readonly rows="4" aria-label="The embed code" .value=${code}></textarea>
-      ${
-        !own && isPrivate
-          ? html`<p id="private" class="faint small">
-              This code loads the script from this computer. For a public post, give it your own
-              copy, under “Choose what the post shows”.
-            </p>`
-          : ''
-      }
-      ${layoutView(bench)}
+      ${!own && isPrivate ? ONLY_HERE : ''} ${layoutView(bench)}
       <div class="ways">
         ${way('copy-link', 'Copy a share link', 'opens these rules here', copyLink)}
         ${way('save-page', 'Download a page', 'one file that plays offline', savePage)}
