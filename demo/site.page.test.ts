@@ -33,10 +33,8 @@ test('the post fits a phone, and its example reaches 1,250 and then farkles', as
   await shown(page, 'dice-replay', 'all 1,250 points are gone');
 });
 
-test('the pad and the gallery fit a dark phone, and the gallery seats every built-in game', async () => {
-  const page = await visit(`${await site}/pad/`, { width: 360, dark: true });
-  await fitsAndPassesAxe(page, 'score-pad');
-  await page.goto(`${await site}/gallery/`);
+test('the gallery fits a dark phone, and seats every built-in game', async () => {
+  const page = await visit(`${await site}/gallery/`, { width: 360, dark: true });
   await fitsAndPassesAxe(page, 'dice-table');
   for (const id of Object.keys(builtIn)) {
     await page.$eval(`#games a[href="#${id}"]`, (link) => link.click());
@@ -52,8 +50,8 @@ test('the pad and the gallery fit a dark phone, and the gallery seats every buil
   assert.deepEqual(page.errors, []);
 });
 
-test('Back brings a gallery game back, with the options as the form shows them', async () => {
-  const page = await visit(`${await site}/gallery/#pig`);
+test('the pad fits a dark phone, and Back brings a gallery game back with its form’s options', async () => {
+  const page = await visit(`${await site}/gallery/#pig`, { width: 360, dark: true });
   await page.locator('dice-table >>> [part~=primary]').click();
   await shown(page, 'dice-table', 'You rolled');
   await page.click('[name=practice]');
@@ -69,6 +67,7 @@ test('Back brings a gallery game back, with the options as the form shows them',
   // A page with this listener is loaded anew on Back, and not just thawed.
   await page.evaluate(`addEventListener('unload', () => {})`);
   await page.goto(`${await site}/pad/`);
+  await fitsAndPassesAxe(page, 'score-pad');
   await page.goBack();
   await shown(page, 'dice-table', 'You rolled');
   await agree();

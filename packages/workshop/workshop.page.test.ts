@@ -133,6 +133,8 @@ test('on a dark phone, every tab is reached by keyboard, fits and passes axe', a
     await parent.says(selector, expected);
     assert.deepEqual(await axeFindings(page), [], tab);
     assert.ok(await page.evaluate('document.documentElement.scrollWidth <= innerWidth'), tab);
+    // What is in these is the same beside every tab, so axe need go through it only once.
+    await page.$$eval('main details', (all) => all.forEach((details) => (details.open = false)));
   }
 
   await pickColour(page, '--dice-surface', '#123f2a');

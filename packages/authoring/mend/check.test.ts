@@ -169,8 +169,8 @@ const mendable = ['first-lines', 'batch-1', 'batch-2']
   .filter(({ base, means }) => base === 'farkle' && means && !/^(game|call)/.test(means));
 
 test('a stray number, a stray "not" or an unknown word never leaves the same suggestion', () => {
-  for (const [at, { line }] of mendable.entries()) {
-    const { suggestion } = errorOf(line) ?? {};
+  for (const [at, typed] of mendable.entries()) {
+    const [{ line }, { suggestion }] = [typed, judge(typed)];
     const spoilt = [`${line} 437`, `not ${line}`, `${line} on Tuesdays`][at % 3];
     if (suggestion) assert.notEqual(errorOf(spoilt)?.suggestion, suggestion, spoilt);
   }

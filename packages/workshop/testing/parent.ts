@@ -27,11 +27,11 @@ export async function says(page: Page, selector: string, expected: RegExp) {
 /** Clicks the button that starts with these words. */
 export async function press(page: Page, buttons: string, label: string) {
   await page.waitForSelector(buttons);
-  for (const button of await page.$$(buttons)) {
-    const text = await button.evaluate((one) => one.textContent.replace(/\s+/g, ' ').trim());
-    if (text.startsWith(label)) return button.click();
-  }
-  throw new Error(`None of ${buttons} says "${label}"`);
+  const all = await page.$$(buttons);
+  const texts = await page.evaluate((...all) => all.map((one) => one.textContent), ...all);
+  const button = all[texts.findIndex((text) => text.replace(/\s+/g, ' ').trim().startsWith(label))];
+  if (!button) throw new Error(`None of ${buttons} says "${label}"`);
+  await button.click();
 }
 
 /** Someone at the workshop. Without an address, it is on a new origin, with empty storage. */
@@ -71,17 +71,13 @@ export async function atWorkshop(options: Parameters<typeof visit>[1] = {}, url?
   };
 }
 
-/** What is on the clipboard, found by pasting it into a box on another site. */
-export async function pasted(beside: Page) {
-  const origin = await serve({ '/': '<!doctype html><textarea></textarea>' });
-  const page = await visit(`${origin}/`, { beside });
-  await page.click('textarea');
+/** What is on the clipboard, found by pasting it into a new box. */
+export async function pasted(page: Page) {
+  await page.evaluate(`document.body.appendChild(document.createElement('textarea')).focus()`);
   await withControl(page, 'v');
-  await page.waitForFunction('document.querySelector("textarea").value');
-  const text = await page.$eval('textarea', ({ value }) => value);
-  await page.close();
-  await beside.bringToFront();
-  return text;
+  return (
+    await page.waitForFunction('document.activeElement.value')
+  ).jsonValue() as Promise<string>;
 }
 
 /** A page on another origin with nothing but this in it, not even an encoding. */

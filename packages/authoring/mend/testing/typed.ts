@@ -20,20 +20,38 @@ export function batch(name: string): Typed[] {
     });
 }
 
-/** `missed` is a plain line left without a suggestion; `wrong` is any line given another meaning. */
-export function judge({ base, line, means }: Typed): {
-  verdict: 'right' | 'missed' | 'wrong';
-  got: string;
-} {
-  const over = (text: string): string => `based on: ${base}\n${text}\n`;
-  const printed = (text: string): string | undefined => {
-    const { rules } = parseLayers([over(text)]);
-    return rules && printRules(rules);
+interface Judged {
+  /** `missed` is a plain line left without a suggestion; `wrong` is any line given another meaning. */
+  readonly verdict: 'right' | 'missed' | 'wrong';
+  readonly got: string;
+  readonly suggestion?: string;
+}
+
+/** Many lines have one meaning, and several tests ask about one line. */
+function once<T>(work: (base: string, line: string) => T) {
+  const known = new Map<string, T>();
+  return (base: string, line: string): T => {
+    const key = `${base}\n${line}`;
+    if (!known.has(key)) known.set(key, work(base, line));
+    return known.get(key)!;
   };
-  const { rules, problems } = checkRules(over(line));
-  const error = problems.find(({ severity }) => severity === 'error');
-  const read = rules ? line : error?.suggestion;
+}
+
+const checked = once((base, line) => {
+  const { rules, problems } = checkRules(`based on: ${base}\n${line}\n`);
+  return rules ? undefined : problems.find(({ severity }) => severity === 'error');
+});
+
+const printed = once((base, line) => {
+  const { rules } = parseLayers([`based on: ${base}\n${line}\n`]);
+  return rules && printRules(rules);
+});
+
+export function judge({ base, line, means }: Typed): Judged {
+  const error = checked(base, line);
+  const read = error ? error.suggestion : line;
   if (read === undefined) return { verdict: means ? 'missed' : 'right', got: error!.message };
-  const same = read === means || (means && printed(read) === (printed(means) ?? 'a valid label'));
-  return { verdict: same ? 'right' : 'wrong', got: read };
+  const same =
+    read === means || (means && printed(base, read) === (printed(base, means) ?? 'a valid label'));
+  return { verdict: same ? 'right' : 'wrong', got: read, suggestion: error?.suggestion };
 }
