@@ -1,6 +1,6 @@
 import { alike, count, leadingFace, sum, worth, type Dice, type Face } from './dice.ts';
 import type { Expression } from './expression.ts';
-import { loneGroup, matches, type Throw } from './pattern.ts';
+import { loneGroup, matches, type Pattern, type Throw } from './pattern.ts';
 import type { ScoringLine } from './scoring.ts';
 import { counted, isOpen, type Filled, type State } from './state.ts';
 
@@ -53,6 +53,17 @@ export function ownLine(
       pattern.map(loneGroup).some((group) => group?.size === size && group.face === named),
     );
   return naming(face) ?? naming();
+}
+
+let last: { pattern: Pattern; hand: Throw; face: Face | undefined } | undefined;
+
+/** A sheet asks this of one hand several times for each box, so the last answer is kept. */
+function faceMatched(pattern: Pattern, hand: Throw): Face | undefined {
+  if (last?.pattern !== pattern || last.hand !== hand) {
+    const [match] = matches(pattern, hand);
+    last = { pattern, hand, face: match && leadingFace(match.dice) };
+  }
+  return last.face;
 }
 
 /** `known` holds what each size of group has paid, so that lines which name each other stay cheap. */
@@ -121,8 +132,8 @@ function term(expression: Term, scope: Scope, known: number[]): number {
     }
     case 'has': {
       if (typeof scope.hand !== 'object') return +!!scope.hand;
-      const [match] = matches(expression.pattern, scope.hand);
-      return +(!!match && (expression.faces?.includes(leadingFace(match.dice)) ?? true));
+      const face = faceMatched(expression.pattern, scope.hand);
+      return +(face !== undefined && (expression.faces?.includes(face) ?? true));
     }
     case 'sum for all':
     case 'most for a rival': {
