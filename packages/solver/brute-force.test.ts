@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { scoreboard, seededDice, sorted, start, type State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { rulesOf as rulesIn, seatsOf } from './bridge/state.ts';
 import { finish, solve, turnProfile, type Goal } from './index.ts';
+import { seatsOf } from './standing.ts';
 import {
   holdsToRoll,
   search,
@@ -19,7 +19,7 @@ const seeded = (name: string) => seededDice(`${name} ${COUNT}`);
 
 /** The solver's moves must lie between the values with the best and the worst at the cut-off. */
 function compare(found: Searched, goal: Goal, [worst, best]: number[], gap: number, samples = 5) {
-  const rules = rulesIn(found.states[0]!);
+  const rules = found.states[0]!.program as Rules;
   const [lower, upper] = [found.values(worst!), found.values(best!)];
   const random = seededDice(found.states.length);
   for (let sample = 0; sample < samples; sample++) {

@@ -1,9 +1,11 @@
 import type { State } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import { Tally, unseen } from './margin.ts';
-import type { Model } from './model/index.ts';
-import type { Goal, Obstacle, Refusal, Solution, TurnProfile } from './results.ts';
+import type { Found, Goal, Refusal, TurnProfile } from './results.ts';
+import { alone, underRules } from './staging.ts';
 import { trial, UNITS } from './trial.ts';
+import { turnAlone } from './variants.ts';
 import { during, type Work } from './work.ts';
 
 /** Trials stop after this many moves, so an estimate takes about as long for any rules. */
@@ -18,28 +20,24 @@ const FEWEST_TRIALS = 30;
 /** A larger table might not get through one set of games. */
 const MOST_SEATS_IN_A_SET = 6;
 
-export interface Estimate extends Solution {
-  /** For `turn`. */
-  readonly spread: TurnProfile['spread'];
-}
-
 /**
  * Has the best bot play on from the position in every seat. Games are played in sets, in which each
  * seat has every other's dice once, so that good and bad dice mostly cancel.
  */
 export function* estimate(
-  model: Model,
-  from: State,
+  given: Rules,
+  state: State,
   goal: Goal,
-  inTheWay: Obstacle,
   seed: number | string = 1,
-  mostTrials = 40_000,
-): Work<Estimate | Refusal> {
+  mostTrials = goal === 'turn' ? 20_000 : 40_000,
+): Work<(Found & Pick<TurnProfile, 'spread'>) | Refusal> {
+  const rules = goal === 'turn' ? turnAlone(given) : given;
+  const from = underRules(goal === 'game' ? alone(state, state.current) : state, rules);
   const { players, current } = from;
-  const best = fullAdviser(model, players.length);
+  const best = fullAdviser(rules, players.length);
   yield* during(0, 0.5, best.improve());
 
-  const setup = { model, from, goal, best, mostEffort: MOST_EFFORT / 4 };
+  const setup = { from, goal, best, mostEffort: MOST_EFFORT / 4 };
   const perSet = goal === 'win' && players.length <= MOST_SEATS_IN_A_SET ? players.length : 1;
   const tallies = (goal === 'win' ? players : [current]).map(() => new Tally());
   const spread = new Map<number, number>();
@@ -84,9 +82,6 @@ export function* estimate(
     moves: [{ move: best.move(from), value: own }],
   };
   return {
-    ok: true,
-    exact: false,
-    inTheWay,
     trials: count,
     ...(goal === 'win' ? { value: seats[0]!, seats } : { value: mean }),
     error: Math.max(...tallies.map(margin)),

@@ -1,163 +1,118 @@
-// What keeps each solver from being exact. Each passes a verdict on every part of the model, so a
-// part that is added does not compile until all have. The first line in the way is the one named.
-import { distinct, type Keeping, type State } from '../engine/index.ts';
-import { seatsOf } from './bridge/state.ts';
+// What keeps each solver from being exact. The first line in the way is the one named.
+import { distinct, keepsScoringDice, type Effect, type State } from '../engine/index.ts';
+import type { Rules } from '../language/index.ts';
 import type { Menus } from './lines/menus.ts';
-import { changesTotal, does, type Act, type Model, type Reaction } from './model/index.ts';
+import { actOf, lineThatDoes, lossOf, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
 import type { Obstacle } from './results.ts';
+import { seatsOf } from './standing.ts';
+import { conditionOnTotal, lineOf, signOf } from './traits.ts';
 
 type Verdict = string | false | undefined;
 
-type Part = Exclude<keyof Model, 'rules' | 'lineOf' | 'sign' | 'sheet'> | 'keeping' | 'scoring';
+export function inTheWay(...verdicts: Verdict[]): Obstacle | undefined {
+  const line = verdicts.find(Boolean);
+  return line ? { line, because: 'rule' } : undefined;
+}
 
-export const inTheWay = (verdicts: Record<Part, Verdict>): string | undefined =>
-  Object.values(verdicts).find(Boolean) || undefined;
+export const tooMuch = (line: string): Obstacle => ({ line, because: 'size' });
 
 /** For dice with too many rolls. */
-export const diceObstacle = ({ rules: { sides, rolls = 0 }, lineOf }: Model): Obstacle => ({
-  line: lineOf(distinct(sides).length > 6 ? 'faces' : rolls > 10 ? 'rolls' : 'dice'),
-  because: 'size',
-});
-
-/** The solvers that follow each way of keeping. */
-export const KEEPING: Record<Keeping, readonly ('lines' | 'hand' | 'sheet' | 'tokens')[]> = {
-  'scoring dice': ['lines'],
-  'all scoring dice': ['lines'],
-  'at least one die': ['hand'],
-  'exactly one die': ['hand'],
-  'any dice': ['hand', 'sheet'],
-  nothing: ['hand', 'sheet', 'tokens'],
-};
-
-/** What it takes to tell that a line fires: the dice of one roll, of the whole turn, or all the totals. */
-const SEEN_IN: Record<Reaction['cause'], 'roll' | 'turn' | 'totals'> = {
-  roll: 'roll',
-  farkle: 'roll',
-  'hot dice': 'turn',
-  hand: 'turn',
-  totals: 'totals',
-};
-
-const byOneRoll = ({ cause, counted }: Reaction): boolean => !counted && SEEN_IN[cause] === 'roll';
-
-/** The first line that does something that a solver does not follow. */
-const unfollowed = (
-  { reactions }: Model,
-  followed: (reaction: Reaction) => Record<Act, boolean>,
-): Verdict => reactions.find((each) => each.acts.some((act) => !followed(each)[act]))?.line;
-
-/** The line that keeps the best mean of one turn from being exact. */
-export function whyNotTurn(model: Model, menus?: Menus): string | undefined {
-  const { rules, lineOf } = model;
-  const solver = rules.scoring.kind === 'lines' ? 'lines' : 'hand';
-  return inTheWay({
-    keeping: !KEEPING[rules.keeping].includes(solver) && lineOf('keep'),
-    scoring: menus?.negative,
-    shortHanded: model.shortHanded && lineOf('dice to roll'),
-    reactions: model.reactions.find((each) => does('farkle')(each) && !byOneRoll(each))?.line,
-    // Solved as they stand.
-    banking: false,
-    gamble: false,
-    carryOver: false,
-    // A turn is taken by itself.
-    floor: false,
-    rounds: false,
-    ending: false,
-  });
+export function diceObstacle(rules: Rules): Obstacle {
+  if (distinct(rules.sides).length > 6) return tooMuch(lineOf(rules, 'faces'));
+  return tooMuch(lineOf(rules, (rules.rolls ?? 0) > 10 ? 'rolls' : 'dice'));
 }
 
-function endingOfDuel({ ending: { by, rounds, target }, sign, banking, lineOf }: Model): Verdict {
-  if (by !== 'total' || sign < 0) return lineOf('winner');
-  if (rounds !== undefined || !target) return lineOf('rounds');
-  if (target.optional) return lineOf('knock');
-  if (target.chasers === 'nobody') return false;
-  return target.chasers !== 'everyone' || target.exact ? lineOf('last round') : banking.onTotal;
+/** The first line with an effect that a solver does not follow. */
+const unfollowed = (rules: Rules, follows: (effect: Effect, of: Reaction) => boolean): Verdict =>
+  reactionsOf(rules).find((rule) => !rule.effects.every((effect) => follows(effect, rule)))?.line;
+
+const byOneRoll = (rule: Reaction): boolean => !rule.if && SEEN_IN[rule.on.kind] === 'roll';
+
+/** For the best mean of one turn, taken by itself. */
+export const whyNotTurn = (rules: Rules, menus?: Menus): Obstacle | undefined =>
+  inTheWay(
+    keepsScoringDice(rules) !== (rules.scoring.kind === 'lines') && lineOf(rules, 'keep'),
+    menus?.negative,
+    rules.diceToRoll && lineOf(rules, 'dice to roll'),
+    unfollowed(rules, ({ kind }, rule) => kind !== 'farkle' || byOneRoll(rule)),
+  );
+
+function endingOfDuel(rules: Rules, knocked: boolean): Verdict {
+  const { board, target, settings } = rules;
+  const last = settings['last round'];
+  if (board.measure !== 'total' || signOf(rules) < 0) return lineOf(rules, 'winner');
+  if (settings.rounds || !target) return lineOf(rules, 'rounds');
+  // Once someone has knocked, only the chaser's turn is left, and how the knock came about is past.
+  if (settings.knock === 'optional' && !knocked) return lineOf(rules, 'knock');
+  if (last === 'none') return false;
+  const oneTurnEach = ['one turn each', 'roll until ahead', 'one roll each'].includes(last);
+  return oneTurnEach && !target.exact ? conditionOnTotal(rules) : lineOf(rules, 'last round');
 }
 
-/** The line that keeps the chances of two players with scoring lines from being exact. */
-export function whyNotDuel(model: Model, menus: Menus): string | undefined {
-  const wholeSteps = (loss: number): boolean => loss >= 0 && loss % menus.step === 0;
-  const followed = (reaction: Reaction): Record<Act, boolean> => ({
-    farkle: byOneRoll(reaction),
-    win: byOneRoll(reaction) && reaction.cause !== 'farkle',
-    loss: byOneRoll(reaction) && model.floor === 0 && reaction.losses.every(wholeSteps),
-    gain: false,
-    'hurt rival': false,
+/** For the chances of two players with scoring lines. */
+export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined {
+  const { rules, step } = menus;
+  const follows = (effect: Effect, rule: Reaction): boolean => {
     // Tokens have no bearing on the race.
-    'give token': true,
-    'empty kitty': true,
-    ask: true,
-  });
-  return inTheWay({
-    ending: endingOfDuel(model),
-    reactions: unfollowed(model, followed) ?? menus.meddling,
-    gamble: model.gamble?.line,
-    carryOver: model.carryOver,
-    rounds: !model.rounds.inOrder && model.lineOf('round starter'),
-    keeping: whyNotTurn(model, menus),
-    // Looked at with the turn, and with the reactions.
-    scoring: false,
-    shortHanded: false,
-    banking: false,
-    floor: false,
-  });
+    if (effect.kind === 'move tokens') return true;
+    if (!byOneRoll(rule)) return false;
+    if (effect.kind === 'win') return rule.on.kind !== 'farkle';
+    const loss = lossOf(effect);
+    const wholeSteps = loss?.kind === 'number' && loss.value >= 0 && loss.value % step === 0;
+    const setback = effect.kind === 'wipe' || wholeSteps;
+    return effect.kind === 'farkle' || (setback && !rules.negativeTotals);
+  };
+  return inTheWay(
+    endingOfDuel(rules, knocked),
+    unfollowed(rules, follows),
+    menus.meddling,
+    rules.settings.insurance && lineOf(rules, 'insurance'),
+    rules.settings.piggyback && lineOf(rules, 'piggyback'),
+    rules.rounds.starter !== 'first seat' && lineOf(rules, 'round starter'),
+    whyNotTurn(rules, menus)?.line,
+  );
 }
 
 /** What keeps a position from being one of the duel's own, as a head start or a correction can. */
-export function whyNotPosition(model: Model, state: State, step: number): string | undefined {
+export function whyNotPosition(rules: Rules, state: State, step: number): Obstacle | undefined {
   const { players, turn } = state;
-  if (players.length !== 2) return `players: ${players.length}`;
+  if (players.length !== 2) return inTheWay(`players: ${players.length}`);
   const odd = seatsOf(state).some(
     ({ total, onBoard, chased }) =>
       total < 0 ||
       total % step ||
-      (model.banking.entry && !onBoard && total) ||
-      (!chased && total >= model.ending.target!.points),
+      ('meld' in rules.settings && !onBoard && total) ||
+      (!chased && total >= rules.target!.points),
   );
-  return odd || turn.points % step ? 'adjust' : undefined;
+  return inTheWay((odd || turn.points % step !== 0) && 'adjust');
 }
 
 export const MOST_TOKEN_PLAYERS = 5;
 
 /** Whether tokens decide the game, and a turn is one roll: the choices, if any, are questions. */
-export const isTokenGame = ({ rules, ending, sheet }: Model): boolean =>
-  ending.by === 'tokens' && KEEPING[rules.keeping].includes('tokens') && !sheet;
+export const isTokenGame = ({ board, keeping, scoring }: Rules): boolean =>
+  board.measure === 'tokens' && keeping === 'nothing' && scoring.kind !== 'sheet';
 
-function followedWithTokens({ cause, counted }: Reaction): Record<Act, boolean> {
-  const byTheDice = !counted && SEEN_IN[cause] !== 'totals';
-  return {
-    farkle: byTheDice,
-    win: byTheDice,
-    'give token': byTheDice,
-    'empty kitty': byTheDice,
-    ask: false,
-    // Totals matter only in a tie.
-    gain: true,
-    loss: true,
-    'hurt rival': true,
-  };
+function followedWithTokens(effect: Effect, rule: Reaction): boolean {
+  const act = actOf(effect);
+  // Totals matter only in a tie.
+  if (act === 'gain' || act === 'loss' || act === 'send back') return true;
+  const byTheDice = !rule.if && SEEN_IN[rule.on.kind] !== 'totals';
+  return byTheDice && ['farkle', 'win', 'move tokens', 'empty kitty'].includes(act);
 }
 
-/** The line that keeps each seat's chance in a token game from being exact. */
-export function whyNotTokens(model: Model): string | undefined {
-  const { rules, lineOf } = model;
-  const { by, rounds, target, sharesTies } = model.ending;
-  const hasTotals = rules.scoring.kind !== 'none' || model.reactions.some(changesTotal);
-  return inTheWay({
-    ending:
-      (by !== 'tokens' && lineOf('winner')) ||
-      (rounds === 'until called' && lineOf('rounds')) ||
-      (target && lineOf('target')) ||
-      (!sharesTies && hasTotals && lineOf('tie')),
-    keeping: !KEEPING[rules.keeping].includes('tokens') && lineOf('keep'),
-    scoring: model.sheet?.boxes[0]!.line,
-    reactions: unfollowed(model, followedWithTokens),
-    rounds: model.rounds.askOnTies && lineOf('tied round'),
-    // The engine itself plays every turn.
-    banking: false,
-    gamble: false,
-    carryOver: false,
-    shortHanded: false,
-    floor: false,
-  });
+/** For each seat's chance in a token game, whose every turn the engine itself plays. */
+export function whyNotTokens(rules: Rules): Obstacle | undefined {
+  const { board, ending, scoring, settings } = rules;
+  const hasTotals = scoring.kind !== 'none' || lineThatDoes(rules, 'gain', 'loss');
+  return inTheWay(
+    board.measure !== 'tokens' && lineOf(rules, 'winner'),
+    ending.whenCalled && lineOf(rules, 'rounds'),
+    rules.target && lineOf(rules, 'target'),
+    settings.tie !== 'shared' && hasTotals && lineOf(rules, 'tie'),
+    rules.keeping !== 'nothing' && lineOf(rules, 'keep'),
+    scoring.kind === 'sheet' && lineOf(rules, 'box'),
+    unfollowed(rules, followedWithTokens),
+    settings['tied round'] === 'split or ride' && lineOf(rules, 'tied round'),
+  );
 }

@@ -4,7 +4,7 @@ export { fraction, odds, rollOdds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
 export { questionsOf, type Question } from './questions.ts';
 export type * from './results.ts';
-export { usualPlayers } from './seats.ts';
+export { usualPlayers } from './traits.ts';
 export { sheetTotals } from './sheet-totals.ts';
 export { BOTS, simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';

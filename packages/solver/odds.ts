@@ -1,6 +1,9 @@
 import {
+  firings,
   handPoints,
+  linesOf,
   matches,
+  qualifiersOf,
   rollCount,
   rollDice,
   seededDice,
@@ -9,13 +12,12 @@ import {
   type Throw,
 } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { firedBy } from './bridge/scoring.ts';
 import { treeFits, treeOf } from './hands/tree.ts';
 import { bestChance } from './hands/values.ts';
 import { shareMargin, unseen } from './margin.ts';
-import { does, modelOf, surely, type Model } from './model/index.ts';
+import { lineThatDoes, reactionsOf, surely } from './reactions.ts';
 import type { Aim, ByDice, Chance, Odds } from './results.ts';
-import { rollsOf, upTo, type Roll } from './rolls.ts';
+import { rollsOf, upTo } from './rolls.ts';
 import { during, type Work } from './work.ts';
 
 /** Patterns looked for in all the rolls of one number of dice; past it the rolls are sampled. */
@@ -30,11 +32,6 @@ export function fraction({ ways, of }: Chance): string {
   return of === common ? `${ways / common}` : `${ways / common}/${of / common}`;
 }
 
-function sampler(rules: Rules, dice: number): () => Roll {
-  const random = seededDice(`odds ${dice}`);
-  return () => ({ dice: sorted(rollDice(rules, dice, random)), ways: 1 });
-}
-
 /** How many rolls of so many dice pass each of the tests, which take about `looks` pattern matches. */
 function* countRolls(
   rules: Rules,
@@ -44,10 +41,10 @@ function* countRolls(
 ): Work<Chance[]> {
   const most = Math.max(500, Math.min(MOST_ROLLS, Math.floor(MOST_LOOKS / looks)));
   const rolls = rollCount(rules.sides, dice) <= most ? rollsOf(rules, dice) : undefined;
-  const [length, sample] = [rolls?.length ?? most, sampler(rules, dice)];
+  const [length, random] = [rolls?.length ?? most, seededDice(`odds ${dice}`)];
   const counts: number[] = [];
   for (let at = 0; at < length; at++) {
-    const roll = rolls?.[at] ?? sample();
+    const roll = rolls?.[at] ?? { dice: sorted(rollDice(rules, dice, random)), ways: 1 };
     tests({ dice: roll.dice, rolled: dice, first: dice === rules.dice }).forEach((passed, test) => {
       counts[test] = (counts[test] ?? 0) + (passed ? roll.ways : 0);
     });
@@ -62,52 +59,48 @@ function* countRolls(
 }
 
 /** The numbers of dice that can come to be rolled. */
-function diceRolled({ rules: { dice, keeping, rolls }, shortHanded }: Model): number[] {
-  const fewer = shortHanded || (keeping !== 'nothing' && rolls !== 1);
+function diceRolled({ dice, keeping, rolls, diceToRoll }: Rules): number[] {
+  const fewer = diceToRoll || (keeping !== 'nothing' && rolls !== 1);
   return fewer ? upTo(dice).map((at) => at + 1) : [dice];
 }
 
 /** Whether the roll holds each scoring line. `readRoll` would also work out every keep, of a thousand. */
 export function linesIn({ scoring }: Rules, roll: Throw): boolean[] {
-  const lines = scoring.kind === 'lines' ? scoring.lines : [];
   const found = (nothingScores: boolean): boolean[] =>
-    lines.map(({ pattern }) => matches(pattern, roll, nothingScores).length > 0);
+    linesOf(scoring).map(({ pattern }) => matches(pattern, roll, nothingScores).length > 0);
   const plain = found(false);
   return plain.includes(true) ? plain : found(true);
 }
 
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
-  const model = modelOf(rules);
-  const { reactions } = model;
-  const lines = rules.scoring.kind === 'lines' ? rules.scoring.lines : [];
-  const triggers = reactions.filter(({ cause }) => cause === 'roll');
+  const lines = linesOf(rules.scoring);
+  const triggers = reactionsOf(rules).filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
   const tests = (roll: Throw): boolean[] => {
     const found = linesIn(rules, roll);
-    const fired = firedBy(model, roll);
+    const fired = firings(rules, { roll });
     const farkle = (lines.length > 0 && !found.includes(true)) || surely(fired, 'farkle');
-    return [farkle, ...found, ...triggers.map((trigger) => fired.includes(trigger))];
+    return [farkle, ...found, ...triggers.map((each) => fired.some(({ rule }) => rule === each))];
   };
   const looks = lines.length + triggers.length;
   const rows: [dice: number, chances: Chance[]][] = [];
-  for (const dice of looks ? diceRolled(model) : []) {
+  for (const dice of looks ? diceRolled(rules) : []) {
     const [from, to] = [((dice - 1) / rules.dice) ** 3, (dice / rules.dice) ** 3];
     rows.push([dice, yield* during(from, to, countRolls(rules, dice, looks, tests))]);
   }
   const column = (at: number): ByDice =>
     Object.fromEntries(rows.map(([dice, chances]) => [dice, chances[at]!]));
   return {
-    farkle: lines.length || reactions.some(does('farkle')) ? column(0) : {},
+    farkle: lines.length || lineThatDoes(rules, 'farkle') ? column(0) : {},
     lines: lines.map(({ name, line }, at) => ({ name, line, by: column(1 + at) })),
     triggers: triggers.map(({ line }, at) => ({ line, by: column(1 + lines.length + at) })),
   };
 }
 
-function* aimOdds(model: Model, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
-  const { rules } = model;
+function* aimOdds(rules: Rules, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
   if (!tests.length) return [];
   const all = (hand: Throw): boolean[] => tests.map((test) => test(hand));
   const rolls = yield* during(0, 0.2, countRolls(rules, rules.dice, tests.length, all));
-  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(model)) : undefined;
+  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(rules)) : undefined;
   const aims: Aim[] = [];
   for (const [at, test] of tests.entries()) {
     const [from, to] = [at, at + 1].map((done) => 0.7 + (0.3 * done) / tests.length);
@@ -129,18 +122,19 @@ export const fits =
   (hand: Throw): boolean =>
     options.some(({ pattern = [] }) => matches(pattern, hand).length > 0);
 
+export const patternedBoxes = ({ scoring }: Rules): Box[] =>
+  scoring.kind === 'sheet'
+    ? scoring.boxes.filter(({ options }) => options.some(({ pattern }) => pattern))
+    : [];
+
 /** The odds of these rules, as counts of equally likely throws. */
 export function* odds(rules: Rules): Work<Odds> {
-  const model = modelOf(rules);
   const { scoring } = rules;
   const split = scoring.kind === 'lines' || scoring.kind === 'none' ? 1 : 0.1;
   const rolled = yield* during(0, split, rollOdds(rules));
-  const patterned = (model.sheet?.boxes ?? []).filter(({ options }) =>
-    options.some(({ pattern }) => pattern),
-  );
-  const tests =
-    scoring.kind === 'hand' && scoring.qualify.length ? [qualifies(rules)] : patterned.map(fits);
-  const aims = yield* during(split, 1, aimOdds(model, tests));
+  const patterned = patternedBoxes(rules);
+  const tests = qualifiersOf(scoring).length ? [qualifies(rules)] : patterned.map(fits);
+  const aims = yield* during(split, 1, aimOdds(rules, tests));
   const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
   return {
     exact: [...chances, ...aims.map(({ roll }) => roll)].every(({ error }) => error === undefined),

@@ -1,20 +1,10 @@
-import {
-  play,
-  prompt,
-  rollDice,
-  whyNot,
-  type Dice,
-  type Event,
-  type Move,
-  type Random,
-  type Program,
-  type State,
-} from '../engine/index.ts';
-import type { Bot } from './bots.ts';
-import { betweenTurns, programOf } from './bridge/state.ts';
-import type { Model } from './model/index.ts';
+import { play, prompt, rollDice, whyNot } from '../engine/index.ts';
+import type { Dice, Event, Move, Program, Random, State } from '../engine/index.ts';
 import { warmUp } from './quick/warm-up.ts';
+import { betweenTurns } from './standing.ts';
 import type { Work } from './work.ts';
+
+export type Bot = (state: State) => Move | 'roll';
 
 export interface Playout {
   /** By seat. */
@@ -44,16 +34,13 @@ export const moveWeight = ({ dice, sides, scoring }: Program): number =>
   (scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6)));
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
-export function* playOn(
-  { rules, ending }: Model,
-  from: State,
-  playout: Playout,
-): Work<{ state: State; moves: number }> {
+export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
+  const rules = from.program;
   const { bots, diceFor, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
-  const set = ending.rounds === 'until called' ? rounds : (ending.rounds ?? 0);
+  const set = rules.ending.whenCalled ? rounds : (rules.board.mostRounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
   const slice = Math.ceil(16 / moveWeight(rules));
-  yield* warmUp(programOf(from));
+  yield* warmUp(rules);
   let [state, moves] = [from, 0];
   while (
     !state.winners &&
@@ -76,7 +63,3 @@ export function* playOn(
   }
   return { state, moves };
 }
-
-/** Each seat's share of the win. */
-export const sharesOf = ({ players, winners = [] }: State): number[] =>
-  players.map(({ name }) => (winners.includes(name) ? 1 / winners.length : 0));

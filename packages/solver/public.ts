@@ -1,68 +1,52 @@
+// The solver, typed for the opaque rules and states that `housedice` gives out. Answers share arrays
+// with what it remembers, so callers are handed copies.
 import { copy, type Move, type Opaque } from '../engine/index.ts';
-import { Position } from '../referee/index.ts';
+import { fullAdviser } from './advice/adviser.ts';
 import * as solver from './index.ts';
+import { quickMove as quickMoveAt } from './quick/index.ts';
+import type * as results from './results.ts';
+import type { Work } from './work.ts';
 
-export {
-  finish,
-  fraction,
-  type Advice,
-  type Aim,
-  type BotName,
-  type ByDice,
-  type Chance,
-  type Goal,
-  type Obstacle,
-  type Odds,
-  type RankedMove,
-  type Refusal,
-  type SimulateOptions,
-  type Simulation,
-  type Solution,
-  type TurnProfile,
-  type Work,
-} from './index.ts';
+export { finish, fraction, type Work } from './index.ts';
+export type { Aim, ByDice, Chance, Odds, TurnProfile } from './results.ts';
+export type { Advice, Goal, Obstacle, RankedMove, Refusal, Solution } from './results.ts';
+export type { BotName, SimulateOptions, Simulation } from './results.ts';
 
-// The same functions, typed for the opaque rules and states that `housedice` gives out.
 type Rules = Opaque<'Rules'>;
 type State = Opaque<'State'>;
 
-export interface SolveOptions extends Omit<solver.SolveOptions, 'from'> {
+export interface SolveOptions extends Omit<results.SolveOptions, 'from'> {
   readonly from?: State;
 }
 
-export interface Adviser extends Pick<solver.Adviser, 'improve'> {
-  advise(state: State): solver.Advice | undefined;
-  move(state: State): Move | 'roll';
+export type Adviser = results.Adviser<State>;
+
+const opened = <T>(opaque: Rules | State | SolveOptions): T => opaque as T;
+
+export function* odds(rules: Rules): Work<results.Odds> {
+  return copy(yield* solver.odds(opened(rules)));
 }
 
-interface Entry {
-  adviser(rules: Rules, players: number): solver.Adviser;
-  odds(rules: Rules): ReturnType<typeof solver.odds>;
-  simulate(rules: Rules, options: solver.SimulateOptions): ReturnType<typeof solver.simulate>;
-  solve(rules: Rules, options: SolveOptions): ReturnType<typeof solver.solve>;
-  turnProfile(rules: Rules): ReturnType<typeof solver.turnProfile>;
+export function* solve(rules: Rules, options: SolveOptions): ReturnType<typeof solver.solve> {
+  return copy(yield* solver.solve(opened(rules), opened(options)));
 }
 
-const entry = solver as unknown as Entry;
-const at = Position.of as unknown as (state: State) => Position;
+export function* turnProfile(rules: Rules): Work<results.TurnProfile | undefined> {
+  return copy(yield* solver.turnProfile(opened(rules)));
+}
 
-// Answers share arrays with what the solver remembers, so callers are handed copies.
-const copying = <Given extends unknown[], Answer>(ask: (...given: Given) => solver.Work<Answer>) =>
-  function* (...given: Given): solver.Work<Answer> {
-    return copy(yield* ask(...given));
-  };
+export const simulate = (
+  rules: Rules,
+  options: results.SimulateOptions,
+): ReturnType<typeof solver.simulate> => solver.simulate(opened(rules), options);
 
-export const odds: Entry['odds'] = copying(entry.odds);
-export const simulate: Entry['simulate'] = entry.simulate;
-export const solve: Entry['solve'] = copying(entry.solve);
-export const turnProfile: Entry['turnProfile'] = copying(entry.turnProfile);
-export const quickMove = (state: State): Move | 'roll' => copy(solver.quickMove(at(state)));
+export const quickMove = (state: State): Move | 'roll' => copy(quickMoveAt(opened(state)));
 
 export function adviser(rules: Rules, players: number): Adviser {
-  const { advise, move, improve } = entry.adviser(rules, players);
+  const { advise, move, improve } = fullAdviser(opened(rules), players);
   return {
-    advise: (state) => copy(advise(at(state))),
-    move: (state) => copy(move(at(state))),
+    advise: (state) => copy(advise(opened(state))),
+    move: (state) => copy(move(opened(state))),
     improve,
   };
 }

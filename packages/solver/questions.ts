@@ -1,8 +1,6 @@
-import { count, distinct, type Dice, type Face, type Throw } from '../engine/index.ts';
+import { count, distinct, readRoll, type Dice, type Face, type Throw } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { reading } from './bridge/scoring.ts';
-import { modelOf } from './model/index.ts';
-import { fits, linesIn, qualifies } from './odds.ts';
+import { fits, linesIn, patternedBoxes, qualifies } from './odds.ts';
 import type { ByDice, Odds } from './results.ts';
 import { upTo } from './rolls.ts';
 
@@ -36,7 +34,6 @@ function withoutFace({ sides, dice }: Rules, face: Face): ByDice {
 
 /** The most telling first. There is always one, since every die has faces. */
 export function questionsOf(rules: Rules, odds: Odds): Question[] {
-  const model = modelOf(rules);
   const questions: Question[] = [];
   const ask = (
     asks: Question['asks'],
@@ -49,7 +46,7 @@ export function questionsOf(rules: Rules, odds: Odds): Question[] {
     if (Object.keys(by).length) questions.push({ asks, subject, by, counts });
   };
 
-  const safe = ({ dice, first }: Throw): boolean => !reading(model, dice, first).farkle;
+  const safe = ({ dice, first }: Throw): boolean => !readRoll(rules, dice, first).farkle;
   ask(odds.lines.length ? 'scores' : 'safe', '', opposite(odds.farkle), safe);
   for (const [at, { name, by }] of odds.lines.entries())
     ask('contains', name, by, (roll) => linesIn(rules, roll)[at]!);
@@ -57,12 +54,10 @@ export function questionsOf(rules: Rules, odds: Odds): Question[] {
     ask('shows', `${face}`, opposite(withoutFace(rules, face)), ({ dice }) => dice.includes(face));
   for (const { line, by } of odds.triggers)
     ask('fires', line, by, ({ dice, first }) =>
-      reading(model, dice, first).fired.some((fired) => fired.line === line),
+      readRoll(rules, dice, first).fired.some(({ rule }) => rule.line === line),
     );
   if (odds.qualify) ask('qualifies', '', { [rules.dice]: odds.qualify.roll }, qualifies(rules));
-  for (const { name, roll } of odds.boxes) {
-    const box = model.sheet!.boxes.find((each) => each.name === name)!;
-    ask('contains', name, { [rules.dice]: roll }, fits(box));
-  }
+  for (const [at, box] of patternedBoxes(rules).entries())
+    ask('contains', box.name, { [rules.dice]: odds.boxes[at]!.roll }, fits(box));
   return questions;
 }

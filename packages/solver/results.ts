@@ -85,6 +85,9 @@ export interface Solution {
   readonly trials?: number;
 }
 
+/** What a solver gives, which `solve` makes a Solution of. */
+export type Found = Omit<Solution, 'ok' | 'exact' | 'inTheWay'>;
+
 export interface Obstacle {
   readonly line: string;
   readonly because: 'rule' | 'size';

@@ -1,5 +1,4 @@
 import { allRolls, count, distinct, type Dice, type Program } from '../engine/index.ts';
-import type { Model } from './model/index.ts';
 
 export interface Roll {
   /** Sorted. */
@@ -27,16 +26,5 @@ export function numbering({ sides, dice: most }: Program): (dice: Dice) => numbe
   const places = new Map(distinct(sides).map((face, at) => [face, (most + 1) ** at]));
   return (dice) => dice.reduce<number>((number, face) => number + places.get(face)!, 0);
 }
-
-/** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
-export const minds = (
-  { rules: { scoring }, sheet, reactions }: Model,
-  detail: 'firstRoll' | 'inDice',
-): boolean =>
-  [
-    ...(scoring.kind === 'lines' ? scoring.lines : []),
-    ...(sheet?.boxes.flatMap(({ options }) => options) ?? []),
-    ...reactions,
-  ].some(({ pattern }) => pattern?.some((alternative) => alternative[detail]));
 
 export const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

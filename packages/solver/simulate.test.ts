@@ -4,11 +4,10 @@ import { seededDice, start, type State } from '../engine/index.ts';
 import { builtIn } from '../games/index.ts';
 import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
-import { randomBot, type Bot } from './bots.ts';
 import { finish, simulate, type BotName, type SimulateOptions } from './index.ts';
-import { modelOf } from './model/index.ts';
-import { playOn } from './playout.ts';
+import { playOn, type Bot } from './playout.ts';
 import { quickMove } from './quick/index.ts';
+import { randomBot } from './simulate.ts';
 import { assertNear, rulesOf, solved } from './testing/rules.ts';
 
 function simulated(rules: Rules, options: SimulateOptions) {
@@ -91,7 +90,7 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
   test(`in ${game}, quick beats random, and gives away less than it against best play`, () => {
     const rules = rulesOf(game);
     const opening = start(rules, ['Quick', 'Random']);
-    const best = fullAdviser(modelOf(rules), 2);
+    const best = fullAdviser(rules, 2);
     for (const work = best.improve(); !best.advise(opening) && !work.next().done;);
 
     const random = seededDice(game);
@@ -110,7 +109,7 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
     const games = rules.scoring.kind === 'sheet' ? 2 : 9;
     const won = Array.from(
       { length: games },
-      () => finish(playOn(modelOf(rules), opening, playout)).state.winners,
+      () => finish(playOn(opening, playout)).state.winners,
     ).filter((winners) => winners?.join() === 'Quick');
     assert.ok(won.length > games / 2, `quick won ${won.length} of ${games}`);
     assert.ok(lost[0]! < lost[1]!, lost.join(' against '));

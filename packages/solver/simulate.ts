@@ -1,16 +1,24 @@
-import { seededDice, start, whyNotPlayers } from '../engine/index.ts';
+import { seededDice, start, whyNotPlayers, type Random } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
-import { randomBot, type Bot } from './bots.ts';
+import { optionsOf } from './advice/ranking.ts';
 import { Tally } from './margin.ts';
-import { modelOf } from './model/index.ts';
-import { playOn, sharesOf } from './playout.ts';
+import { playOn, type Bot } from './playout.ts';
 import { quickMove } from './quick/index.ts';
 import type { BotName, Refusal, SimulateOptions, Simulation } from './results.ts';
-import { seatNames } from './seats.ts';
+import { seatNames } from './staging.ts';
+import { sharesOf } from './standing.ts';
 import { during, type Work } from './work.ts';
 
 export const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
+
+/** Any legal move, each as likely as another. Like every bot, it never calls the end of a game. */
+export const randomBot =
+  (random: Random): Bot =>
+  (state) => {
+    const options = optionsOf(state);
+    return options[options.length > 1 ? random(options.length) : 0]!;
+  };
 
 /** A game that is given up takes as long as a hundred that end, so not many are sat through. */
 const hopeless = (games: number, finished: number): boolean => games >= 20 && finished < games / 10;
@@ -26,16 +34,11 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   const names = seatNames(options.bots.length);
   if (!names.length || whyNotPlayers(rules, names)) return { ok: false, code: 'players' };
 
-  const model = modelOf(rules);
-  const best = fullAdviser(model, names.length);
+  const best = fullAdviser(rules, names.length);
   const begun = options.bots.includes('best') ? 0.3 : 0;
   if (begun) yield* during(0, begun, best.improve());
   const random = seededDice(seed);
-  const byName: Record<BotName, Bot> = {
-    random: randomBot(random),
-    quick: quickMove,
-    best: best.move,
-  };
+  const byName = { random: randomBot(random), quick: quickMove, best: best.move };
   const playout = { bots: options.bots.map((name) => byName[name]), diceFor: () => random, rounds };
 
   const opening = start(rules, names);
@@ -46,7 +49,7 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   let games = 0;
   for (; games < options.games && !hopeless(games, length.count); games++) {
     const done = begun + ((1 - begun) * games) / options.games;
-    const { state } = yield* during(done, done, playOn(model, opening, playout));
+    const { state } = yield* during(done, done, playOn(opening, playout));
     yield done;
     if (!state.winners) continue;
     sharesOf(state).forEach((share, seat) => {

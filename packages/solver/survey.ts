@@ -1,6 +1,5 @@
 import type { Scoring } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { modelOf } from './model/index.ts';
 import type { Goal } from './results.ts';
 
 /** Which results a game has, known before any of them is worked out. */
@@ -22,5 +21,5 @@ const BY_SCORING: Record<Scoring['kind'], Omit<Survey, 'endsItself'>> = {
 
 export const survey = (rules: Rules): Survey => ({
   ...BY_SCORING[rules.scoring.kind],
-  endsItself: modelOf(rules).ending.rounds !== 'until called',
+  endsItself: !rules.ending.whenCalled,
 });

@@ -1,19 +1,17 @@
 import { mover, seededDice, type Random, type State } from '../engine/index.ts';
-import type { Policy } from './advice/ranking.ts';
-import type { Bot } from './bots.ts';
-import type { Model } from './model/index.ts';
-import { moveWeight, playOn, sharesOf } from './playout.ts';
+import type { FullAdviser } from './advice/adviser.ts';
+import { moveWeight, playOn } from './playout.ts';
 import type { Goal } from './results.ts';
+import { sharesOf } from './standing.ts';
 import type { Work } from './work.ts';
 
 export const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
 
 /** What is played, by whom, and the most effort that one trial may take. */
 export interface Setup {
-  readonly model: Model;
   readonly from: State;
   readonly goal: Goal;
-  readonly best: Required<Policy> & { readonly move: Bot };
+  readonly best: FullAdviser;
   readonly mostEffort: number;
 }
 
@@ -36,17 +34,17 @@ const STANDSTILL = 200;
  * decides; `shift` hands each seat's runs on round the table.
  */
 export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
-  const { model, from, goal, best, mostEffort } = setup;
-  const { players, current } = from;
+  const { from, goal, best, mostEffort } = setup;
+  const { players, current, program } = from;
   const luck = players.map(() => 0);
   const turns = players.map(() => 0);
   let random: Random | undefined;
   let points: number | undefined;
   let high = { total: -Infinity, round: from.round };
 
-  const { state, moves } = yield* playOn(model, from, {
+  const { state, moves } = yield* playOn(from, {
     bots: players.map(() => best.move),
-    mostMoves: mostEffort / moveWeight(model.rules),
+    mostMoves: mostEffort / moveWeight(program),
     diceFor({ current: seat, turn }) {
       if (random && turn.rolls) return random;
       return (random = seededDice(`${seed} ${(seat + shift) % players.length} ${turns[seat]!++}`));
@@ -64,10 +62,10 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
     },
   });
 
-  const effort = moves * moveWeight(model.rules);
+  const effort = moves * moveWeight(program);
   if (effort >= mostEffort) return { effort, tooLong: true };
   if (goal === 'turn' ? points === undefined : !state.winners) {
-    const racing = !!model.ending.target && state.round > from.round + STANDSTILL;
+    const racing = !!program.target && state.round > from.round + STANDSTILL;
     return { effort, tooLong: racing && state.round < high.round + STANDSTILL };
   }
   const results = goal === 'win' ? sharesOf(state) : [points ?? state.players[current]!.total];

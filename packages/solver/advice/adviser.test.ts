@@ -3,19 +3,19 @@ import { houseFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
 import { seededDice, start, type State } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
-import { randomBot } from '../bots.ts';
-import { modelOf } from '../model/index.ts';
 import { playOn } from '../playout.ts';
 import { quickMove } from '../quick/index.ts';
-import { seatNames, usualPlayers } from '../seats.ts';
+import { randomBot } from '../simulate.ts';
+import { seatNames } from '../staging.ts';
 import { assertNear, position, rulesOf } from '../testing/rules.ts';
+import { usualPlayers } from '../traits.ts';
 import { finish } from '../work.ts';
 import { fullAdviser } from './adviser.ts';
 import { optionsOf } from './ranking.ts';
 
 function ready(source: string, players = 2) {
   const rules = rulesOf(source);
-  const best = fullAdviser(modelOf(rules), players);
+  const best = fullAdviser(rules, players);
   finish(best.improve());
   const at = (moves: string) => position(rules, moves, ['Ann', 'Bob', 'Cy'].slice(0, players));
   const plays = (moves: string) => {
@@ -27,7 +27,7 @@ function ready(source: string, players = 2) {
 
 /** Improves until there is some advice, which for scoring lines is long before the race is solved. */
 function firstPolicy(rules: Rules, state: State) {
-  const best = fullAdviser(modelOf(rules), state.players.length);
+  const best = fullAdviser(rules, state.players.length);
   for (const work = best.improve(); !best.advise(state) && !work.next().done;);
   return best;
 }
@@ -35,7 +35,7 @@ function firstPolicy(rules: Rules, state: State) {
 test('it plays at once, and better as the solve goes on, however often that is dropped', () => {
   const rules = rulesOf('pig');
   const state = position(rules, 'roll 6; keep 6');
-  const best = fullAdviser(modelOf(rules), 2);
+  const best = fullAdviser(rules, 2);
   assert.deepEqual([best.advise(state), best.move(state)], [undefined, quickMove(state)]);
   const seen = new Set<boolean | undefined>();
   while (!best.improve().next().done) seen.add(best.advise(state)?.exact);
@@ -124,7 +124,7 @@ test('under every house rule, advice ranks exactly the legal moves, with sound v
       return random(6) ? best.move(state) : randomBot(random)(state);
     };
     const { state } = finish(
-      playOn(modelOf(rules), opening, {
+      playOn(opening, {
         bots: opening.players.map(() => bot),
         diceFor: () => random,
       }),

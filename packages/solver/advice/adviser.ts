@@ -1,59 +1,56 @@
-import { start, whyNotPlayers, type State } from '../../engine/index.ts';
-import { isTokenGame, KEEPING, MOST_TOKEN_PLAYERS } from '../exactness.ts';
+import { start, whyNotPlayers } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { isTokenGame, MOST_TOKEN_PLAYERS } from '../exactness.ts';
 import { handPolicy } from '../hands/policy.ts';
 import { parsOf, sheetPolicy } from '../hands/sheets.ts';
 import { treeFits, treeOf } from '../hands/tree.ts';
 import { duelOf, kitOf } from '../lines/kit.ts';
 import { linesPolicy } from '../lines/policy.ts';
-import { does, type Model } from '../model/index.ts';
 import { quickMove } from '../quick/index.ts';
+import { lineThatDoes } from '../reactions.ts';
 import type { Adviser } from '../results.ts';
-import { seatNames } from '../seats.ts';
-import { solveNearestSheet, solveSheet, whyNotSheet } from '../sheet/index.ts';
+import { keepsFit, whyNotSheet } from '../sheet/obstacles.ts';
+import { solveSheet } from '../sheet/solve.ts';
+import { seatNames } from '../staging.ts';
 import { tokenChances, tokenPolicy } from '../tokens/chances.ts';
 import { during, once, type Work } from '../work.ts';
 import { optionsOf, type Policy } from './ranking.ts';
 
-export const sheetOf = once(solveSheet);
-const nearestSheetOf = once(solveNearestSheet);
-
 /** Hands over ever better policies. The long solves behind them are shared by all who have these rules. */
-function* policies(model: Model, players: number, adopt: (policy: Policy) => void): Work<void> {
-  const { rules, sheet } = model;
-  const { scoring } = rules;
-  if (isTokenGame(model)) {
+function* policies(rules: Rules, players: number, adopt: (policy: Policy) => void): Work<void> {
+  const { scoring, settings } = rules;
+  if (isTokenGame(rules)) {
     const names = seatNames(players);
-    const asks = model.rounds.askOnTies || model.reactions.some(does('ask'));
-    const ends = model.ending.rounds !== 'until called';
+    const asks = settings['tied round'] === 'split or ride' || lineThatDoes(rules, 'rob a rival');
+    const ends = !rules.ending.whenCalled;
     if (!asks || !ends || players > MOST_TOKEN_PLAYERS || whyNotPlayers(rules, names)) return;
-    const chances = yield* tokenChances(model, start(rules, names));
-    if (chances) adopt(tokenPolicy(model, chances));
+    const chances = yield* tokenChances(rules, start(rules, names));
+    if (chances) adopt(tokenPolicy(rules, chances));
   } else if (scoring.kind === 'lines') {
-    const kit = yield* during(0, 0.05, kitOf(model));
+    const kit = yield* during(0, 0.05, kitOf(rules));
     if (!kit) return;
     adopt(linesPolicy(kit));
-    const duel = players > 1 ? yield* during(0.05, 1, duelOf(model)) : undefined;
+    const duel = players > 1 ? yield* during(0.05, 1, duelOf(rules)) : undefined;
     if (duel) adopt(linesPolicy(kit, duel));
   } else if (scoring.kind === 'hand') {
-    if (treeFits(rules)) adopt(handPolicy(yield* treeOf(model), scoring));
-  } else if (sheet) {
-    const tree = treeFits(rules) ? yield* during(0, 0.03, treeOf(model)) : undefined;
-    const pars = tree && (yield* during(0.03, 0.05, parsOf(tree, sheet)));
-    adopt(sheetPolicy(model, pars));
-    const obstacle = whyNotSheet(model);
-    if (!KEEPING[rules.keeping].includes('sheet')) return;
-    const solving = obstacle?.because === 'size' ? nearestSheetOf(model) : sheetOf(model);
-    const solution = yield* during(0.05, 1, solving);
-    if (solution) adopt(sheetPolicy(model, pars, solution, !obstacle));
+    if (treeFits(rules)) adopt(handPolicy(yield* treeOf(rules), scoring));
+  } else if (scoring.kind === 'sheet') {
+    const tree = treeFits(rules) ? yield* during(0, 0.03, treeOf(rules)) : undefined;
+    const pars = tree && (yield* during(0.03, 0.05, parsOf(tree, scoring)));
+    adopt(sheetPolicy(rules, pars));
+    const solution = keepsFit(rules) && (yield* during(0.05, 1, solveSheet(rules)));
+    if (solution) adopt(sheetPolicy(rules, pars, solution, !whyNotSheet(rules)));
   }
 }
 
-/** Until `improve` has run, it plays as the quick bot. It can also tell the luck of a roll, for estimates. */
-export function fullAdviser(model: Model, players: number): Adviser & Required<Policy> {
+/** It can also tell the luck of a roll, for estimates. */
+export type FullAdviser = Adviser & Required<Policy>;
+
+/** Until `improve` has run, it plays as the quick bot. */
+export function fullAdviser(rules: Rules, players: number): FullAdviser {
   let policy: Policy | undefined;
-  const improving = once(() => policies(model, players, (better) => (policy = better)));
-  const advise: Adviser['advise'] = (state: State) =>
-    state.winners ? undefined : policy?.advise(state);
+  const improving = once(() => policies(rules, players, (better) => (policy = better)));
+  const advise: Adviser['advise'] = (state) => (state.winners ? undefined : policy?.advise(state));
   return {
     advise,
     move(state) {
@@ -61,7 +58,7 @@ export function fullAdviser(model: Model, players: number): Adviser & Required<P
       if (options.length === 1) return options[0]!;
       return advise(state)?.moves[0]?.move ?? quickMove(state);
     },
-    improve: () => improving(model),
+    improve: () => improving(rules),
     luck: (state, faces, unit) => policy?.luck?.(state, faces, unit) ?? 0,
   };
 }

@@ -1,7 +1,8 @@
 import type { State } from '../../engine/index.ts';
-import { inLastRound, seatsOf, type Seat } from '../bridge/state.ts';
-import type { Model } from '../model/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Advice } from '../results.ts';
+import { inLastRound, seatsOf, type Seat } from '../standing.ts';
+import { isChased, signOf } from '../traits.ts';
 
 /** How a turn tends to go. */
 export interface Form {
@@ -15,15 +16,15 @@ export interface Form {
 
 /** The player to move, among the rivals. */
 export interface Field {
-  readonly model: Model;
+  readonly rules: Rules;
   readonly form: Form;
   readonly player: Seat;
   readonly rivals: readonly Seat[];
 }
 
-export function fieldOf(model: Model, state: State, form: Form): Field {
+export function fieldOf(rules: Rules, state: State, form: Form): Field {
   const rivals = seatsOf(state);
-  return { model, form, player: rivals.splice(state.current, 1)[0]!, rivals };
+  return { rules, form, player: rivals.splice(state.current, 1)[0]!, rivals };
 }
 
 /** What the turn is being played for. */
@@ -36,8 +37,8 @@ export interface Outlook {
 }
 
 /** What it is worth, from 0 to 1, to draw level with a score that already stands. */
-export const tieShare = ({ ending }: Model): number =>
-  ending.by !== 'total' || ending.sharesTies ? 0.5 : 0;
+export const tieShare = ({ board, settings }: Rules): number =>
+  board.measure !== 'total' || settings.tie === 'shared' ? 0.5 : 0;
 
 const product = (chances: readonly number[]): number => chances.reduce((all, one) => all * one, 1);
 
@@ -51,29 +52,28 @@ const againstAll = (chances: readonly number[]): number =>
 
 /** The chance of winning on this total, if it is the player's last and some rivals have one turn left. */
 export const finishing = (
-  { model, form, player, rivals }: Field,
+  { rules, form, player, rivals }: Field,
   total: number,
   chases: (rival: Seat) => boolean,
 ): number =>
   product(
     rivals.map((rival) => {
       if (chases(rival)) return 1 - form.overtake(total - rival.total, rival);
-      if (total !== rival.total) return +(model.sign * (total - rival.total) > 0);
+      if (total !== rival.total) return +(signOf(rules) * (total - rival.total) > 0);
       const stoodLonger = total === player.total && player.since <= rival.since;
-      return tieShare(model) || +stoodLonger;
+      return tieShare(rules) || +stoodLonger;
     }),
   );
 
 export function knocking(field: Field, total: number): number {
-  const { chasers, exact } = field.model.ending.target!;
-  const open = chasers !== 'nobody' && !exact;
-  return finishing(field, total, ({ played }) => open && !(played && chasers === 'yet to play'));
+  const [open, last] = [isChased(field.rules), field.rules.settings['last round']];
+  return finishing(field, total, ({ played }) => open && !(played && last === 'finish the round'));
 }
 
 /** The chance of winning a race that goes on after a turn that ends on this total. */
-export function racing({ model, form, rivals }: Field, total: number, onBoard: boolean): number {
+export function racing({ rules, form, rivals }: Field, total: number, onBoard: boolean): number {
   const { mean, variance, race } = form;
-  const { points } = model.ending.target!;
+  const { points } = rules.target!;
   const guess = (rival: Seat): number => {
     const finish = Math.max(points, total + mean, rival.total + mean);
     const [mine, theirs] = [(finish - total) / mean, (finish - rival.total) / mean];
@@ -87,8 +87,8 @@ type ByTotal = (total: number, onBoard: boolean) => number;
 
 /** While nobody has reached the target. Undefined if no end is in sight. */
 function goingOn(field: Field, round: number): ByTotal | undefined {
-  const { model, form, rivals } = field;
-  const { target, rounds } = model.ending;
+  const { rules, form, rivals } = field;
+  const { target, rounds } = rules.settings;
   if (round === rounds) return (total) => finishing(field, total, ({ played }) => !played);
   if (typeof rounds === 'number')
     return (total) =>
@@ -96,27 +96,30 @@ function goingOn(field: Field, round: number): ByTotal | undefined {
         rivals.map((rival) => {
           const lead = total - rival.total - (rival.played ? 0 : form.mean);
           const turns = 2 * (rounds - round) + +!rival.played;
-          return leadChance(model.sign * lead, turns * form.variance);
+          return leadChance(signOf(rules) * lead, turns * form.variance);
         }),
       );
-  if (!target || model.sign < 0 || !(form.race || form.mean > 0)) return undefined;
+  if (!target || signOf(rules) < 0 || !(form.race || form.mean > 0)) return undefined;
   return (total, onBoard) => racing(field, total, onBoard);
 }
 
 function byTotal(field: Field, state: State): ByTotal | undefined {
   if (inLastRound(state)) return (total) => finishing(field, total, ({ chasing }) => chasing);
-  const { target } = field.model.ending;
+  const { target } = field.rules;
   const playingOn = goingOn(field, state.round);
   if (!playingOn || !target) return playingOn;
   return (total, onBoard) => {
     if (total < target.points) return playingOn(total, onBoard);
     const knock = knocking(field, total);
-    return target.optional ? Math.max(knock, playingOn(total, onBoard)) : knock;
+    return field.rules.settings.knock === 'optional'
+      ? Math.max(knock, playingOn(total, onBoard))
+      : knock;
   };
 }
 
 /** A round that nobody wins is counted as shared by all. */
-function forTheRound({ model: { sign }, form, rivals }: Field): Outlook {
+function forTheRound({ rules, form, rivals }: Field): Outlook {
+  const sign = signOf(rules);
   const later = rivals.filter(({ played }) => !played);
   const toBeat = Math.max(
     ...rivals.map(({ roundScore }) => sign * (roundScore ?? -sign * Infinity)),
@@ -132,19 +135,20 @@ function forTheRound({ model: { sign }, form, rivals }: Field): Outlook {
   };
 }
 
-export const forPoints = ({ sign }: Model): Outlook => ({
+export const forPoints = (rules: Rules): Outlook => ({
   unit: 'turn',
   key: '',
-  worth: (points = 0) => sign * points,
+  worth: (points = 0) => signOf(rules) * points,
 });
 
-export function outlookOf(model: Model, state: State, form: Form): Outlook {
-  const { by, target } = model.ending;
-  if (state.players.length < 2) return forPoints(model);
-  const field = fieldOf(model, state, form);
-  if (by !== 'total') return model.rounds.haveWinners ? forTheRound(field) : forPoints(model);
+export function outlookOf(rules: Rules, state: State, form: Form): Outlook {
+  const { board, rounds, target } = rules;
+  const floor = rules.negativeTotals ? -Infinity : 0;
+  if (state.players.length < 2) return forPoints(rules);
+  const field = fieldOf(rules, state, form);
+  if (board.measure !== 'total') return rounds.ranking ? forTheRound(field) : forPoints(rules);
   const chance = byTotal(field, state);
-  if (!chance) return forPoints(model);
+  if (!chance) return forPoints(rules);
   const { seat, total, onBoard } = field.player;
   const seats = [field.player, ...field.rivals];
   const standings = seats.map((s) => [s.total, s.onBoard, s.played, s.chasing, s.since]);
@@ -153,7 +157,7 @@ export function outlookOf(model: Model, state: State, form: Form): Outlook {
     key: [seat, state.round, inLastRound(state), ...standings].join(),
     worth(points = 0) {
       const gained = target?.exact && total + points > target.points ? 0 : points;
-      return chance(Math.max(model.floor, total + gained), onBoard || gained > 0);
+      return chance(Math.max(floor, total + gained), onBoard || gained > 0);
     },
   };
 }

@@ -1,6 +1,7 @@
-import { prompt, roleOf, type Dice, type Move, type State } from '../../engine/index.ts';
-import type { Model } from '../model/index.ts';
-import type { Advice, RankedMove } from '../results.ts';
+import { prompt, roleOf, sum, type Dice, type Move, type State } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import type { Advice, RankedMove, TurnProfile } from '../results.ts';
+import { signOf } from '../traits.ts';
 import { fieldOf, knocking, racing, type Form, type Outlook } from './outlook.ts';
 
 /** One way of playing, ready to use. */
@@ -27,18 +28,18 @@ export function optionsOf(state: State): (Move | 'roll')[] {
 
 /** Where nothing else tells two endings apart, as in a lost cause, the points still do. */
 export const withTieBreak =
-  ({ sign }: Model, { unit, worth }: Outlook): Outlook['worth'] =>
+  (rules: Rules, { unit, worth }: Outlook): Outlook['worth'] =>
   (points) =>
-    worth(points) + (unit === 'turn' ? 0 : 1e-17 * sign * (points ?? 0));
+    worth(points) + (unit === 'turn' ? 0 : 1e-17 * signOf(rules) * (points ?? 0));
 
 /** Sorts worths, of which more is better, and turns them into the values that people read. */
 export function adviceOf(
-  model: Model,
+  rules: Rules,
   unit: Advice['unit'],
   exact: boolean,
   worths: readonly RankedMove[],
 ): Advice {
-  const [sign, most] = unit === 'turn' || unit === 'total' ? [model.sign, Infinity] : [1, 1];
+  const [sign, most] = unit === 'turn' || unit === 'total' ? [signOf(rules), Infinity] : [1, 1];
   const moves = worths
     .toSorted((a, b) =>
       Math.abs(b.value - a.value) > 1e-13 * Math.abs(a.value) ? b.value - a.value : 0,
@@ -50,23 +51,20 @@ export function adviceOf(
   return { unit, exact, moves };
 }
 
-export function adviseKnock(model: Model, state: State, form: Form): Advice | undefined {
-  if (state.players.length < 2 || model.sign < 0 || form.mean <= 0) return undefined;
-  const field = fieldOf(model, state, form);
+/** Undefined for any other question. */
+export function adviseKnock(rules: Rules, state: State, form: Form): Advice | undefined {
+  if (state.asking?.question !== 'knock') return undefined;
+  if (state.players.length < 2 || signOf(rules) < 0 || form.mean <= 0) return undefined;
+  const field = fieldOf(rules, state, form);
   const { total, onBoard } = field.player;
-  return adviceOf(model, 'win', false, [
+  return adviceOf(rules, 'win', false, [
     { move: { type: 'knock' }, value: knocking(field, total) },
     { move: { type: 'play on' }, value: racing(field, total, onBoard) },
   ]);
 }
 
-export function spreadOfPoints(
-  spread: readonly { points: number; chance: number }[],
-): Pick<Form, 'mean' | 'variance'> {
-  const mean = spread.reduce((all, { points, chance }) => all + points * chance, 0);
-  const variance = spread.reduce(
-    (all, { points, chance }) => all + (points - mean) ** 2 * chance,
-    0,
-  );
-  return { mean, variance };
+export function spreadOfPoints(spread: TurnProfile['spread']): Pick<Form, 'mean' | 'variance'> {
+  const mean = sum(spread.map(({ points, chance }) => points * chance));
+  const squares = spread.map(({ points, chance }) => (points - mean) ** 2 * chance);
+  return { mean, variance: sum(squares) };
 }

@@ -1,12 +1,5 @@
-import {
-  handOf,
-  handPoints,
-  prompt,
-  type HandScoring,
-  type Move,
-  type State,
-  type Throw,
-} from '../../engine/index.ts';
+import { handOf, handPoints, prompt } from '../../engine/index.ts';
+import type { Dice, HandScoring, Move, State, Throw } from '../../engine/index.ts';
 import { outlookOf, tieShare, type Form } from '../advice/outlook.ts';
 import {
   adviceOf,
@@ -16,34 +9,32 @@ import {
   withTieBreak,
   type Policy,
 } from '../advice/ranking.ts';
-import { questionIn } from '../bridge/state.ts';
+import { reactionsOf } from '../reactions.ts';
 import { recent } from '../remembered.ts';
 import type { RankedMove, TurnProfile } from '../results.ts';
+import { signOf } from '../traits.ts';
 import type { Tree } from './tree.ts';
-import { flowOf, rootOf, valuesOf } from './values.ts';
+import { flowOf, holdingBy, rootOf, valuesOf } from './values.ts';
 
 /** Whether the player is free to roll, keep or stop. */
-export const buildsHand = (state: State): boolean =>
-  !questionIn(state) && state.turn.phase !== 'bound';
+export const buildsHand = (state: State): boolean => !state.asking && state.turn.phase !== 'bound';
 
-/** Each move's worth by the tree's values. `stopping` is the worth of ending the turn with a hand. */
+/** Each move's worth, from that of rolling on with some dice held, and of stopping with a hand. */
 export function weighHolds(
   state: State,
-  tree: Tree,
-  values: Float64Array,
+  rolling: (held: Dice, rolls: number) => number,
   stopping: (hand: Throw, move?: Move) => number,
 ): RankedMove[] {
   const { turn } = state;
-  const holdsFreely = tree.model.rules.keeping === 'any dice';
+  const holdsFreely = state.program.keeping === 'any dice';
   return optionsOf(state).map((move) => {
     if (move !== 'roll' && move.type !== 'keep')
       return { move, value: stopping(handOf(state), move) };
     const before =
       holdsFreely && (move !== 'roll' || prompt(state).roll === turn.dice) ? [] : turn.held;
     const held = move === 'roll' ? before : [...before, ...move.faces];
-    if (held.length >= turn.dice) return { move, value: stopping(handOf(state)) };
-    // A player short of dice, as under `one per token`, can stand where the tree does not reach.
-    return { move, value: values[tree.rolling(held, turn.rolls) ?? 0]! };
+    const value = held.length < turn.dice ? rolling(held, turn.rolls) : stopping(handOf(state));
+    return { move, value };
   });
 }
 
@@ -52,7 +43,7 @@ export function spreadOfHands(
   tree: Tree,
   pointsOf: (hand: Throw | undefined) => number,
 ): TurnProfile['spread'] {
-  const { sign } = tree.model;
+  const sign = signOf(tree.rules);
   const values = valuesOf(tree, (hand) => sign * pointsOf(hand));
   const flow = flowOf(tree, values);
   const chances = new Map<number, number>();
@@ -67,9 +58,9 @@ export function spreadOfHands(
 
 /** Plays each hand exactly for what the outlook makes of its score. */
 export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
-  const { model } = tree;
-  const { rules, sign } = model;
-  const failed = model.ending.by === 'total' ? 0 : undefined;
+  const { rules } = tree;
+  const sign = signOf(rules);
+  const failed = rules.board.measure === 'total' ? 0 : undefined;
   const scoreOf = (hand: Throw | undefined): number | undefined =>
     hand ? (handPoints(scoring, hand.dice) ?? failed) : scoring.qualify.length ? failed : 0;
   const scores = tree.leaves.map(({ hand }) => scoreOf(hand));
@@ -84,21 +75,21 @@ export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
     overtake(points) {
       const mark = Math.max(least, Math.min(most, points));
       const beats = (score = -sign * Infinity): number =>
-        score === mark ? tieShare(model) : +(sign * (score - mark) > 0);
+        score === mark ? tieShare(rules) : +(sign * (score - mark) > 0);
       if (!marks.has(mark)) marks.set(mark, valuesBy(beats)[rootOf(tree)]!);
       return marks.get(mark)!;
     },
   };
   return {
     advise(state) {
-      if (questionIn(state) === 'knock') return adviseKnock(model, state, form);
+      if (state.asking) return adviseKnock(rules, state, form);
       if (!buildsHand(state) || state.turn.dice < rules.dice) return undefined;
-      const outlook = outlookOf(model, state, form);
-      const worth = withTieBreak(model, outlook);
+      const outlook = outlookOf(rules, state, form);
+      const worth = withTieBreak(rules, outlook);
       const values = known(`${outlook.unit} ${outlook.key}`, () => valuesBy(worth));
-      const worths = weighHolds(state, tree, values, (hand) => worth(scoreOf(hand)));
-      const exact = outlook.unit === 'turn' && !model.reactions.length;
-      return adviceOf(model, outlook.unit, exact, worths);
+      const worths = weighHolds(state, holdingBy(tree, values), (hand) => worth(scoreOf(hand)));
+      const exact = outlook.unit === 'turn' && !reactionsOf(rules).length;
+      return adviceOf(rules, outlook.unit, exact, worths);
     },
   };
 }

@@ -1,30 +1,42 @@
-import { boxNamed, boxPoints, isOpen, mover, play, subtotal } from '../../engine/index.ts';
-import type { Filled, Move, State, Throw } from '../../engine/index.ts';
+import {
+  boxNamed,
+  boxOffers,
+  boxPoints,
+  isOpen,
+  mover,
+  play,
+  subtotal,
+  sum,
+} from '../../engine/index.ts';
+import type { Filled, Move, SheetScoring, State, Throw } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { fieldOf, finishing, tieShare } from '../advice/outlook.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
-import { homeOfWild, payments, type Payment } from '../bridge/scoring.ts';
-import { alone, laidOut, turnUndone, underRules, type Seat } from '../bridge/state.ts';
-import { does, withoutReactions, type Model, type Sheet } from '../model/index.ts';
+import { lineThatDoes } from '../reactions.ts';
 import { recent } from '../remembered.ts';
 import type { Advice } from '../results.ts';
-import { minds } from '../rolls.ts';
-import type { SheetSolution } from '../sheet/index.ts';
+import { homeOfWild } from '../sheet/sheet.ts';
+import type { SheetSolution } from '../sheet/solve.ts';
+import { alone, laidOut, turnUndone, underRules } from '../staging.ts';
+import type { Seat } from '../standing.ts';
+import { minds, signOf } from '../traits.ts';
+import { withoutReactions } from '../variants.ts';
 import type { Work } from '../work.ts';
 import { buildsHand, weighHolds } from './policy.ts';
 import type { Tree } from './tree.ts';
-import { rootOf, valuesOf } from './values.ts';
+import { holdingBy, rootOf, valuesOf } from './values.ts';
 
 /** What each final hand pays in each box, and what each box brings on average when it is played for. */
 export interface Pars {
   readonly tree: Tree;
-  readonly sheet: Sheet;
+  readonly sheet: SheetScoring;
   /** By leaf, then by box; undefined for a hand that may be wild. */
   readonly points: readonly (readonly number[] | undefined)[];
   readonly pars: readonly number[];
 }
 
-export function* parsOf(tree: Tree, sheet: Sheet): Work<Pars> {
-  const { sign } = tree.model;
+export function* parsOf(tree: Tree, sheet: SheetScoring): Work<Pars> {
+  const sign = signOf(tree.rules);
   const plain: number[][] = [];
   for (const { hand } of tree.leaves) {
     plain.push(sheet.boxes.map((box) => boxPoints(box, hand)));
@@ -41,10 +53,10 @@ export function* parsOf(tree: Tree, sheet: Sheet): Work<Pars> {
   return { tree, sheet, points, pars };
 }
 
-/** What filling a box so is worth; `undefined` stands for a farkle. */
-type Worth = (payment: Payment | undefined) => number;
+/** What filling a box so is worth; `undefined` stands for a farkle. `bonus` is for a wild hand. */
+type Worth = (payment: { box: number; points: number; bonus: number } | undefined) => number;
 
-const openBoxes = (sheet: Sheet, filled: Filled): number[] =>
+const openBoxes = (sheet: SheetScoring, filled: Filled): number[] =>
   [...sheet.boxes.keys()].filter((box) => isOpen(filled, box));
 
 /** Ranks the moves of one turn, given what each way of filling a box is worth. */
@@ -58,10 +70,9 @@ export function weighBoxes(
   const open = openBoxes(sheet, filled);
   const stopping = (hand: Throw, move?: Move): number => {
     const chosen = move?.type === 'score' ? boxNamed(sheet, move.box) : undefined;
+    const offers = boxOffers(sheet, filled, hand).filter(({ box }) => box === (chosen ?? box));
     return Math.max(
-      ...payments(sheet, filled, hand)
-        .filter(({ box }) => box === (chosen ?? box))
-        .map(worth),
+      ...offers.map(({ box, points, extras }) => worth({ box, points, bonus: sum(extras) })),
     );
   };
   const values = remember(() =>
@@ -75,7 +86,7 @@ export function weighBoxes(
       );
     }),
   );
-  return weighHolds(state, tree, values, stopping);
+  return weighHolds(state, holdingBy(tree, values), stopping);
 }
 
 /** One turn ahead: a box is filled for what it brings over its par, with a share of any bonus in reach. */
@@ -90,17 +101,15 @@ function byPars(state: State, { tree, sheet, pars }: Pars): Worth {
       return weight + (helps ? points / reaches : 0);
     }, 1),
   );
-  const { sign } = tree.model;
-  return (payment) =>
-    sign *
-    (level +
-      (payment
-        ? (payment.points - pars[payment.box]!) * weights[payment.box]! + payment.bonus
-        : 0));
+  const sign = signOf(tree.rules);
+  return (paid) => {
+    const gain = paid ? (paid.points - pars[paid.box]!) * weights[paid.box]! + paid.bonus : 0;
+    return sign * (level + gain);
+  };
 }
 
 /** The total of a player with one box left, after writing this in it. The engine adds the bonuses. */
-function lastTotal(state: State, sheet: Sheet, seat: number): Worth {
+function lastTotal(state: State, sheet: SheetScoring, seat: number): Worth {
   const before = turnUndone(alone(state, seat));
   const { total } = mover(before);
   const totals = new Map<number, number>();
@@ -118,33 +127,33 @@ function lastTotal(state: State, sheet: Sheet, seat: number): Worth {
 /** In everyone's last turn the mean no longer matters: only the chance of ending on top. */
 function forTheWin(state: State, pars: Pars): Worth {
   const { sheet } = pars;
-  const { model } = pars.tree;
+  const { rules } = pars.tree;
   const totalOf = state.players.map((_, seat) => lastTotal(state, sheet, seat));
   const overtake = (mark: number, { seat, total }: Seat): number =>
     weighBoxes(turnUndone(alone(state, seat)), pars, (payment) => {
       const lead = totalOf[seat]!(payment) - total - mark;
-      return lead ? +(model.sign * lead > 0) : tieShare(model);
+      return lead ? +(signOf(rules) * lead > 0) : tieShare(rules);
     })[0]!.value;
-  const field = fieldOf(model, state, { mean: 0, variance: 0, overtake });
+  const field = fieldOf(rules, state, { mean: 0, variance: 0, overtake });
   const chases = ({ seat }: Seat): boolean =>
     openBoxes(sheet, state.players[seat]!.boxes).length > 0;
   const chances = new Map<number, number>();
   return (payment) => {
     const total = totalOf[state.current]!(payment);
     if (!chances.has(total)) chances.set(total, finishing(field, total, chases));
-    return chances.get(total)! + 1e-15 * model.sign * total;
+    return chances.get(total)! + 1e-15 * signOf(rules) * total;
   };
 }
 
 /** Whether the policy reads every roll just as the engine does, so that luck is 0 on average. */
-const readsTrue = ({ tree: { model }, points }: Pars): boolean =>
-  model.rules.keeping === 'any dice' &&
-  !model.reactions.some(does('farkle')) &&
-  !minds(model, 'inDice') &&
+const readsTrue = ({ tree: { rules }, points }: Pars): boolean =>
+  rules.keeping === 'any dice' &&
+  !lineThatDoes(rules, 'farkle') &&
+  !minds(rules, 'inDice') &&
   points.every((paid) => !paid || Math.min(...paid) >= 0);
 
 export function sheetPolicy(
-  model: Model,
+  rules: Rules,
   pars: Pars | undefined,
   solution?: SheetSolution,
   exact = false,
@@ -155,14 +164,14 @@ export function sheetPolicy(
   return {
     advise(state) {
       const { players, current, turn } = state;
-      if (!buildsHand(state) || turn.dice < model.rules.dice) return undefined;
+      if (!buildsHand(state) || turn.dice < rules.dice) return undefined;
       const ending =
         pars &&
         players.length > 1 &&
-        model.ending.by === 'total' &&
+        rules.board.measure === 'total' &&
         players.every(({ boxes }) => openBoxes(pars.sheet, boxes).length < 2);
       if (!pars || (solution && !ending))
-        return solution && { unit: 'total', exact, moves: solution.moves(state) };
+        return solution && { unit: 'total', exact, moves: solution(state) };
       const seats = (ending ? players : [mover(state)]).map(({ total, boxes }) =>
         [total, ...boxes].join(),
       );
@@ -170,11 +179,11 @@ export function sheetPolicy(
       const worth = worths(key, () => (ending ? forTheWin : byPars)(state, pars));
       const moves = weighBoxes(state, pars, worth, (make) => known(key, make));
       const sure = !!ending && exact && players.length === 2;
-      return adviceOf(model, ending ? 'win' : 'total', sure, moves);
+      return adviceOf(rules, ending ? 'win' : 'total', sure, moves);
     },
     luck(state, faces, unit) {
       if (unit !== 'total' || !plain || state.players.length > 1) return 0;
-      const before = underRules(state, withoutReactions(model).rules);
+      const before = underRules(state, withoutReactions(rules));
       const expected = this.advise(before)?.moves.find(({ move }) => move === 'roll');
       return expected ? this.advise(laidOut(before, faces))!.moves[0]!.value - expected.value : 0;
     },

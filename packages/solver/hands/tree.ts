@@ -10,8 +10,10 @@ import {
   type Program,
   type Throw,
 } from '../../engine/index.ts';
-import { does, type Model } from '../model/index.ts';
-import { minds, numbering, rollsOf, upTo } from '../rolls.ts';
+import type { Rules } from '../../language/index.ts';
+import { lineThatDoes } from '../reactions.ts';
+import { numbering, rollsOf, upTo } from '../rolls.ts';
+import { minds } from '../traits.ts';
 import { once, type Work } from '../work.ts';
 
 /**
@@ -19,7 +21,7 @@ import { once, type Work } from '../work.ts';
  * is a farkle. A node's children come before it, and lie between its `edges` entry and the next.
  */
 export interface Tree {
-  readonly model: Model;
+  readonly rules: Rules;
   /** The nodes that end the turn, with one of the hands that does so there. */
   readonly leaves: readonly { readonly node: number; readonly hand: Throw }[];
   /** By node: how many dice are rolled there; 0 for a leaf, or where the player chooses. */
@@ -48,14 +50,13 @@ interface Held {
   readonly number: number;
 }
 
-export const treeOf = once(function* (model: Model): Work<Tree> {
-  const { rules } = model;
+export const treeOf = once(function* (rules: Rules): Work<Tree> {
   const { keeping, scoring, rolls: limit = Infinity } = rules;
   const numberOf = numbering(rules);
   const numbered = (dice: Dice): Held => ({ dice, number: numberOf(dice) });
   const nothing = numbered([]);
-  const farkles = model.reactions.some(does('farkle'));
-  const [mindsFirst, mindsDice] = [minds(model, 'firstRoll'), minds(model, 'inDice')];
+  const farkles = !!lineThatDoes(rules, 'farkle');
+  const [mindsFirst, mindsDice] = [minds(rules, 'firstRoll'), minds(rules, 'inDice')];
   /** Final hands with the same key are worth the same, whatever is at stake. */
   const keyOf = ({ dice, first, rolled }: Throw): string =>
     scoring.kind === 'hand'
@@ -63,12 +64,8 @@ export const treeOf = once(function* (model: Model): Work<Tree> {
       : [mindsFirst && first, mindsDice && rolled, ...dice].join();
 
   const leaves: Tree['leaves'][number][] = [];
-  const [rolled, edges, children, ways]: [number[], number[], number[], number[]] = [
-    [0],
-    [0, 0],
-    [],
-    [],
-  ];
+  const [rolled, edges] = [[0], [0, 0]];
+  const [children, ways]: [number[], number[]] = [[], []];
   const merged = new Map<string, number>();
   const add = (key: string, dice: number, to: readonly number[], by: readonly number[]): number => {
     let node = merged.get(key);
@@ -166,7 +163,7 @@ export const treeOf = once(function* (model: Model): Work<Tree> {
   yield* rolling(nothing, 0);
 
   return {
-    model,
+    rules,
     leaves,
     rolled: Uint8Array.from(rolled),
     edges: Int32Array.from(edges),

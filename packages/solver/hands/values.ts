@@ -1,4 +1,4 @@
-import type { Throw } from '../../engine/index.ts';
+import type { Dice, Throw } from '../../engine/index.ts';
 import type { Chance } from '../results.ts';
 import type { Work } from '../work.ts';
 import type { Tree } from './tree.ts';
@@ -20,7 +20,7 @@ export function valuesOf(tree: Tree, worth: Worth): Float64Array {
     let value = rolled[node] ? 0 : -Infinity;
     if (rolled[node]) {
       for (let edge = from; edge < to; edge++) value += ways[edge]! * values[children[edge]!]!;
-      value /= tree.model.rules.sides.length ** rolled[node]!;
+      value /= tree.rules.sides.length ** rolled[node]!;
     } else
       for (let edge = from; edge < to; edge++) value = Math.max(value, values[children[edge]!]!);
     values[node] = value;
@@ -28,13 +28,19 @@ export function valuesOf(tree: Tree, worth: Worth): Float64Array {
   return values;
 }
 
+/** A player short of dice, as under `one per token`, can stand where the tree does not reach. */
+export const holdingBy =
+  (tree: Tree, values: Float64Array) =>
+  (held: Dice, rolls: number): number =>
+    values[tree.rolling(held, rolls) ?? 0]!;
+
 /** The chance of passing through each node, when the best by `values` is always chosen. */
 export function flowOf(tree: Tree, values: Float64Array): Float64Array {
   const { rolled, edges, children, ways } = tree;
   const flow = new Float64Array(values.length);
   flow[rootOf(tree)] = 1;
   for (let node = values.length - 1; node > 0; node--) {
-    const each = flow[node]! / tree.model.rules.sides.length ** rolled[node]!;
+    const each = flow[node]! / tree.rules.sides.length ** rolled[node]!;
     for (let edge = edges[node]!; each && edge < edges[node + 1]!; edge++) {
       const child = children[edge]!;
       if (rolled[node]) flow[child]! += each * ways[edge]!;
@@ -49,8 +55,7 @@ export function flowOf(tree: Tree, values: Float64Array): Float64Array {
 
 /** The best chance of ending with a hand that passes the test, counted in whole numbers. */
 export function* bestChance(tree: Tree, test: (hand: Throw) => boolean): Work<Chance> {
-  const { rolled, edges, children, ways } = tree;
-  const { rules } = tree.model;
+  const { rules, rolled, edges, children, ways } = tree;
   const sides = BigInt(rules.sides.length);
   // No turn rolls more dice than this, so every division below comes out whole.
   let of = sides ** BigInt(rules.dice * (rules.rolls ?? rules.dice));

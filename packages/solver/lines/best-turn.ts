@@ -1,20 +1,11 @@
 import { gcd } from '../../engine/index.ts';
-import type { Standing } from '../bridge/state.ts';
-import type { Model } from '../model/index.ts';
+import { signOf } from '../traits.ts';
 import { during, type Work } from '../work.ts';
 import { gamblePays, gambling, neverGambles } from './gamble.ts';
-import { bankable } from './guards.ts';
+import { bankable, type Setting } from './guards.ts';
 import { menuAt, type Menus } from './menus.ts';
 import { planOf, type Plan } from './plan.ts';
 import { Table, type Stakes } from './table.ts';
-
-/** Where a turn stands, and whose guards hold. */
-export interface Setting extends Standing {
-  readonly model: Model;
-  readonly points: number;
-  readonly rollLimit?: number;
-  readonly ranked?: boolean;
-}
 
 /** A turn played for its mean. The table's values are negated where the fewest points win. */
 export interface BestTurn {
@@ -29,8 +20,7 @@ const MOST_CELLS = 2_000_000;
 
 /** More than a turn can still gain on average, were nothing ever lost; Infinity if it need not end. */
 export function mostGain(menus: Menus): number {
-  const { rules, banking, sign } = menus.model;
-  const { dice, rolls = Infinity } = rules;
+  const { dice, rolls = Infinity, hotDice } = menus.rules;
   const gains = Array<number>(dice + 1).fill(0);
   const gainOf = (left: number, first: boolean): number =>
     menus.all[menuAt(menus, left, first)]!.offers.reduce(
@@ -41,22 +31,22 @@ export function mostGain(menus: Menus): number {
   const limited = menus.mostPoints * rolls || 0;
   // A guess at the gain from hot dice is a bound if rolling them, on that guess, gains no more.
   for (let guess = menus.mostPoints / 64; guess <= 1e7 * menus.mostPoints; guess *= 2) {
-    gains[0] = banking.hotDice === 'off' ? 0 : guess;
+    gains[0] = hotDice ? guess : 0;
     for (let left = 1; left <= dice; left++) gains[left] = gainOf(left, false);
     if (gains[dice]! <= guess) return Math.min(limited, Math.max(...gains, gainOf(dice, true)));
   }
   // Someone who wants few points has no wish to go on for ever.
-  return sign > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
+  return signOf(menus.rules) > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
 }
 
 /** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
 export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: number): Stakes {
-  const { sign } = setting.model;
+  const sign = signOf(setting.rules);
   return {
     rows,
     beyond: sign > 0 ? (rows + plan.reach) * plan.step + gain : 0,
     banked: Float64Array.from({ length: rows }, (_, row) => sign * row * plan.step),
-    mayBank: bankable(setting.model, plan, setting, rows),
+    mayBank: bankable(setting.rules, plan, setting, rows),
     nothing: 0,
     counted: 'beyond',
     costly: undefined,
@@ -72,7 +62,7 @@ function* upTo(
   gain: number,
   gambles: boolean,
 ): Work<BestTurn> {
-  const { target } = setting.model.ending;
+  const { target } = setting.rules;
   const room = target?.exact ? target.points - setting.total : Infinity;
   const rows = Math.max(0, Math.floor(Math.min(horizon, room) / plan.step)) + 1;
   const stakes = meanStakes(plan, setting, rows, gain);
@@ -108,21 +98,16 @@ export function* bestTurn(
   coarser = false,
 ): Work<BestTurn | undefined> {
   const gain = mostGain(menus);
-  const layers = setting.rollLimit ?? menus.model.rules.rolls;
-  if (gain === Infinity || (layers && layers > MOST_ROLLS && layers < Infinity)) return undefined;
-  const { rollLimit } = setting;
-  let plan = yield* during(
-    0,
-    0,
-    planOf(menus, { step: gcd(menus.step, setting.points), rollLimit }),
-  );
+  const { rollLimit = menus.rules.rolls ?? Infinity } = setting;
+  if (gain === Infinity || (rollLimit > MOST_ROLLS && rollLimit < Infinity)) return undefined;
+  let plan = yield* during(0, 0, planOf(menus, gcd(menus.step, setting.points), rollLimit));
   let horizon = setting.points + 2 * menus.mostPoints + 4 * Math.ceil(gain);
   for (let tries = 1; tries < 16; tries++, horizon *= 2) {
     const mostRows = Math.max(200, Math.min(effort / plan.effort, MOST_CELLS / plan.width));
     const step = plan.step * Math.ceil(horizon / plan.step / mostRows);
     const [from, to] = [1 - 1 / tries, 1 - 1 / (tries + 1)];
     if (step > plan.step && !coarser) return undefined;
-    if (step > plan.step) plan = yield* during(from, from, planOf(menus, { step, rollLimit }));
+    if (step > plan.step) plan = yield* during(from, from, planOf(menus, step, rollLimit));
     const turn = yield* during(from, to, upTo(plan, setting, horizon, gain, false));
     if (turn.error <= TOLERANCE * (gain + setting.points)) return turn;
   }
@@ -139,6 +124,6 @@ export function* withGamble(
   const { plan, stakes } = turn.table;
   const horizon = stakes.rows * plan.step;
   if (horizon * plan.effort * 3 > effort || horizon * plan.width > MOST_CELLS) return undefined;
-  const fine = yield* during(0, 0, planOf(plan.menus, { step: 1, rollLimit: plan.rollLimit }));
+  const fine = yield* during(0, 0, planOf(plan.menus, 1, plan.rollLimit));
   return yield* upTo(fine, setting, horizon, mostGain(plan.menus), true);
 }

@@ -1,5 +1,6 @@
 import { tieShare } from '../advice/outlook.ts';
-import { turnAlone } from '../model/index.ts';
+import { hasConditions } from '../traits.ts';
+import { turnAlone } from '../variants.ts';
 import { during, type Work } from '../work.ts';
 import { bankable } from './guards.ts';
 import type { Plan } from './plan.ts';
@@ -46,11 +47,12 @@ export function* cutOf(plan: Plan): Work<Cut> {
 export type Chase = (mark: number, onBoard: boolean) => number;
 
 export function* chaseOf(plan: Plan, cut: number): Work<{ chase: Chase; exact: boolean }> {
-  const { model } = plan.menus;
-  const { threshold, conditional, hotDice } = model.banking;
-  const tie = model.ending.target?.mustLead ? 0 : tieShare(model);
+  const { rules } = plan.menus;
+  const { meld = 0, minimum = 0, 'hot dice': hotDice, 'last round': last } = rules.settings;
+  const conditional = hasConditions(rules);
+  const tie = last === 'roll until ahead' ? 0 : tieShare(rules);
   const steady = !conditional && hotDice !== 'forced';
-  const least = Math.min(cut + 1, Math.ceil(threshold / plan.step));
+  const least = Math.min(cut + 1, Math.ceil(Math.max(1, meld, minimum) / plan.step));
   // Past the thresholds of the guards only the distance matters, so one table serves every mark.
   const unlike = conditional ? cut + 1 : least;
   const alike = Math.min(unlike, Math.ceil(MOST_EFFORT / (cut * plan.effort)));
@@ -58,10 +60,10 @@ export function* chaseOf(plan: Plan, cut: number): Work<{ chase: Chase; exact: b
   const chances: Float64Array[] = [];
   for (const onBoard of [false, true]) {
     // The target is left out: a chaser's total is not known here.
-    const mayBank = bankable(turnAlone(model), plan, { total: 0, onBoard }, 2 * cut + 2);
+    const mayBank = bankable(turnAlone(rules), plan, { total: 0, onBoard }, 2 * cut + 2);
     const stakesFor = (mark: number): Stakes => {
       const stakes = allOrNothing(steady ? Math.max(mark + 1, least) : mark + 1 + cut, mayBank);
-      if (!mark) stakes.nothing = tieShare(model);
+      if (!mark) stakes.nothing = tieShare(rules);
       stakes.banked.fill(1, mark + 1)[mark] = tie;
       return stakes;
     };

@@ -1,5 +1,6 @@
-import type { Target } from '../model/index.ts';
-import { openingFor, withHeadStart } from '../seats.ts';
+import type { Program } from '../../engine/index.ts';
+import { openingFor, withHeadStart } from '../staging.ts';
+import { hasConditions, isChased } from '../traits.ts';
 import type { Work } from '../work.ts';
 import type { Chase, Cut } from './chase.ts';
 import { farkleCosts, weighCosts, type Costs } from './farkles.ts';
@@ -10,7 +11,7 @@ import { EFFORT_PER_SLICE, Table, type Stakes } from './table.ts';
 /** What a two-player race to a target is solved from. */
 export interface Race {
   readonly plan: Plan;
-  readonly target: Target;
+  readonly target: NonNullable<Program['target']>;
   readonly cut: Cut;
   readonly chase: Chase;
   /** Whether farkles that lower the total are taken into account, which takes many passes. */
@@ -20,9 +21,9 @@ export interface Race {
 }
 
 /** The level at which the target is reached, and the one at which a player is made to knock. */
-export function levelsOf({ step }: Plan, target: Target): [goal: number, span: number] {
-  const goal = Math.ceil(target.points / step);
-  const mayPlayOn = target.optional && target.chasers !== 'nobody' && !target.exact;
+export function levelsOf({ step, menus: { rules } }: Plan): [goal: number, span: number] {
+  const goal = Math.ceil(rules.target!.points / step);
+  const mayPlayOn = rules.settings.knock === 'optional' && isChased(rules);
   return [goal, mayPlayOn ? Math.ceil(goal * 1.2) : goal];
 }
 
@@ -59,9 +60,9 @@ export class Duel {
 
   constructor(readonly race: Race) {
     const { plan, target, cut, setbacks } = race;
-    [this.goal, this.span] = levelsOf(plan, target);
+    [this.goal, this.span] = levelsOf(plan);
     this.#places = this.span + 1;
-    this.#first = plan.menus.model.banking.entry ? 0 : 1;
+    this.#first = 'meld' in plan.menus.rules.settings ? 0 : 1;
     this.#chances = new Float64Array(this.#places ** 2).fill(0.5);
     this.#table = new Table(plan);
     this.#leastFarkle = setbacks ? 0 : Math.min(...plan.rolls.map(({ farkle }) => farkle));
@@ -94,8 +95,8 @@ export class Duel {
 
   /** For a player who knocks at this level. */
   knocking(level: number, rival: number): number {
-    const { target, chase, plan } = this.race;
-    if (target.chasers === 'nobody' || target.exact) return 1;
+    const { chase, plan } = this.race;
+    if (!isChased(plan.menus.rules)) return 1;
     return 1 - chase((level - Math.max(0, rival - 1)) * plan.step, rival > 0);
   }
 
@@ -108,15 +109,15 @@ export class Duel {
 
   *solving(): Work<this> {
     const { plan, cut, setbacks, target } = this.race;
-    const { model } = plan.menus;
-    const opening = openingFor(model.rules, 2);
+    const { rules } = plan.menus;
+    const opening = openingFor(rules, 2);
     for (let place = 0; place < this.#places; place++) {
       const standing = { total: Math.max(0, place - 1) * plan.step, onBoard: place > 0 };
-      const mayBank = bankable(model, plan, standing, cut.rows + plan.reach + 1);
+      const mayBank = bankable(rules, plan, standing, cut.rows + plan.reach + 1);
       const costs = setbacks ? farkleCosts(withHeadStart(opening, standing), plan) : undefined;
       this.#guards.push({ mayBank, free: freeFrom(plan, mayBank), costs });
       // Keeps that pay nothing make a row's first figures too low to be remembered.
-      if (!setbacks && !model.banking.conditional && !target.exact && !plan.level) {
+      if (!setbacks && !hasConditions(rules) && !target.exact && !plan.level) {
         const cells = (this.span + cut.rows + plan.reach + 1) * plan.width;
         this.#banksBelow.push(new Float64Array(cells).fill(-1));
       }

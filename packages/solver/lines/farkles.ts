@@ -1,5 +1,5 @@
 import { mover, play, type State } from '../../engine/index.ts';
-import { aboutToRoll } from '../bridge/state.ts';
+import { aboutToRoll } from '../staging.ts';
 import type { Plan } from './plan.ts';
 
 /** By menu: the farkles that change the player's total, and by how much. */

@@ -1,22 +1,34 @@
-import { bankTest } from '../bridge/state.ts';
+import { evaluate, type Expression, type Program } from '../../engine/index.ts';
+import { remembered } from '../remembered.ts';
+import { bankTest } from '../staging.ts';
+import { hasConditions, signOf } from '../traits.ts';
 import type { Work } from '../work.ts';
-import type { Setting } from './best-turn.ts';
+import type { Setting } from './guards.ts';
 import type { Menus } from './menus.ts';
 import { diceAt, rollsAt, type Plan } from './plan.ts';
 import type { Stakes, Table } from './table.ts';
 
+/** On offer with hot dice: the turn's points become these, which a farkle on the next roll pays. */
+const gambledPoints = remembered(({ actions }: Program): Expression | undefined => {
+  const effects = actions.find(({ offered }) => offered === 'between rolls')?.effects ?? [];
+  return effects.flatMap((each) => (each.kind === 'set turn points' ? each.amount : []))[0];
+});
+
 /** Whether a player can come to gamble: with hot dice, and a roll to spare. */
-export const mayGamble = (plan: Plan): boolean => !!plan.menus.model.gamble && diceAt(plan, 0) > 0;
+export const mayGamble = (plan: Plan): boolean =>
+  !!gambledPoints(plan.menus.rules) && diceAt(plan, 0) > 0;
 
 /** The row that the gamble leads to. Points that fall between two rows are rounded up. */
-export const gambledRow = ({ menus, step }: Plan, row: number): number =>
-  Math.ceil(menus.model.gamble!.points(row * step) / step);
+export function gambledRow({ menus, step }: Plan, row: number): number {
+  const scope = { all: [], matched: [], stake: { points: row * step } };
+  return Math.ceil(evaluate(gambledPoints(menus.rules)!, scope) / step);
+}
 
 /** The worth of the gamble at a row: that of rolling on with its points, which a farkle still pays. */
 export function gambling(table: Table, setting: Setting): Stakes['gamble'] {
   const { plan } = table;
   const { farkle } = plan.rolls[plan.dice - 1]!;
-  const mayBePaid = bankTest(setting.model.rules, setting, 0, false);
+  const mayBePaid = bankTest(setting.rules, setting, 0, false);
   return (from, rolls) => {
     const row = gambledRow(plan, from);
     if (!mayBePaid(row * plan.step)) return -Infinity;
@@ -38,7 +50,7 @@ export function* gamblePays(table: Table, setting: Setting, first = 0): Work<boo
 }
 
 /** No turn comes to hot dice with fewer points than this. */
-function leastForHotDice({ all, model: { rules } }: Menus): number {
+function leastForHotDice({ all, rules }: Menus): number {
   const least = [0, ...Array<number>(rules.dice).fill(Infinity)];
   for (const { dice, offers } of all.toSorted((a, b) => a.dice - b.dice))
     for (const { points, left } of offers.flatMap(({ options }) => options))
@@ -51,8 +63,8 @@ function leastForHotDice({ all, model: { rules } }: Menus): number {
  * more points never hurt, rounding its points up can only flatter it.
  */
 export function* neverGambles(table: Table, setting: Setting): Work<boolean> {
-  const { model, ranked, points } = setting;
-  if (ranked || points || model.sign < 0 || model.banking.conditional) return false;
+  const { rules, ranked, points } = setting;
+  if (ranked || points || signOf(rules) < 0 || hasConditions(rules)) return false;
   const { menus, step } = table.plan;
   return !(yield* gamblePays(table, setting, leastForHotDice(menus) / step));
 }

@@ -1,7 +1,8 @@
-import { gcd, rollCount, type Dice, type Program } from '../../engine/index.ts';
-import { reading } from '../bridge/scoring.ts';
-import { changesTotal, surely, type Model } from '../model/index.ts';
-import { minds, rollsOf } from '../rolls.ts';
+import { gcd, readRoll, rollCount, type Dice, type Program } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { does, surely } from '../reactions.ts';
+import { rollsOf } from '../rolls.ts';
+import { minds } from '../traits.ts';
 import { once, type Work } from '../work.ts';
 
 /** A keep, as far as the rest of the turn cares. `left` is 0 for hot dice. */
@@ -28,7 +29,7 @@ export interface Menu {
 }
 
 export interface Menus {
-  readonly model: Model;
+  readonly rules: Rules;
   /** By the number of dice less one; then the same for a first roll, if any line cares. */
   readonly all: readonly Menu[];
   /** Every keep pays a multiple of this. */
@@ -47,14 +48,13 @@ const MOST_ROLLS = 25_000;
 export const menusFit = ({ sides, dice }: Program): boolean =>
   rollCount(sides, dice) * 2 + rollCount(sides, dice - 1) < MOST_ROLLS * 2;
 
-export const menuAt = ({ all, model: { rules } }: Menus, dice: number, first: boolean): number =>
+export const menuAt = ({ all, rules }: Menus, dice: number, first: boolean): number =>
   dice - 1 + (first && all.length > rules.dice ? rules.dice : 0);
 
 /** Reads every roll through the engine, and merges those that offer the same choices. */
-export const menusOf = once(function* (model: Model): Work<Menus> {
-  const { rules } = model;
+export const menusOf = once(function* (rules: Rules): Work<Menus> {
   const all: Menu[] = [];
-  const kinds = minds(model, 'firstRoll') ? [false, true] : [false];
+  const kinds = minds(rules, 'firstRoll') ? [false, true] : [false];
   const total = (kinds.length * rollCount(rules.sides, rules.dice) * (rules.dice + 6)) / 6;
   let [step, mostPoints, done, effort] = [0, 0, 0, 0];
   let richest = '';
@@ -64,7 +64,7 @@ export const menusOf = once(function* (model: Model): Work<Menus> {
     for (let dice = 1; dice <= rules.dice; dice++) {
       const offers = new Map<string, Offer>();
       for (const { dice: sample, ways } of rollsOf(rules, dice)) {
-        const { keeps, farkle, fired } = reading(model, sample, first);
+        const { keeps, farkle, fired } = readRoll(rules, sample, first);
         const wins = surely(fired, 'win');
         const options = new Map<number, Option>();
         for (const keep of farkle ? [] : keeps) {
@@ -75,18 +75,13 @@ export const menusOf = once(function* (model: Model): Work<Menus> {
           if (option.points > mostPoints)
             [mostPoints, richest] = [option.points, keep.parts[0]!.line];
         }
-        const costs = fired.filter(changesTotal);
-        if (!farkle) meddling ??= costs[0]?.line;
-        const kind = farkle ? costs.map(({ line }) => line) : [...options.keys()].sort();
+        const costs = fired.flatMap(({ rule }) => (does(rule, 'gain', 'loss') ? rule.line! : []));
+        if (!farkle) meddling ??= costs[0];
+        const kind = farkle ? costs : [...options.keys()].sort();
         const key = [wins, farkle, ...kind].join();
-        const offer = offers.get(key) ?? {
-          chance: 0,
-          options: [...options.values()],
-          wins,
-          sample,
-        };
-        offer.chance += ways / rules.sides.length ** dice;
-        offers.set(key, offer);
+        if (!offers.has(key))
+          offers.set(key, { chance: 0, options: [...options.values()], wins, sample });
+        offers.get(key)!.chance += ways / rules.sides.length ** dice;
         done++;
         if ((effort += keeps.length + 4) < 120) continue;
         effort = 0;
@@ -95,5 +90,5 @@ export const menusOf = once(function* (model: Model): Work<Menus> {
       all.push({ dice, first, offers: [...offers.values()] });
     }
   }
-  return { model, all, step: step || 1, mostPoints, richest, negative, meddling };
+  return { rules, all, step: step || 1, mostPoints, richest, negative, meddling };
 });

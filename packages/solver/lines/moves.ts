@@ -1,7 +1,7 @@
 import { mover, play, prompt, type Move, type State } from '../../engine/index.ts';
 import { optionsOf } from '../advice/ranking.ts';
-import { isCovered } from '../bridge/state.ts';
 import type { RankedMove } from '../results.ts';
+import { isCovered } from '../standing.ts';
 import type { Table } from './table.ts';
 
 /** Each move's worth by a filled table. `banked` is the worth of a bank, which may fall between rows. */

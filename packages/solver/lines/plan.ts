@@ -40,16 +40,8 @@ export interface Plan {
 /** The numbers of rising rows for which a roll has trees of its own. */
 export const RISES = [0, 4, 8, 16, 32, 64, Infinity];
 
-export interface Layout {
-  readonly step?: number;
-  readonly rollLimit?: number;
-  /** Whether `win the game` lines count. */
-  readonly wins?: boolean;
-}
-
 /** Without a limit on rolls, a stand is the number of dice left, or 0 for hot dice. */
-function levelOrder({ all, model }: Menus): number[] | undefined {
-  const { dice } = model.rules;
+function levelOrder({ all, rules: { dice } }: Menus): number[] | undefined {
   const order: number[] = [];
   const ready = (stand: number): boolean =>
     !order.includes(stand) &&
@@ -60,9 +52,9 @@ function levelOrder({ all, model }: Menus): number[] | undefined {
   return order.length === dice ? order : undefined;
 }
 
-export function* planOf(menus: Menus, layout: Layout = {}): Work<Plan> {
-  const { dice, rolls: mostRolls = Infinity } = menus.model.rules;
-  const { step = menus.step, rollLimit = mostRolls, wins = false } = layout;
+/** `wins` says whether `win the game` lines count. */
+export function* planOf(menus: Menus, step: number, rollLimit: number, wins = false): Work<Plan> {
+  const { dice } = menus.rules;
   const width = dice * (rollLimit < Infinity ? rollLimit : 1);
 
   const planRoll = ({ offers }: Menu): RollPlan => {
@@ -106,5 +98,5 @@ export const rollsAt = (plan: Plan, stand: number): number => Math.floor(stand /
 /** How many dice may be rolled from a stand; 0 if none may. */
 export function diceAt(plan: Plan, stand: number): number {
   if (rollsAt(plan, stand) >= plan.rollLimit) return 0;
-  return stand % plan.dice || (plan.menus.model.banking.hotDice === 'off' ? 0 : plan.dice);
+  return stand % plan.dice || (plan.menus.rules.hotDice ? plan.dice : 0);
 }

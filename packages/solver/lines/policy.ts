@@ -1,11 +1,11 @@
-import { mover, type Dice, type State } from '../../engine/index.ts';
+import { mover, readRoll, type Dice, type State } from '../../engine/index.ts';
 import { forPoints, outlookOf, type Form, type Outlook } from '../advice/outlook.ts';
 import { adviceOf, adviseKnock, withTieBreak, type Policy } from '../advice/ranking.ts';
-import { reading } from '../bridge/scoring.ts';
-import { mostRolls, pastOf, pointsAtStake, questionIn, standingOf } from '../bridge/state.ts';
 import { whyNotPosition } from '../exactness.ts';
-import { changesTotal, surely } from '../model/index.ts';
+import { lineThatDoes, surely } from '../reactions.ts';
 import { recent } from '../remembered.ts';
+import { countersBefore, mostRolls, pointsAtStake, standingOf } from '../standing.ts';
+import { conditionOnTotal, signOf } from '../traits.ts';
 import { rowsFor } from './choices.ts';
 import type { Duel } from './duel.ts';
 import { farkleCosts, weighCosts } from './farkles.ts';
@@ -25,30 +25,26 @@ function raceBy(duel: Duel, state: State): Form['race'] {
   return (total, onBoard, rival) => {
     const back = Math.max(0, Math.max(mover(state).total, rival.total) - duel.goal * step);
     const placeOf = (points: number, on: boolean): number =>
-      duel.placeOf(Math.max(0, Math.floor((points - back) / step)), on);
-    const [place, other] = [
-      placeOf(total, onBoard),
-      Math.min(duel.span, placeOf(rival.total, rival.onBoard)),
-    ];
-    return 1 - duel.chance(other, Math.min(duel.span, place));
+      Math.min(duel.span, duel.placeOf(Math.max(0, Math.floor((points - back) / step)), on));
+    return 1 - duel.chance(placeOf(rival.total, rival.onBoard), placeOf(total, onBoard));
   };
 }
 
 /** Plays each turn exactly for what the outlook makes of its endings, as far ahead as the effort allows. */
 export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Policy {
   const ahead = Math.min(kit.cut.rows, Math.max(200, Math.floor(effort / kit.plans.game.effort)));
-  const { model } = kit.plans.game.menus;
-  const obstacle = duelObstacle(model, kit);
+  const { rules } = kit;
+  const obstacle = duelObstacle(kit);
   // Advice that is rough anyway looks half as far: one turn in some 300,000 could get there.
   const usual = obstacle && effort < Infinity ? Math.min(ahead, kit.cut.rows >> 1) : ahead;
-  const { target } = model.ending;
-  const costly = model.reactions.some(changesTotal);
-  const totalMatters = !!model.banking.onTotal || !!target?.exact;
+  const { target } = rules;
+  const costly = !!lineThatDoes(rules, 'gain', 'loss');
+  const totalMatters = !!conditionOnTotal(rules) || !!target?.exact;
   const [tables, guards] = [recent<Table>(), recent<{ mayBank: Uint8Array; free: number }>()];
   const formFor = (state: State): Form =>
     duel ? { ...kit.form, race: raceBy(duel, state) } : kit.form;
   const outlookFor = (state: State): Outlook =>
-    model.sign < 0 ? forPoints(model) : outlookOf(model, state, formFor(state));
+    signOf(rules) < 0 ? forPoints(rules) : outlookOf(rules, state, formFor(state));
 
   function tableFor(state: State, outlook: Outlook): Table {
     const last = mostRolls(state) === kit.plans.last.rollLimit;
@@ -59,14 +55,14 @@ export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Po
     const most =
       (lead === undefined ? usual : ahead) + SPARE_ROWS * (1 + Math.floor(reached / SPARE_ROWS));
     const standing = `${last} ${most} ${onBoard} ${lead} ${(totalMatters || lead !== undefined) && total}`;
-    const record = costly && `${total} ${pastOf(state)}`;
+    const record = costly && `${total} ${Object.values(countersBefore(state))}`;
 
     return tables(`${outlook.unit} ${outlook.key} ${standing} ${record}`, () => {
       const { mayBank, free } = guards(standing, () => {
-        const allowed = bankable(model, plan, { total, onBoard, lead }, most + 1);
+        const allowed = bankable(rules, plan, { total, onBoard, lead }, most + 1);
         return { mayBank: allowed, free: freeFrom(plan, allowed) };
       });
-      const worth = withTieBreak(model, outlook);
+      const worth = withTieBreak(rules, outlook);
       const room = target?.exact ? Math.floor((target.points - total) / plan.step) + 1 : Infinity;
       let rows = Math.max(1, Math.min(most, room));
       const banked = new Float64Array(rows + 1);
@@ -93,18 +89,16 @@ export function linesPolicy(kit: Kit, duel?: Duel, effort = EFFORT_PER_TURN): Po
   const solved = !!duel && duel.error < 1 && ahead === kit.cut.rows && !obstacle;
   return {
     advise(state) {
-      const question = questionIn(state);
-      if (question)
-        return question === 'knock' ? adviseKnock(model, state, formFor(state)) : undefined;
+      if (state.asking) return adviseKnock(rules, state, formFor(state));
       const outlook = outlookFor(state);
-      const worths = weighMoves(state, tableFor(state, outlook), withTieBreak(model, outlook));
-      const exact = solved && !whyNotPosition(model, state, kit.plans.game.step);
-      return adviceOf(model, outlook.unit, exact, worths);
+      const worths = weighMoves(state, tableFor(state, outlook), withTieBreak(rules, outlook));
+      const exact = solved && !whyNotPosition(rules, state, kit.plans.game.step);
+      return adviceOf(rules, outlook.unit, exact, worths);
     },
     luck(state, faces, unit) {
       const outlook = outlookFor(state);
       if (outlook.unit !== unit) return 0;
-      return model.sign * luckOf(state, tableFor(state, outlook), faces);
+      return signOf(rules) * luckOf(state, tableFor(state, outlook), faces);
     },
   };
 }
@@ -114,7 +108,7 @@ function luckOf({ turn }: State, table: Table, faces: Dice): number {
   const { plan, stakes, value } = table;
   const row = Math.min(stakes.rows, Math.floor(Math.max(0, turn.points) / plan.step));
   const expected = table.roll(row, faces.length, turn.rolls);
-  const { keeps, farkle, fired } = reading(plan.menus.model, faces, !turn.rolls);
+  const { keeps, farkle, fired } = readRoll(plan.menus.rules, faces, !turn.rolls);
   const menu = menuAt(plan.menus, faces.length, !turn.rolls);
   if (surely(fired, 'win') && plan.rolls[menu]!.wins) return 1 - expected;
   if (farkle) {

@@ -1,8 +1,9 @@
 import type { TurnProfile } from '../results.ts';
 import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
-import { meanStakes, mostGain, type Setting } from './best-turn.ts';
+import { meanStakes, mostGain } from './best-turn.ts';
 import { gambledRow } from './gamble.ts';
+import type { Setting } from './guards.ts';
 import { diceAt, rollsAt } from './plan.ts';
 import { Table } from './table.ts';
 
@@ -16,13 +17,8 @@ export function* spreadOf(table: Table): Work<TurnProfile['spread']> {
   const waiting = new Float64Array(stakes.rows * width + 1);
   const ended = new Float64Array(stakes.rows);
   const roll = (row: number, dice: number, rolls: number, mass: number, covered = 0): void => {
-    const farkle = table.follow(
-      row,
-      dice,
-      rolls,
-      (cell, chance) => (waiting[cell]! += mass * chance),
-    );
-    ended[covered]! += mass * farkle;
+    const lead = (cell: number, chance: number): number => (waiting[cell]! += mass * chance);
+    ended[covered]! += mass * table.follow(row, dice, rolls, lead);
   };
   roll(0, plan.dice, 0, 1);
   // A gamble, and keeps that pay nothing, send some of the chance back to cells already passed.

@@ -1,20 +1,9 @@
-import {
-  appraise,
-  handOf,
-  isOpen,
-  mover,
-  play,
-  rollCount,
-  sorted,
-  type Appraisal,
-  type Dice,
-  type Move,
-  type Program,
-  type State,
-} from '../../engine/index.ts';
-import { lowScoresWinRounds } from '../bridge/scoring.ts';
-import { mostRolls, programOf } from '../bridge/state.ts';
-import { memo, MOST_REMEMBERED, totalSign, trialRolls } from './memo.ts';
+import { appraise, handOf, isOpen, mover, play, rollCount, sorted } from '../../engine/index.ts';
+import type { Appraisal, Dice, Move, Program, State } from '../../engine/index.ts';
+import { remembered } from '../remembered.ts';
+import { mostRolls } from '../standing.ts';
+import { lowScoresWinRounds, totalSign } from '../traits.ts';
+import { memo, MOST_REMEMBERED, trialRolls } from './memo.ts';
 
 const appraisals = memo(appraise);
 export const appraised = (rules: Program, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
@@ -27,7 +16,7 @@ function meanOfBest(values: readonly number[], few: number): number {
 
 const signOf = (rules: Program): number => (lowScoresWinRounds(rules) ? -1 : totalSign(rules));
 
-const trialBoxes = memo<void, NonNullable<Appraisal['boxes']>[]>((rules) =>
+const trialBoxes = remembered((rules: Program) =>
   trialRolls(rules).map((roll) => appraised(rules, roll).boxes!),
 );
 
@@ -65,8 +54,7 @@ const holdWorth = memo((rules, [open, trials, tries, left, held]: Hold) => {
 
 /** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
 export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
-  const { turn, current } = state;
-  const rules = programOf(state);
+  const { turn, current, program: rules } = state;
   const holdsFreely = rules.keeping === 'any dice';
   const { total, boxes: filled } = mover(state);
   const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];

@@ -1,18 +1,10 @@
-import {
-  keepable,
-  leaders,
-  prompt,
-  seatOf,
-  sorted,
-  type Move,
-  type State,
-} from '../../engine/index.ts';
-import { programOf, questionIn } from '../bridge/state.ts';
+import { keepable, leaders, prompt, seatOf, sorted } from '../../engine/index.ts';
+import type { Move, State } from '../../engine/index.ts';
 import { buildingWorth } from './building.ts';
 import { pressingWorth } from './pressing.ts';
 
 /** Whether points pile up keep by keep, or the final dice count. */
-const presses = (state: State): boolean => programOf(state).scoring.kind === 'lines';
+const presses = (state: State): boolean => state.program.scoring.kind === 'lines';
 
 function answerWorth(state: State, move: Move): number {
   if (move.type === 'take from') return state.players[seatOf(state, move.name)]!.tokens;
@@ -21,7 +13,7 @@ function answerWorth(state: State, move: Move): number {
 }
 
 function worth(state: State, move: Move | 'roll', options: number): number {
-  if (move !== 'roll' && questionIn(state)) return answerWorth(state, move);
+  if (move !== 'roll' && state.asking) return answerWorth(state, move);
   return presses(state) ? pressingWorth(state, move) : buildingWorth(state, move, options);
 }
 
@@ -40,7 +32,7 @@ export function quickMove(state: State): Move | 'roll' {
   const options: (Move | 'roll')[] = likeliest(state, moves).filter(({ type }) => type !== 'end');
   if (roll) options.push('roll');
   // Dice were held in order to roll the others.
-  if (roll && state.turn.phase === 'kept' && programOf(state).keeping === 'any dice') return 'roll';
+  if (roll && state.turn.phase === 'kept' && state.program.keeping === 'any dice') return 'roll';
   const worths = options.map((move) => (options[1] ? worth(state, move, options.length) : 0));
   return options[worths.indexOf(Math.max(...worths))]!;
 }

@@ -1,4 +1,5 @@
-import { rollDice, scoreboard, seededDice, type Dice, type Program } from '../../engine/index.ts';
+import { rollDice, seededDice, type Dice, type Program } from '../../engine/index.ts';
+import { remembered } from '../remembered.ts';
 
 export const MOST_REMEMBERED = 5000;
 
@@ -17,10 +18,7 @@ export function memo<Key, T>(
 }
 
 /** Rolls of all the dice to try ideas on. Always the same ones, so that options are compared fairly. */
-export const trialRolls = memo<void, Dice[]>((rules) => {
+export const trialRolls = remembered((rules: Program): Dice[] => {
   const random = seededDice('trials');
   return Array.from({ length: 600 }, () => rollDice(rules, rules.dice, random));
 });
-
-/** -1 where the lowest total wins. */
-export const totalSign = memo<void, number>((rules) => (scoreboard(rules).lowestWins ? -1 : 1));

@@ -1,6 +1,7 @@
 import { mover, play, prompt, readRoll, type Move, type State } from '../../engine/index.ts';
-import { inLastRound, isCovered, programOf, questionIn } from '../bridge/state.ts';
-import { memo, totalSign, trialRolls } from './memo.ts';
+import { inLastRound, isCovered } from '../standing.ts';
+import { totalSign } from '../traits.ts';
+import { memo, trialRolls } from './memo.ts';
 
 /** How often a roll of this many dice scores, and what it adds on average, farkles included. */
 export const outlook = memo((rules, dice: number): [safe: number, gain: number] => {
@@ -22,8 +23,7 @@ export const outlook = memo((rules, dice: number): [safe: number, gain: number] 
 
 /** What a move is worth where points pile up until they are banked or lost, looking one roll ahead. */
 export function pressingWorth(state: State, move: Move | 'roll'): number {
-  const { turn, current } = state;
-  const rules = programOf(state);
+  const { turn, current, program: rules } = state;
   const sign = totalSign(rules);
   if (move === 'roll') {
     const [safe, gain] = outlook(rules, prompt(state).roll);
@@ -40,7 +40,7 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
     );
     // In the last round, points that do not take the lead are no use.
     if (inLastRound(state) && !ahead) return -1e17;
-    const clinches = ahead && (inLastRound(next) || questionIn(next) === 'knock');
+    const clinches = ahead && (inLastRound(next) || next.asking?.question === 'knock');
     return sign * turn.points * (clinches && turn.left ? 1.5 : 1);
   }
   if (result.events.some(({ type }) => type === 'turn end')) return 0;

@@ -1,3 +1,4 @@
+import { plainMachine, type Machine } from './machine.ts';
 import { vectorMachine } from './vectors.ts';
 
 /** How many positions are worked out side by side. The rows of five dice then fit a 32 kB cache. */
@@ -14,16 +15,6 @@ export interface Step {
 export interface Pass {
   readonly from: number;
   readonly to: number;
-}
-
-/**
- * Runs steps that lie in its `buffer` as 32-bit words: the target, where the next step begins, the
- * divisor (a float), then the sources. Every place is given in bytes. Lanes past `lanes` may be left out.
- */
-export interface Machine {
-  readonly buffer: ArrayBuffer;
-  readonly best: (from: number, to: number, lanes: number) => void;
-  readonly sum: (from: number, to: number, lanes: number) => void;
 }
 
 /** Rows of values, and all the arithmetic of a turn: the best of some rows, or their mean. */
@@ -57,20 +48,23 @@ export class Grid {
   }
 
   /**
-   * Stores a step for each of the first `count` rows, with a source from each column. It overwrites
+   * Stores a step for each of the first rows, with a source from each column. It overwrites
    * earlier drafts, but for the one that it comes `after`.
    */
-  draft(count: number, columns: readonly Int32Array[], after?: Pass): Pass {
+  draft(columns: readonly Int32Array[], after?: Pass): Pass {
     const words = this.#words;
     const from = after ? after.to >> 2 : this.#free;
-    let at = from;
-    for (let row = 0; row < count; row++) {
+    const size = 3 + columns.length;
+    const rows = columns[0]!.length;
+    for (let row = 0, at = from; row < rows; row++, at += size) {
       words[at] = place(row);
-      words[at + 1] = 4 * (at + 3 + columns.length);
-      at += 3;
-      for (let nth = 0; nth < columns.length; nth++) words[at++] = place(columns[nth]![row]!);
+      words[at + 1] = 4 * (at + size);
     }
-    return { from: 4 * from, to: 4 * at };
+    columns.forEach((column, nth) => {
+      for (let row = 0, at = from + 3 + nth; row < rows; row++, at += size)
+        words[at] = place(column[row]!);
+    });
+    return { from: 4 * from, to: 4 * (from + rows * size) };
   }
 
   best({ from, to }: Pass, lanes: number): void {
@@ -83,80 +77,3 @@ export class Grid {
 }
 
 const place = (row: number): number => row * LANES * 4;
-
-/** For pages whose policy bars WebAssembly. It takes four lanes at a time, to read each source once. */
-function plainMachine(bytes: number): Machine {
-  const buffer = new ArrayBuffer(bytes);
-  const words = new Int32Array(buffer);
-  const values = new Float32Array(buffer);
-  return {
-    buffer,
-    best: (from, to, lanes) => plainBest(words, values, from >> 2, to >> 2, lanes),
-    sum: (from, to, lanes) => plainSum(words, values, from >> 2, to >> 2, lanes),
-  };
-}
-
-/** Without a branch, which the processor would often guess wrong. */
-const larger = (a: number, b: number): number => (a + b + Math.abs(a - b)) * 0.5;
-
-function plainBest(
-  words: Int32Array,
-  values: Float32Array,
-  at: number,
-  to: number,
-  lanes: number,
-): void {
-  for (let next; at < to; at = next) {
-    next = words[at + 1]! >> 2;
-    for (let lane = 0; lane < lanes; lane += 4) {
-      let source = (words[at + 3]! >> 2) + lane;
-      let a = values[source]!;
-      let b = values[source + 1]!;
-      let c = values[source + 2]!;
-      let d = values[source + 3]!;
-      for (let word = at + 4; word < next; word++) {
-        source = (words[word]! >> 2) + lane;
-        a = larger(a, values[source]!);
-        b = larger(b, values[source + 1]!);
-        c = larger(c, values[source + 2]!);
-        d = larger(d, values[source + 3]!);
-      }
-      const target = (words[at]! >> 2) + lane;
-      values[target] = a;
-      values[target + 1] = b;
-      values[target + 2] = c;
-      values[target + 3] = d;
-    }
-  }
-}
-
-function plainSum(
-  words: Int32Array,
-  values: Float32Array,
-  at: number,
-  to: number,
-  lanes: number,
-): void {
-  for (let next; at < to; at = next) {
-    next = words[at + 1]! >> 2;
-    const share = 1 / values[at + 2]!;
-    for (let lane = 0; lane < lanes; lane += 4) {
-      let a = 0;
-      let b = 0;
-      let c = 0;
-      let d = 0;
-      for (let word = at + 3; word < next; word++) {
-        const source = (words[word]! >> 2) + lane;
-        a += values[source]!;
-        b += values[source + 1]!;
-        c += values[source + 2]!;
-        d += values[source + 3]!;
-      }
-      const target = (words[at]! >> 2) + lane;
-      values[target] = a * share;
-      values[target + 1] = b * share;
-      values[target + 2] = c * share;
-      values[target + 3] = d * share;
-    }
-  }
-}

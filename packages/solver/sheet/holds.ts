@@ -1,4 +1,6 @@
-import { allRolls, count, distinct, sorted, without, type Dice } from '../../engine/index.ts';
+import { allRolls, distinct, sorted, without } from '../../engine/index.ts';
+import type { Dice, Program } from '../../engine/index.ts';
+import { rollsOf } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import type { Step } from './grid.ts';
 
@@ -18,14 +20,8 @@ export interface Holds {
 
 const keyOf = (dice: Dice): string => sorted(dice).join(' ');
 
-/** In how many orders the dice can fall. */
-const ways = (sides: Dice, hand: Dice): number =>
-  hand.reduce<number>(
-    (all, face, at) => (all * count(sides, face) * (at + 1)) / count(hand.slice(0, at + 1), face),
-    1,
-  );
-
-export function* holdsOf(sides: Dice, dice: number): Work<Holds> {
+export function* holdsOf(rules: Program): Work<Holds> {
+  const { sides, dice } = rules;
   const bySize: Dice[][] = [];
   for (let size = dice; size >= 0; size--) {
     bySize.push(allRolls(sides, size));
@@ -38,14 +34,10 @@ export function* holdsOf(sides: Dice, dice: number): Work<Holds> {
 
   const roll: Step[] = [];
   const choose: Step[] = [];
-  const likely = new Map<number, number[]>();
   for (const [target, hold] of holds.entries()) {
     if (hold.length < dice) {
       const sources = sides.map((face) => rowOf([...hold, face]));
       roll.push({ target, sources, divisor: sides.length });
-    } else {
-      const group = ways(sides, hold);
-      likely.set(group, [...(likely.get(group) ?? []), target]);
     }
     const fewer = distinct(hold).map((face) => rowOf(without(hold, [face])!));
     if (fewer.length) choose.push({ target, sources: [target, ...fewer] });
@@ -55,18 +47,16 @@ export function* holdsOf(sides: Dice, dice: number): Work<Holds> {
   const size = (step: Step): number => holds[step.target]!.length;
   choose.sort((a, b) => size(a) - size(b) || a.sources.length - b.sources.length);
 
-  const groups = [...likely].map(([orders, sources], nth) => ({
+  const likely = new Map<number, number[]>();
+  rollsOf(rules, dice).forEach(({ ways }, row) =>
+    likely.set(ways, [...(likely.get(ways) ?? []), row]),
+  );
+  const groups = [...likely].map(([ways, sources], nth) => ({
     target: holds.length + nth,
     sources,
-    divisor: sides.length ** dice / orders,
+    divisor: sides.length ** dice / ways,
   }));
   const all = { target: rowOf([]), sources: groups.map(({ target }) => target) };
-  return {
-    hands,
-    rows: holds.length + groups.length,
-    rowOf,
-    roll,
-    firstRoll: [...groups, all],
-    choose,
-  };
+  const firstRoll = [...groups, all];
+  return { hands, rows: holds.length + groups.length, rowOf, roll, firstRoll, choose };
 }

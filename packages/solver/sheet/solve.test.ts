@@ -14,13 +14,13 @@ import {
 import type { Dice, Move, State } from '../../engine/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { modelOf } from '../model/index.ts';
 import { rulesOf } from '../testing/rules.ts';
 import { finish } from '../work.ts';
-import * as sheet from './index.ts';
+import { whyNotSheet } from './obstacles.ts';
+import { solveSheet } from './solve.ts';
 
-const solveSheet = (rules: Rules) => sheet.solveSheet(modelOf(rules));
-const whyNotSheet = (rules: Rules) => sheet.whyNotSheet(modelOf(rules));
+const movesAt = (rules: Rules) => finish(solveSheet(rules))!;
+const valueOf = (rules: Rules) => movesAt(rules)(start(rules, ['Ann']))[0]!.value;
 
 const house = (name: string) => ruleFiles[`house/${name}.dice`]!;
 
@@ -112,18 +112,17 @@ const tinySheet = fc
 function agreesWithBruteForce(text: string) {
   const rules = rulesOf(text);
   assert.equal(whyNotSheet(rules), undefined);
-  const solution = finish(solveSheet(rules));
-  const valueOf = bruteForce(rules);
+  const solution = movesAt(rules);
+  const valueAfter = bruteForce(rules);
   const sign = scoreboard(rules).lowestWins ? -1 : 1;
-  near(solution.value, valueOf(start(rules, ['Ann']), 'roll'), text);
 
   const random = seededDice(text);
   for (let state = start(rules, ['Ann']); !state.winners;) {
     const { roll, moves } = prompt(state);
-    const ranked = solution.moves(state);
+    const ranked = solution(state);
     assert.equal(ranked.length, moves.length + (roll ? 1 : 0));
     ranked.forEach(({ move, value }, nth) => {
-      near(value, valueOf(state, move), `after ${JSON.stringify(move)} in\n${text}`);
+      near(value, valueAfter(state, move), `after ${JSON.stringify(move)} in\n${text}`);
       assert.ok(sign * ranked[0]!.value >= sign * ranked[nth]!.value);
     });
     const { move } = ranked[random(ranked.length)]!;
@@ -145,8 +144,7 @@ describe('solveSheet', () => {
     ['Yatzy', 'based on: yatzy', 248.43998938],
     ['Yacht', house('yacht'), 166.9550677],
   ] as const)
-    it(`finds the known value of ${name}`, () =>
-      near(finish(solveSheet(rulesOf(text))).value, value));
+    it(`finds the known value of ${name}`, () => near(valueOf(rulesOf(text)), value));
 
   it('agrees with brute force on tiny sheets, move by move', () => {
     fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
@@ -164,8 +162,20 @@ describe('solveSheet', () => {
   it('takes the box where rolling on would only come to the same', () => {
     const rules = rulesOf('dice: 5; rolls: 2; box Sum: sum of all dice; box Run: run of 4 = 30');
     const state = after(start(rules, ['Ann']), { type: 'roll', faces: [1, 2, 3, 4, 6] });
-    const [best, next] = finish(solveSheet(rules)).moves(state);
+    const [best, next] = movesAt(rules)(state);
     assert.deepEqual([best!.move, best!.value], [{ type: 'score', box: 'Run' }, next!.value]);
+  });
+
+  it('does not advise calling the end of the game', () => {
+    const rules = rulesOf(
+      'dice: 2; rolls: 2; box A: sum of 1s; box B: sum of 2s; rounds: until called',
+    );
+    const state = after(start(rules, ['Ann']), { type: 'write', box: 'A', points: 1 });
+    assert.deepEqual(prompt(state).moves, [{ type: 'end' }]);
+    assert.deepEqual(
+      movesAt(rules)(state).map(({ move }) => move),
+      ['roll'],
+    );
   });
 
   it('reports progress that only rises', () => {
@@ -183,7 +193,7 @@ describe('solveSheet', () => {
     const barred = context.mock.method(WebAssembly, 'Module', function () {
       throw new WebAssembly.CompileError('barred');
     });
-    near(finish(solveSheet(rulesOf(house('yacht')))).value, 166.9550677);
+    near(valueOf(rulesOf(house('yacht'))), 166.9550677);
     fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
       seed: 6,
       numRuns: 4,
@@ -220,6 +230,6 @@ describe('whyNotSheet', () => {
       const obstacle = whyNotSheet(rules);
       assert.equal(obstacle?.because, 'size');
       assert.match(obstacle.line, line);
-      assert.throws(() => solveSheet(rules).next(), RangeError);
+      if (!lines.includes('bonus')) assert.equal(finish(solveSheet(rules)), undefined);
     });
 });

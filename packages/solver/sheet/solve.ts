@@ -1,47 +1,33 @@
-import { mover, play, prompt, type Move, type Player, type State } from '../../engine/index.ts';
-import type { Model } from '../model/index.ts';
+import { mover, play, type Dice, type Player, type State } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
+import { weighHolds } from '../hands/policy.ts';
 import type { RankedMove } from '../results.ts';
-import type { Work } from '../work.ts';
+import { underRules } from '../staging.ts';
+import { totalSign } from '../traits.ts';
+import { withBonuses } from '../variants.ts';
+import { once, type Work } from '../work.ts';
 import { tooLarge } from './obstacles.ts';
-import { Outlook, rollsOf, totalSign } from './outlook.ts';
+import { outlookOf, type Outlook } from './outlook.ts';
+import { sheetOf } from './sheet.ts';
 
-export interface SheetSolution {
-  /** The best mean final total of an empty sheet. */
-  readonly value: number;
-  /** The mover's mean final total after each move, best first. A keep includes rolling the rest. */
-  moves(state: State): RankedMove[];
-}
+/** The mover's mean final total after each move, best first. A keep includes rolling the rest. */
+export type SheetSolution = (state: State) => RankedMove[];
 
 const ROUNDING = 2e-7;
 
 const rollsOn = ({ move }: RankedMove): boolean => move === 'roll' || move.type === 'keep';
 
-function rank(model: Model, outlook: Outlook, state: State): RankedMove[] {
-  const { rules } = model;
-  const { turn } = state;
-  const { roll, moves } = prompt(state);
-  const holdsFreely = rules.keeping === 'any dice';
+function rank(outlook: Outlook, state: State): RankedMove[] {
   const final = ({ total, boxes }: Player): number => total + outlook.toCome(boxes);
   const player = mover(state);
-  const midTurn = turn.phase === 'rolled' || turn.phase === 'kept';
-  const rollsLeft = rollsOf(rules) - turn.rolls;
-  const mayHold = midTurn && (roll > 0 || moves.some(({ type }) => type === 'keep'));
-  const holding = mayHold ? outlook.holding(player.boxes, rollsLeft) : undefined;
-
-  const valueAfter = (move: Move): number => {
-    if (move.type === 'keep' && holdsFreely) return player.total + holding!(move.faces);
-    const result = play(state, move);
-    if (!result.ok) return final(player);
-    if (move.type === 'keep') return player.total + holding!(result.state.turn.held);
-    return final(result.state.players[state.current]!);
-  };
-  const ranked: RankedMove[] = moves.map((move) => ({ move, value: valueAfter(move) }));
-
-  if (roll) {
-    const held = roll === turn.dice ? [] : turn.held;
-    ranked.push({ move: 'roll', value: holding ? player.total + holding(held) : final(player) });
-  }
-  const sign = totalSign(model);
+  let holding: ((held: Dice) => number) | undefined;
+  const rolling = (held: Dice, rolls: number): number =>
+    rolls ? player.total + (holding ??= outlook.holding(player.boxes, rolls))(held) : final(player);
+  const ranked = weighHolds(state, rolling, (_, move) => {
+    const result = play(state, move!);
+    return final(result.ok ? result.state.players[state.current]! : player);
+  });
+  const sign = totalSign(state.program);
   const stops = ranked.filter((each) => !rollsOn(each)).map(({ value }) => sign * value);
   const stop = sign * Math.max(...stops);
   // Where rolling on gains nothing but rounding, the box comes first.
@@ -49,17 +35,30 @@ function rank(model: Model, outlook: Outlook, state: State): RankedMove[] {
     Math.abs(value - stop) < ROUNDING * Math.abs(value) ? stop : value;
   return ranked
     .map(({ move, value }) => ({ move, value: level(value) }))
-    .sort((a, b) => sign * (b.value - a.value) || +rollsOn(a) - +rollsOn(b));
+    .sort((a, b) => sign * (b.value - a.value));
+}
+
+/** The same sheet without the smallest of its bonuses. Undefined if it is too large even with none. */
+function* nearestFit(rules: Rules): Work<Rules | undefined> {
+  const { bonuses } = sheetOf(rules);
+  const largestFirst = bonuses.toSorted((a, b) => Math.abs(b.points) - Math.abs(a.points));
+  // Each further section multiplies the positions, so more than a few never fit.
+  for (let kept = Math.min(largestFirst.length - 1, 3); kept >= 0; kept--) {
+    const nearest = withBonuses(rules, largestFirst.slice(0, kept));
+    yield 0;
+    if (!tooLarge(nearest)) return nearest;
+  }
+  return undefined;
 }
 
 /**
- * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. A
- * sheet that is too large for it is a RangeError.
+ * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. For
+ * a sheet that is too large, it is that of the nearest that is not, if there is one.
  */
-export function* solveSheet(model: Model): Work<SheetSolution> {
-  const obstacle = tooLarge(model);
-  if (obstacle) throw new RangeError(`This sheet is too large to solve: ${obstacle.line}`);
+export const solveSheet = once(function* (rules: Rules): Work<SheetSolution | undefined> {
+  const solved = tooLarge(rules) ? yield* nearestFit(rules) : rules;
+  if (!solved) return undefined;
   yield 0;
-  const outlook = yield* Outlook.of(model);
-  return { value: outlook.toCome([]), moves: (state) => rank(model, outlook, state) };
-}
+  const outlook = yield* outlookOf(sheetOf(solved));
+  return (state) => rank(outlook, underRules(state, solved));
+});

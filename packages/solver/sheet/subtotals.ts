@@ -1,5 +1,5 @@
-import { gcd, distinct, type Bonus, type Section, type SheetScoring } from '../../engine/index.ts';
-import type { Used } from './offers.ts';
+import { gcd, distinct, type Bonus, type Section } from '../../engine/index.ts';
+import { valuesIn, type Sheet, type Used } from './sheet.ts';
 
 /** The subtotal of a section whose bonuses are all paid, or all out of reach. */
 const SETTLED = Infinity;
@@ -20,6 +20,9 @@ export function placeOf({ low, step, size }: Span, subtotal: number): number {
   return nth >= 0 && nth < size ? nth | 0 : size - 1;
 }
 
+/** A bonus for reaching 0 needs no track: the first box filled pays it. */
+const earned = ({ bonuses }: Sheet): Bonus[] => bonuses.filter(({ reaches }) => reaches > 0);
+
 /** A section that has bonuses, so that its subtotal is part of a position. */
 export class Track {
   readonly section: Section;
@@ -27,12 +30,11 @@ export class Track {
   readonly #boxes: readonly { readonly most: number; readonly step: number }[];
   readonly #spans: Span[] = [];
 
-  /** `valuesOf` gives all that a box can hold. */
-  constructor(section: Section, bonuses: readonly Bonus[], valuesOf: (box: number) => number[]) {
-    this.section = section;
-    this.bonuses = bonuses;
-    this.#boxes = Array.from({ length: section.last - section.first + 1 }, (_, nth) => {
-      const values = valuesOf(section.first + nth).filter((points) => points > 0);
+  constructor(sheet: Sheet, section: number) {
+    this.section = sheet.sections[section]!;
+    this.bonuses = earned(sheet).filter((bonus) => bonus.section === section);
+    this.#boxes = sheet.boxes.slice(this.section.first, this.section.last + 1).map((box) => {
+      const values = valuesIn(sheet, box).filter((points) => points > 0);
       return { most: Math.max(0, ...values), step: values.reduce(gcd, 0) };
     });
   }
@@ -64,11 +66,5 @@ export class Track {
   }
 }
 
-/** A bonus for reaching 0 needs no track: the first box filled pays it. */
-export function tracksOf(sheet: SheetScoring, valuesOf: (box: number) => number[]): Track[] {
-  const bonuses = sheet.bonuses.filter(({ reaches }) => reaches > 0);
-  return distinct(bonuses.map(({ section }) => section)).map((section) => {
-    const own = bonuses.filter((bonus) => bonus.section === section);
-    return new Track(sheet.sections[section]!, own, valuesOf);
-  });
-}
+export const tracksOf = (sheet: Sheet): Track[] =>
+  distinct(earned(sheet).map(({ section }) => section)).map((section) => new Track(sheet, section));

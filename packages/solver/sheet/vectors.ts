@@ -1,4 +1,4 @@
-import type { Machine } from './grid.ts';
+import type { Machine } from './machine.ts';
 
 /** WebAssembly's binary format, as much of it as two small loops need. */
 type Code = number | readonly Code[];

@@ -9,7 +9,7 @@ import {
   type Move,
   type State,
 } from '../../engine/index.ts';
-import { isCovered, programOf } from '../bridge/state.ts';
+import { isCovered } from '../standing.ts';
 
 export interface Question {
   /** Tells apart the states that can differ in value. */
@@ -50,12 +50,12 @@ export function turnKey(state: State, rollsMatter: boolean): string {
 
 /** A keep of free dice is valued by the roll that it is made for, though one could still stop. */
 export const holdsToRoll = (state: State): boolean =>
-  programOf(state).keeping === 'any dice' && state.turn.phase === 'kept';
+  state.program.keeping === 'any dice' && state.turn.phase === 'kept';
 
 export function search(opening: State, question: Question): Searched {
   const states = [opening];
   const numbers = new Map([[question.key(opening), 0]]);
-  const { sides, dice: most } = programOf(opening);
+  const { sides, dice: most } = opening.program;
   const throws = Array.from({ length: most + 1 }, (_, dice) => throwsOf(sides, dice));
   const follow = (state: State, move: Move, chance: number): Way => {
     const result = play(state, move);

@@ -1,9 +1,8 @@
-import { play, prompt, rollCount, type Dice, type Move, type State } from '../../engine/index.ts';
-import { reading } from '../bridge/scoring.ts';
-import { betweenTurns } from '../bridge/state.ts';
-import type { Model } from '../model/index.ts';
+import { play, prompt, readRoll, rollCount } from '../../engine/index.ts';
+import type { Move, Program, State } from '../../engine/index.ts';
 import { quickMove } from '../quick/index.ts';
 import { rollsOf, upTo } from '../rolls.ts';
+import { betweenTurns } from '../standing.ts';
 import type { Work } from '../work.ts';
 
 /** A position between turns. Seats are counted from the player to move. */
@@ -24,31 +23,28 @@ export interface Chain {
 const MOST_TURNS = 4_000_000;
 
 /** Whether play just goes round and round, so that only the order of seats from the mover matters. */
-const goesRound = ({ rounds, ending }: Model): boolean =>
-  rounds.inOrder && !rounds.haveWinners && typeof ending.rounds !== 'number';
+const goesRound = ({ rounds, board }: Program): boolean =>
+  rounds.starter === 'first seat' && !rounds.ranking && !board.mostRounds;
 
-function keyOf(model: Model, state: State): string {
-  const { players, current } = state;
+function keyOf(state: State): string {
+  const { players, current, program } = state;
   let key = '';
   for (let on = 0; on < players.length; on++)
     key += `${players[(current + on) % players.length]!.tokens} `;
-  if (goesRound(model)) return key;
-  const round = typeof model.ending.rounds === 'number' && state.round;
-  const scores = players.map(
-    ({ played, roundScore }) => played && model.rounds.haveWinners && roundScore,
-  );
+  if (goesRound(program)) return key;
+  const round = program.board.mostRounds && state.round;
+  const scores = players.map((each) => each.played && program.rounds.ranking && each.roundScore);
   return [key, current, state.starter, round, state.roundBegun, ...scores].join();
 }
 
 /** One roll for all those that fire the same lines, where the dice matter in no other way. */
-function kindsOfRoll(model: Model, dice: number): { move: Move; chance: number }[] {
-  const { rules, reactions } = model;
+function kindsOfRoll(rules: Program, dice: number): { move: Move; chance: number }[] {
   const kinds = new Map<string, { move: Move; chance: number }>();
-  const plain = rules.scoring.kind === 'none' && reactions.every(({ cause }) => cause !== 'hand');
-  const fires = (faces: Dice): string[] =>
-    reading(model, faces, true).fired.map(({ line }) => line);
+  const plain =
+    rules.scoring.kind === 'none' && rules.rules.every(({ on }) => on.kind !== 'finish');
   for (const { dice: faces, ways } of rollsOf(rules, dice)) {
-    const key = (plain ? fires(faces) : faces).join('\n');
+    const fired = plain && readRoll(rules, faces, true).fired.map(({ rule }) => rule.line);
+    const key = (fired || faces).join('\n');
     const kind = kinds.get(key) ?? { move: { type: 'roll', faces }, chance: 0 };
     kind.chance += ways / rules.sides.length ** dice;
     kinds.set(key, kind);
@@ -65,25 +61,23 @@ export function playOut(state: State, move: Move): State {
 }
 
 /** About how many positions there are: the ways to share out the tokens, for each point in the game. */
-function sizeOf(model: Model, { players, kitty }: State): number {
+function sizeOf({ players, kitty, program }: State): number {
   const tokens = players.reduce((all, player) => all + player.tokens, kitty);
   const shares = rollCount(upTo(Math.min(tokens, 1e5) + 1), players.length);
-  const { rounds } = model.ending;
-  return goesRound(model)
-    ? shares
-    : shares * players.length * (typeof rounds === 'number' ? rounds / 2 : 1);
+  const { mostRounds = 2 } = program.board;
+  return goesRound(program) ? shares : (shares * players.length * mostRounds) / 2;
 }
 
 /** Plays every roll in every position through the engine. Undefined if they are too many. */
-export function* chainOf(model: Model, opening: State): Work<Chain | undefined> {
-  const { rules } = model;
+export function* chainOf(opening: State): Work<Chain | undefined> {
+  const rules = opening.program;
   const seats = opening.players.length;
   if (rollCount(rules.sides, rules.dice) > 2000) return undefined;
-  const rolls = upTo(rules.dice + 1).map((dice) => (dice ? kindsOfRoll(model, dice) : []));
-  const size = sizeOf(model, opening);
+  const rolls = upTo(rules.dice + 1).map((dice) => (dice ? kindsOfRoll(rules, dice) : []));
+  const size = sizeOf(opening);
   if (size * rolls.at(-1)!.length > MOST_TURNS) return undefined;
 
-  const numbers = new Map([[keyOf(model, opening), 0]]);
+  const numbers = new Map([[keyOf(opening), 0]]);
   const waiting: (State | undefined)[] = [opening];
   const positions: Position[] = [];
   for (let at = 0, turns = 0; at < waiting.length; at++) {
@@ -100,12 +94,12 @@ export function* chainOf(model: Model, opening: State): Work<Chain | undefined> 
             ends[(seat - state.current + seats) % seats]! += chance / next.winners.length;
         continue;
       }
-      const key = keyOf(model, next);
+      const key = keyOf(next);
       if (!numbers.has(key)) numbers.set(key, waiting.push(next) - 1);
       ways.push(numbers.get(key)!, (next.current - state.current + seats) % seats, chance);
     }
     positions.push({ kitty: state.kitty, ends, ways });
     if (turns > MOST_TURNS) return undefined;
   }
-  return { positions, find: (state) => numbers.get(keyOf(model, state)) };
+  return { positions, find: (state) => numbers.get(keyOf(state)) };
 }

@@ -1,8 +1,9 @@
 import { prompt, type State } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
-import { betweenTurns } from '../bridge/state.ts';
-import { does, type Model } from '../model/index.ts';
+import { lineThatDoes } from '../reactions.ts';
 import { upTo } from '../rolls.ts';
+import { betweenTurns, sharesOf } from '../standing.ts';
 import { during, type Work } from '../work.ts';
 import { chainOf, playOut, type Position } from './chain.ts';
 
@@ -35,13 +36,13 @@ function update(chances: Float64Array, at: number, { ends, ways }: Position): nu
  * Chances start at 0 and only grow, so what they lack of 1 bounds their error. Any question, such
  * as whom to take from, is answered by the quick bot. Undefined if the game is too large.
  */
-export function* tokenChances(model: Model, opening: State): Work<TokenChances | undefined> {
-  const chain = yield* during(0, 0.7, chainOf(model, opening));
+export function* tokenChances(rules: Rules, opening: State): Work<TokenChances | undefined> {
+  const chain = yield* during(0, 0.7, chainOf(opening));
   if (!chain) return undefined;
   const { positions } = chain;
   const seats = opening.players.length;
   // A kitty that only grows lets the positions be solved a layer at a time, the fullest first.
-  const layered = !model.rounds.payKitty && !model.reactions.some(does('empty kitty'));
+  const layered = !rules.settings.ante && !lineThatDoes(rules, 'empty kitty');
   const layers: number[][] = [];
   for (let at = positions.length - 1; at >= 0; at--)
     (layers[layered ? positions[at]!.kitty : 0] ??= []).push(at);
@@ -60,14 +61,12 @@ export function* tokenChances(model: Model, opening: State): Work<TokenChances |
     }
     done += layer.length;
   }
+  const lacking = chances.subarray(0, seats).reduce((rest, chance) => rest - chance, 1);
   return {
-    error: Math.max(
-      0,
-      chances.subarray(0, seats).reduce((rest, chance) => rest - chance, 1),
-    ),
+    error: Math.max(0, lacking),
     seats(state) {
       const { winners, current, players } = state;
-      if (winners) return players.map(({ name }) => +winners.includes(name) / winners.length);
+      if (winners) return sharesOf(state);
       const at = players.length === seats ? chain.find(state) : undefined;
       if (at === undefined) return undefined;
       return upTo(seats).map((seat) => chances[at * seats + ((seat - current + seats) % seats)]!);
@@ -76,7 +75,7 @@ export function* tokenChances(model: Model, opening: State): Work<TokenChances |
 }
 
 /** Answers each question for the best chance, supposing that everyone plays like the quick bot after it. */
-export const tokenPolicy = (model: Model, chances: TokenChances): Policy => ({
+export const tokenPolicy = (rules: Rules, chances: TokenChances): Policy => ({
   advise(state) {
     if (betweenTurns(state)) return undefined;
     const worths = prompt(state).moves.map((move) => ({
@@ -85,6 +84,6 @@ export const tokenPolicy = (model: Model, chances: TokenChances): Policy => ({
     }));
     return worths.some(({ value }) => Number.isNaN(value))
       ? undefined
-      : adviceOf(model, 'win', false, worths);
+      : adviceOf(rules, 'win', false, worths);
   },
 });
