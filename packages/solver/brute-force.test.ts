@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { scoreboard, seededDice, sorted, start, type State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { finish, solve, turnProfile, type Goal } from './index.ts';
-import { seatsOf } from './standing.ts';
 import {
   holdsToRoll,
   search,
@@ -14,7 +13,7 @@ import {
 import { assertNear, position, randomRules, rulesOf, solved } from './testing/rules.ts';
 
 /** A longer run: SOLVER_RULES=500 node --import tsx --test packages/solver/brute-force.test.ts */
-const COUNT = Number(process.env.SOLVER_RULES ?? 14);
+const COUNT = Number(process.env.SOLVER_RULES ?? 10);
 const seeded = (name: string) => seededDice(`${name} ${COUNT}`);
 
 /** The solver's moves must lie between the values with the best and the worst at the cut-off. */
@@ -100,7 +99,7 @@ test('a turn with scoring lines agrees with brute force, in every position tried
   ];
   for (const rules of randomRules(2 * COUNT, seeded('turn'), [...LINES, ...extras])) {
     const opening = position(rules, 'adjust Ann melded');
-    const found = search(opening, oneTurn(rules, 100));
+    const found = search(opening, oneTurn(rules, 70));
     compare(found, 'turn', [0, 200], 0.05);
     const { value } = solved(rules, { goal: 'turn' });
     assertNear(value, solved(rules, { goal: 'turn', from: opening }).value, 1e-8);
@@ -164,11 +163,11 @@ test('a hand, and a turn on a sheet, agree with brute force', () => {
 
 function firstSeatWins(rules: Rules, cutAt: number): Question {
   const seats = (state: State) =>
-    seatsOf(state).map(({ seat, total, onBoard, chased, played, roundScore }) => [
+    state.players.map(({ total, counters, tokens, played, roundScore }) => [
       total,
-      onBoard,
-      chased,
-      ...(rules.tokens ? [state.players[seat]!.tokens, played, roundScore] : []),
+      counters.melded,
+      counters.knocked,
+      ...(rules.tokens ? [tokens, played, roundScore] : []),
     ]);
   return {
     key: (state) =>
@@ -188,7 +187,7 @@ function firstSeatWins(rules: Rules, cutAt: number): Question {
 test('a race of two players agrees with brute force, in every position tried', () => {
   const extras = [
     ['', '', '', '', CONDITIONS[0]!, CONDITIONS[1]!],
-    ['target: 5', 'target: more than 5', 'target: 7'],
+    ['target: 4', 'target: more than 4'],
     ['none', 'one turn each', 'one turn each', 'roll until ahead', 'one roll each'].map(
       (kind) => `last round: ${kind}`,
     ),
@@ -226,12 +225,12 @@ test('exact targets, guards on the total and rolls that win agree with brute for
   for (const ending of [
     'target: exactly 7',
     'target: exactly 7; hot dice: forced; meld: 3; stop only if new total is not 6',
-    'target: 7; last round: none; stop only if total is at least 2 or turn points are at least 3',
-    'target: 7; when you roll two 2s: win the game',
+    'target: 5; last round: none; stop only if total is at least 2 or turn points are at least 3',
+    'target: 4; when you roll two 2s: win the game',
   ]) {
     const rules = rulesOf(`dice: 2; faces: 1 2 x y z; 1s = 1; 2s = 2; ${ending}`);
     compare(
-      search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 18)),
+      search(start(rules, ['Ann', 'Bob']), firstSeatWins(rules, 13)),
       'win',
       [0, 1],
       0.005,

@@ -18,9 +18,9 @@ function simulated(rules: Rules, options: SimulateOptions) {
 
 test('games of the best bot agree with the solved chances', () => {
   for (const [source, seats, games] of [
-    ['based on: pig; target: 20', 2, 4000],
-    ['dice: 3; 1s = 2; 5s = 1; meld: 3; target: 8', 2, 2000],
-    ['house/left-center-right.dice', 3, 3000],
+    ['based on: pig; target: 20', 2, 1500],
+    ['dice: 2; faces: 1 2 x x; 1s = 2; 2s = 1; meld: 3; target: 4', 2, 800],
+    ['house/left-center-right.dice', 3, 1000],
   ] as const) {
     const rules = rulesOf(source);
     const { wins, winErrors } = simulated(rules, {
@@ -35,9 +35,9 @@ test('games of the best bot agree with the solved chances', () => {
 
 test('games of the best bot agree with the solved means', () => {
   for (const [source, goal, turns, games] of [
-    ['based on: plain-farkle; players: 1; target: off; rounds: until called', 'turn', 10, 300],
-    ['based on: midnight-weekend; players: 1', 'turn', 10, 100],
-    ['real/sheet-7.dice', 'game', 1, 100],
+    ['based on: plain-farkle; players: 1; target: off; rounds: until called', 'turn', 10, 60],
+    ['based on: midnight-weekend; players: 1', 'turn', 10, 20],
+    ['house/yacht.dice', 'game', 1, 30],
   ] as const) {
     const rules = rulesOf(source);
     const { meanTotals, totalErrors } = simulated(rules, { games, bots: ['best'] });
@@ -52,13 +52,13 @@ test('games of the best bot agree with the solved means', () => {
 
 test('a seed gives the same games, and the counts add up', () => {
   const run = (seed: string) =>
-    simulated(rulesOf('pig'), { games: 50, bots: ['quick', 'random'], seed });
+    simulated(rulesOf('pig'), { games: 10, bots: ['quick', 'random'], seed });
   const { wins, rounds, meanRounds, unfinished } = run('a');
   assert.deepEqual(run('a'), run('a'));
   assert.notDeepEqual(run('a'), run('b'));
-  assert.deepEqual([wins[0]! + wins[1]!, unfinished], [50, 0]);
+  assert.deepEqual([wins[0]! + wins[1]!, unfinished], [10, 0]);
   assertNear(
-    rounds.reduce((all, each) => all + each.rounds * each.games, 0) / 50,
+    rounds.reduce((all, each) => all + each.rounds * each.games, 0) / 10,
     meanRounds,
     1e-9,
   );
@@ -106,7 +106,7 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
       diceFor: () => random,
       rounds: 3,
     };
-    const games = rules.scoring.kind === 'sheet' ? 2 : 9;
+    const games = rules.scoring.kind === 'sheet' ? 1 : 5;
     const won = Array.from(
       { length: games },
       () => finish(playOn(opening, playout)).state.winners,

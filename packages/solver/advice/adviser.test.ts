@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { houseFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
-import { seededDice, start, type State } from '../../engine/index.ts';
+import { seededDice, type State } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
 import { playOn } from '../playout.ts';
 import { quickMove } from '../quick/index.ts';
 import { randomBot } from '../simulate.ts';
-import { seatNames } from '../staging.ts';
 import { assertNear, position, rulesOf } from '../testing/rules.ts';
 import { usualPlayers } from '../traits.ts';
 import { finish } from '../work.ts';
@@ -102,7 +101,11 @@ test('in a token game it weighs whom to take from', () => {
 test('under every house rule, advice ranks exactly the legal moves, with sound values', () => {
   for (const file of houseFiles) {
     const rules = rulesOf(file);
-    const opening = start(rules, seatNames(usualPlayers(rules)));
+    const seats = ['Ann', 'Bob', 'Cy'].slice(0, usualPlayers(rules));
+    // A long race is joined late, with nobody yet on the board.
+    const late = Math.floor((rules.target?.points ?? 0) / 1000) * 800;
+    const headStarts = late ? seats.map((name) => `adjust ${name} +${late}`) : [];
+    const opening = position(rules, headStarts.join('\n'), seats);
     const best = firstPolicy(rules, opening);
     const random = seededDice(file);
     const bot = (state: State) => {

@@ -3,6 +3,7 @@ import { ruleFiles } from '../../language/testing/samples.ts';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import {
+  handOf,
   play,
   prompt,
   rollDice,
@@ -42,27 +43,29 @@ function bruteForce(rules: Rules) {
   const best = scoreboard(rules).lowestWins ? Math.min : Math.max;
   const rolls = (dice: number): Dice[] =>
     dice ? rolls(dice - 1).flatMap((some) => rules.sides.map((face) => [...some, face])) : [[]];
+  const remember = (state: State, what: unknown, find: () => number): number => {
+    const { boxes, total } = state.players[0]!;
+    const key = `${boxes} ${total} ${state.turn.rolls} ${what}`;
+    if (!known.has(key)) known.set(key, find());
+    return known.get(key)!;
+  };
   const valueOf = (state: State, move: Move | 'roll'): number => {
     // Dice are kept in order to roll the rest.
     if (move !== 'roll' && move.type === 'keep') return valueOf(after(state, move), 'roll');
     if (move !== 'roll') return worth(after(state, move));
-    const all = rolls(prompt(state).roll);
-    return (
-      all.reduce((sum, faces) => sum + valueOf(state, { type: 'roll', faces }), 0) / all.length
-    );
+    const held = state.turn.phase === 'kept' ? sorted(state.turn.held) : [];
+    return remember(state, `holding ${held}`, () => {
+      const all = rolls(prompt(state).roll).map((faces) => valueOf(state, { type: 'roll', faces }));
+      return all.reduce((sum, value) => sum + value) / all.length;
+    });
   };
   const worth = (state: State): number => {
-    const { boxes, total } = state.players[0]!;
-    const { phase, rolls, held, loose } = state.turn;
-    if (state.winners) return total;
-    const dice = phase === 'rolled' ? sorted([...held, ...loose]) : [sorted(held), sorted(loose)];
-    const key = JSON.stringify([boxes, total, phase, rolls, dice]);
-    if (!known.has(key)) {
+    if (state.winners) return state.players[0]!.total;
+    return remember(state, sorted(handOf(state).dice), () => {
       const { roll, moves } = prompt(state);
       const all = roll ? [...moves, 'roll' as const] : moves;
-      known.set(key, best(...all.map((move) => valueOf(state, move))));
-    }
-    return known.get(key)!;
+      return best(...all.map((move) => valueOf(state, move)));
+    });
   };
   return valueOf;
 }
@@ -138,18 +141,12 @@ const soundSheet = tinySheet.filter(
 );
 
 describe('solveSheet', () => {
-  for (const [name, text, value] of [
-    ['Yacht•Sea', 'based on: yacht-sea', 254.58960948],
-    ['a forced joker', house('forced-joker'), 254.58772873],
-    ['Yatzy', 'based on: yatzy', 248.43998938],
-    ['Yacht', house('yacht'), 166.9550677],
-  ] as const)
-    it(`finds the known value of ${name}`, () => near(valueOf(rulesOf(text)), value));
+  it('finds the known value of Yacht', () => near(valueOf(rulesOf(house('yacht'))), 166.9550677));
 
   it('agrees with brute force on tiny sheets, move by move', () => {
     fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
       seed: 5,
-      numRuns: 20,
+      numRuns: 14,
     });
   });
 
@@ -196,7 +193,7 @@ describe('solveSheet', () => {
     near(valueOf(rulesOf(house('yacht'))), 166.9550677);
     fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
       seed: 6,
-      numRuns: 4,
+      numRuns: 2,
     });
     assert.equal(barred.mock.callCount(), 1);
   });

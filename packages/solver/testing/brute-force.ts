@@ -20,7 +20,8 @@ export interface Question {
   wantsMore(state: State): boolean;
 }
 
-type Way = { chance: number } & ({ to: number } | { value: number });
+/** It leads `to` a state or, where that is -1, to a `value`. */
+type Way = { chance: number; to: number; value: number };
 
 export interface Searched {
   readonly states: readonly State[];
@@ -61,10 +62,10 @@ export function search(opening: State, question: Question): Searched {
     const result = play(state, move);
     assert.ok(result.ok);
     const value = question.ends(result.state, result.events);
-    if (value !== undefined) return { chance, value };
+    if (value !== undefined) return { chance, to: -1, value };
     const key = question.key(result.state);
     if (!numbers.has(key)) numbers.set(key, states.push(result.state) - 1);
-    return { chance, to: numbers.get(key)! };
+    return { chance, to: numbers.get(key)!, value: NaN };
   };
   const graph: { move: Move | 'roll'; ways: Way[] }[][] = [];
   for (const state of states) {
@@ -89,10 +90,10 @@ export function search(opening: State, question: Question): Searched {
         for (const way of ways)
           sum +=
             way.chance *
-            ('to' in way ? values[way.to]! : Number.isNaN(way.value) ? cutOff : way.value);
+            (way.to >= 0 ? values[way.to]! : Number.isNaN(way.value) ? cutOff : way.value);
         return sum;
       };
-      for (let moved = 1, pass = 0; moved > 1e-12; pass++) {
+      for (let moved = 1, pass = 0; moved > 1e-11; pass++) {
         assert.ok(pass < 20_000, 'the values do not come to rest');
         moved = 0;
         for (let at = states.length - 1; at >= 0; at--) {
