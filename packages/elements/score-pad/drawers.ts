@@ -85,8 +85,8 @@ export class Drawers {
   }
 
   /** The tally in words. A long one is counted between redraws, and only for someone who is here. */
-  tally({ name }: Rules): Value {
-    const wins = winsIn(name, this.#earlier, this.#keeper.saves.referee);
+  tally(rules: Rules): Value {
+    const wins = winsIn(rules, this.#earlier, this.#keeper.saves.referee);
     const each = wins?.map(([name, count]) => words.games.wins({ name, count }));
     if (each) return each[0] ? words.games.tally({ wins: list(each) }) : '';
     if (!this.#keeper.used && this.#open !== 'games') return '';

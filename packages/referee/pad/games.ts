@@ -43,20 +43,20 @@ export function openFile(
 ): void {
   const words = padWords.files;
   const decoded = bytes && decodeText(bytes);
-  const reading = decoded && 'text' in decoded ? readSave(decoded.text!, rules, true) : undefined;
-  if (!reading?.referee) {
-    const why = words[reading?.fault === 'later' ? 'later' : 'damaged'];
-    return keeper.say([why({ name }), reading?.problem && words.problem(reading.problem)], true);
-  }
-  const [moves, began] = [bare(writeSave(reading.referee)), beganIn(reading.text)];
+  if (!decoded || !('text' in decoded)) return keeper.say([words.damaged({ name })], true);
+  const reading = readSave(decoded.text, rules, true);
+  const { referee, fault, problem } = reading;
+  const unread = words[fault === 'later' ? fault : 'damaged']({ name });
+  if (!referee) return keeper.say([unread, problem && words.problem(problem)], true);
+  const [moves, began] = [bare(writeSave(referee)), beganIn(decoded.text)];
   const holds = (text: string): boolean =>
     (began ?? beganIn(text)) === beganIn(text) && bare(text) === moves;
   const running = keeper.saves.referee;
   const stored = keeper.saves.earlier().find(({ text }) => holds(text));
   if (running && holds(writeSave(running))) keeper.say([words.openAlready]);
   else if (stored) openSaved(keeper, stored);
-  else beginGame(keeper, reading.referee);
-  if (reading.fault) keeper.say(faultOf(reading), true);
+  else beginGame(keeper, referee);
+  if (fault) keeper.say(faultOf(reading), true);
 }
 
 /** Finding out replays the game, and the list is redrawn at every tap. A save is read anew for new rules. */
@@ -65,8 +65,7 @@ const fitting = /* @__PURE__ */ new WeakMap<SavedGame, boolean>();
 /** Whether these rules are an edit of the game's own, under which every move of it still fits. */
 export function fitsEdit(rules: Rules, game: SavedGame): boolean {
   const referee = game.reading.referee!;
-  const { lines } = referee.rules;
-  const edited = String(lines) !== String(rules.lines) && isEditOf(rules.lines, lines);
+  const edited = String(referee.rules.lines) !== String(rules.lines) && isEditOf(rules, game);
   if (!edited || whyNotPlayers(rules, referee.players)) return false;
   if (!fitting.has(game)) fitting.set(game, !referee.copy({ rules }).snag);
   return fitting.get(game)!;

@@ -6,9 +6,8 @@ import { builtIn } from '../../games/index.ts';
 import { parseRecord } from '../../language/index.ts';
 import { replay } from '../index.ts';
 import { parseRules } from '../../authoring/index.ts';
-import { hashOf, keyOf, placesOf } from './keys.ts';
+import { hashOf, keyOf, placesOf, seatingOf } from './keys.ts';
 import { readSave, writeSave } from './saved-text.ts';
-import { seatingOf } from './shelf.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const game = (name: string) => parseRules(builtIn[name]!).rules!;

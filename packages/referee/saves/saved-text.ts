@@ -1,16 +1,10 @@
 import { whyNotPlayers } from '../../engine/index.ts';
-import {
-  parseLayers,
-  parseRecord,
-  printRecord,
-  type Entry,
-  type Rules,
-} from '../../language/index.ts';
+import { parseLayers, parseRecord, printRecord } from '../../language/index.ts';
+import type { Entry, Rules } from '../../language/index.ts';
 import { Referee, type Renaming } from '../referee.ts';
 
 /** What the text of a save, or of a `.game` file, turned out to hold. */
 export interface Reading {
-  readonly text: string;
   /** Absent if the text is `damaged` or of a `later` format. */
   readonly referee?: Referee;
   /** `differs`: the moves no longer add up to the `totals` that were saved. */
@@ -44,8 +38,8 @@ function movesOf(referee: Referee): string {
 
 /** What only storage needs to know of a game. */
 export interface Label {
-  /** Stands for the `players` that the page gave the element. */
-  readonly seating: string;
+  /** Stands for the `players` that the page gave the element. Older saves have none. */
+  readonly seating?: string;
   /** Counts the writes. */
   readonly revision: number;
   /** The number of the game that another tab made of the same one, at the same time. */
@@ -54,13 +48,19 @@ export interface Label {
 
 type Comment = keyof Label | 'began' | 'bots' | 'renamed';
 
-export function commentIn(text: string, name: Comment): string | undefined {
+function commentIn(text: string, name: Comment): string | undefined {
   const at = text.indexOf(`\n# ${name}: `);
   return at < 0 ? undefined : /: (.*)/.exec(text.slice(at))![1];
 }
 
 export const beganIn = (text: string): number | undefined =>
   Date.parse(commentIn(text, 'began') ?? '') || undefined;
+
+export const labelIn = (text: string): Label => ({
+  seating: commentIn(text, 'seating'),
+  revision: Number(commentIn(text, 'revision')) || 0,
+  beside: Number(commentIn(text, 'beside')),
+});
 
 function renamingsIn(text: string): Renaming[] {
   try {
@@ -89,14 +89,13 @@ export function writeSave(referee: Referee, label?: Label): string {
 /** `ours` are the element's rules. Only a `file` may leave out its own rules and its totals. */
 export function readSave(text: string, ours: Rules, file = false): Reading {
   const { record, problems } = parseRecord(text);
-  if (problems[0]?.code === 'later-format') return { text, fault: 'later' };
+  if (problems[0]?.code === 'later-format') return { fault: 'later' };
   const ruleText = record?.ruleLines?.join('\n');
   const rules =
     !ruleText || ruleText === ours.lines.join('\n') ? ours : parseLayers([ruleText]).rules;
   const whole = file || (ruleText && record?.totals);
-  if (!record || !rules || !whole || whyNotPlayers(rules, record.players)) {
-    return { text, fault: 'damaged', problem: problems[0] };
-  }
+  if (!record || !rules || !whole || whyNotPlayers(rules, record.players))
+    return { fault: 'damaged', problem: problems[0] };
 
   const { players, entries, totals } = record;
   const seats = commentIn(text, 'bots')?.split(',').map(Number);
@@ -105,5 +104,5 @@ export function readSave(text: string, ours: Rules, file = false): Reading {
   referee.began = beganIn(text) ?? referee.began;
   referee.renamings = renamingsIn(text);
   const differs = totals && String(totals) !== String(referee.record().totals);
-  return { text, referee, totals, fault: differs ? 'differs' : undefined };
+  return { referee, totals, fault: differs ? 'differs' : undefined };
 }

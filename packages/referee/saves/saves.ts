@@ -1,17 +1,15 @@
 import type { Rules } from '../../language/index.ts';
 import type { Referee } from '../referee.ts';
-import { revisionIn, SavedGame } from './saved-game.ts';
-import { commentIn, writeSave } from './saved-text.ts';
-import { byBeginning, seatingOf, Shelf, type Claim, type Store } from './shelf.ts';
+import { seatingOf } from './keys.ts';
+import { byBeginning, savedGame, type SavedGame } from './saved-game.ts';
+import { labelIn, writeSave } from './saved-text.ts';
+import { Shelf, type Claim, type Store } from './shelf.ts';
 
 /** Called whenever the game comes from storage: after `use`, `resume` or another tab. */
 export type Loaded = (referee: Referee | undefined, fromOtherTab: boolean) => void;
 
 /** What another tab has stored, as a `storage` event tells it. */
-interface Write {
-  readonly key?: string | null;
-  readonly newValue?: string | null;
-}
+type Write = { readonly key?: string | null; readonly newValue?: string | null };
 
 /** A browser tells only its other tabs of a change, so the elements of one page tell each other. */
 const connected = /* @__PURE__ */ new Set<Saves>();
@@ -38,7 +36,7 @@ export class Saves {
   /** What was last read or written of each game. */
   readonly #stored = new WeakMap<Referee, SavedGame>();
   /** Earlier games that storage would not take. They last as long as the page. */
-  readonly #unstored = new Set<Referee>();
+  readonly #unstored = new Map<Referee, SavedGame>();
   #shelf: Shelf | undefined;
   /** The newest save, as it was last seen. */
   #seen: string | undefined;
@@ -63,12 +61,11 @@ export class Saves {
   }
 
   /** Loads the newest game of this name, rules and `players`. Without a name, or with `off`, nothing is stored. */
-  use(name: string | undefined, rules?: Rules, players?: string, claims: Claim = () => true): void {
+  use(name?: string, rules?: Rules, players?: string, claims: Claim = () => true): void {
     this.follow(undefined);
+    const seating = seatingOf(players);
     const saved = rules && name !== undefined && name !== 'off';
-    this.#shelf = saved
-      ? new Shelf(this.#store, name, rules, seatingOf(players), claims)
-      : undefined;
+    this.#shelf = saved ? new Shelf(this.#store, { name, rules, seating, claims }) : undefined;
     this.trouble = undefined;
     this.#load(false);
   }
@@ -76,8 +73,8 @@ export class Saves {
   /** Turns to the games of other `players`. If they have one, it is loaded; else the running one stays. */
   reseat(players: string | undefined): boolean {
     const seating = seatingOf(players);
-    if (!this.#shelf || seating === this.#shelf.seating) return false;
-    this.#shelf = this.#shelf.reseated(seating);
+    if (!this.#shelf || seating === this.#shelf.owner.seating) return false;
+    this.#shelf = new Shelf(this.#store, { ...this.#shelf.owner, seating, claims: () => false });
     const found = !!this.#attempt((shelf) => shelf.newest);
     if (found) this.#load(false);
     return found;
@@ -100,8 +97,9 @@ export class Saves {
 
   /** As `begin`, for a game that starts by itself on load: nothing is stored before its first move. */
   follow(referee: Referee | undefined): void {
-    if (this.referee?.entries[0] && (this.trouble || !this.#shelf))
-      this.#unstored.add(this.referee);
+    const before = this.referee;
+    if (before?.entries[0] && (this.trouble || !this.#shelf))
+      this.#unstored.set(before, savedGame(writeSave(before), before.rules, undefined, before));
     this.#unstored.delete(referee!);
     this.#unwatch?.();
     this.#unwatch = referee?.watch(() => this.#save());
@@ -125,17 +123,11 @@ export class Saves {
 
   /** Every game of this name but the running one, the newest first. */
   earlier(): SavedGame[] {
-    const unstored = [...this.#unstored];
-    const stale = [this.referee, ...unstored].map(
-      (referee) => this.#stored.get(referee!)?.place!.key,
-    );
+    const newer = [this.referee!, ...this.#unstored.keys()];
+    const stale = newer.map((referee) => this.#stored.get(referee)?.place!.key);
     return (this.#attempt((shelf) => shelf.games) ?? [])
       .filter(({ place }) => !stale.includes(place!.key))
-      .concat(
-        unstored.map(
-          (referee) => new SavedGame(writeSave(referee), referee.rules, undefined, referee),
-        ),
-      )
+      .concat(...this.#unstored.values())
       .sort(byBeginning);
   }
 
@@ -161,7 +153,7 @@ export class Saves {
   }
 
   get #neighbours(): Saves[] {
-    return [...connected].filter((other) => other !== this && other.#store === this.#store);
+    return [...connected].filter((other) => other !== this);
   }
 
   #load(fromOtherTab: boolean): void {
@@ -169,7 +161,7 @@ export class Saves {
     this.#seen = game?.text;
     this.faulty = game?.reading.fault && game;
     this.follow(game && this.take(game));
-    this.#noteBeside();
+    this.beside = game && this.#attempt((shelf) => shelf.beside(game));
     const shown = this.#neighbours.map((saves) => saves.#shelf?.hash);
     this.older = this.referee?.entries[0]
       ? undefined
@@ -178,19 +170,13 @@ export class Saves {
     this.#changed();
   }
 
-  #noteBeside(): void {
-    const number = Number(commentIn(this.#seen ?? '', 'beside'));
-    const game = number ? this.#attempt((shelf) => shelf.read(shelf.placeOf(number))) : undefined;
-    this.beside = game?.reading.referee && game;
-  }
-
   /** Tabs hear of each other late. One that gave its write a number used here had not seen ours. */
   #writtenOver({ place, text }: SavedGame, write?: Write): boolean {
     const ours = this.#stored.get(this.referee!);
     if (ours?.place!.key !== place!.key) return false;
     return [text, (write?.key === place!.key && write.newValue) || '']
-      .map(revisionIn)
-      .some((revision) => revision > this.#inherited && revision <= ours.revision);
+      .map(labelIn)
+      .some(({ revision }) => revision > this.#inherited && revision <= ours.revision);
   }
 
   #save(): void {
@@ -198,26 +184,13 @@ export class Saves {
     this.#changed();
     if (!referee) return;
     if (referee.entries[0]) this.older = undefined;
-    const written = this.#attempt((shelf) => {
-      const was = this.#stored.get(referee);
-      // Another page's game is only ever copied.
-      const home = was && shelf.owns(was) ? was.place : undefined;
-      // A save that has changed unseen is somebody else's game by now: this one goes on beside it.
-      const intact = home && this.#store.get(home.key) === was!.text;
-      const place = intact && home.key === shelf.newest?.place!.key ? home : shelf.free;
-      const text = writeSave(referee, {
-        seating: shelf.seating,
-        revision: (was?.revision ?? 0) + 1,
-        beside: intact ? undefined : home?.number,
-      });
-      this.#store.set(place.key, text);
-      if (intact && home !== place) this.#store.remove(home.key);
-      this.trouble = undefined;
-      this.#seen = text;
-      this.#noteBeside();
-      return this.#stored.set(referee, new SavedGame(text, shelf.rules, place));
-    });
-    if (written) for (const saves of this.#neighbours) saves.catchUp();
+    const game = this.#attempt((shelf) => shelf.write(referee, this.#stored.get(referee)));
+    if (!game) return;
+    this.#stored.set(referee, game);
+    this.trouble = undefined;
+    this.#seen = game.text;
+    this.beside = this.#attempt((shelf) => shelf.beside(game));
+    for (const saves of this.#neighbours) saves.catchUp();
   }
 
   #attempt<T>(use: (shelf: Shelf) => T): T | undefined {

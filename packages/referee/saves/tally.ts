@@ -1,8 +1,19 @@
 import { fold } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Referee, Renaming } from '../referee.ts';
-import { resultOf, type Result, type SavedGame } from './saved-game.ts';
+import type { SavedGame } from './saved-game.ts';
+import { readSave } from './saved-text.ts';
 
-export type Wins = [name: string, games: number][];
+/** What a tally needs of a game. */
+interface Result {
+  readonly game: string;
+  readonly began?: number;
+  readonly players: readonly string[];
+  readonly winners?: readonly string[];
+  readonly renamings: readonly Renaming[];
+}
+
+type Wins = [name: string, games: number][];
 
 /** So many characters of saves are replayed at a time: a weekend's worth, in a few dozen milliseconds. */
 const SLICE = 40_000;
@@ -41,19 +52,23 @@ export function tally(results: readonly Result[]): Wins {
   return [...wins.values()].sort((a, b) => b[1] - a[1]);
 }
 
-/** The tally of the games of one name. Undefined while there are saves left to replay: ask again. */
-export function winsIn(
-  game: string,
-  earlier: readonly SavedGame[],
-  running?: Referee,
-): Wins | undefined {
+function resultOf({ rules, names, state, renamings }: Referee, began?: number): Result {
+  return { game: rules.name, began, players: names, winners: state.winners, renamings };
+}
+
+/** Only the result of a save is kept, not its replayed game. A faulty one has none. */
+const replayed = /* @__PURE__ */ new WeakMap<SavedGame, Result | undefined>();
+
+/** The tally of the games of this name. Undefined while there are saves left to replay: ask again. */
+export function winsIn(rules: Rules, earlier: SavedGame[], running?: Referee): Wins | undefined {
   let room = SLICE;
-  for (const saved of earlier) {
-    if (saved.result !== undefined) continue;
+  for (const saved of earlier.filter((saved) => !replayed.has(saved))) {
     if (room < 0) return undefined;
     room -= saved.text.length;
-    saved.weigh();
+    const { referee, fault } = readSave(saved.text, rules);
+    replayed.set(saved, fault ? undefined : resultOf(referee!, saved.began));
   }
-  const results = [running && resultOf(running), ...earlier.map(({ result }) => result)];
-  return tally(results.flatMap((result) => (result?.game === game ? result : [])));
+  const results = earlier.map((saved) => replayed.get(saved));
+  if (running) results.unshift(resultOf(running, running.began));
+  return tally(results.flatMap((result) => (result?.game === rules.name ? result : [])));
 }

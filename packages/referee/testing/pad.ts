@@ -47,8 +47,7 @@ export class Pad {
     this.keeper = new Scorekeeper(this.saves, {
       speak: (sentences) => (this.speech = sayAll(sentences)),
       moved: (player, { type }) => this.events.push(`${player} ${type}`),
-      turned: ({ view: { current, winners } }) =>
-        this.events.push(current ?? `won by ${winners}`),
+      turned: ({ view: { current, winners } }) => this.events.push(current ?? `won by ${winners}`),
     });
     this.saves.use(save, this.rules, players);
   }
@@ -73,7 +72,7 @@ export class Pad {
   }
 
   get tally() {
-    return Object.fromEntries(winsIn(this.rules.name, this.saves.earlier(), this.saves.referee)!);
+    return Object.fromEntries(winsIn(this.rules, this.saves.earlier(), this.saves.referee)!);
   }
 
   /** A number is a written turn, and anything else a move as a record has it. */
