@@ -4,31 +4,24 @@ import { list, saveWords as words, say, sayAll, type Message } from '../../wordi
 import { button } from '../base/index.ts';
 import { download, downloadGame } from './download.ts';
 
-const notice = (text: unknown, label: Message, act: () => void): TemplateResult =>
-  html`<p class="notice" part="notice">${text} ${button(say(label), act)}</p>`;
-
 const alert = (message: Message): TemplateResult => html`<span role="alert">${say(message)}</span>`;
 
 /** What a reader must be told about saving: a paragraph with one button for each thing, if any. */
-export function saveNotices(saves: Saves): unknown[] {
+export function saveNotices(saves: Saves): TemplateResult[] {
   const { referee, trouble, faulty, older, beside } = saves;
-  return [
-    trouble &&
-      referee &&
-      notice(alert(words[trouble]), words.download, () => downloadGame(referee)),
-    faulty &&
-      notice(sayAll(faultOf(faulty.reading)), words.downloadSave, () => download(faulty.text)),
-    older &&
-      notice(
-        say(words.rulesChanged({ players: list(older.reading.referee!.names) })),
-        words.carryOn,
-        () => saves.resume(older),
-      ),
-    beside &&
-      notice(
-        alert(words.twoTabs({ scores: scoresOf(beside.reading.referee!, 'total') })),
-        words.switchTo,
-        () => saves.resume(beside),
-      ),
-  ].filter(Boolean);
+  const notices: TemplateResult[] = [];
+  const tell = (text: unknown, label: Message, act: () => void): unknown =>
+    notices.push(html`<p class="notice" part="notice">${text} ${button(say(label), act)}</p>`);
+  if (trouble && referee) tell(alert(words[trouble]), words.download, () => downloadGame(referee));
+  if (faulty)
+    tell(sayAll(faultOf(faulty.reading)), words.downloadSave, () => download(faulty.text));
+  if (older) {
+    const players = list(older.reading.referee!.names);
+    tell(say(words.rulesChanged({ players })), words.carryOn, () => saves.resume(older));
+  }
+  if (beside) {
+    const scores = scoresOf(beside.reading.referee!, 'total');
+    tell(alert(words.twoTabs({ scores })), words.switchTo, () => saves.resume(beside));
+  }
+  return notices;
 }

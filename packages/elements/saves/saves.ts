@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Saves, type Loaded, type Store } from '../../referee/index.ts';
+import { listen } from '../base/index.ts';
 
 // Where storage is blocked, even naming it throws.
 const store: Store = {
@@ -12,17 +13,10 @@ const store: Store = {
 /** An element's saves in `localStorage`, kept in step while it is on the page. Render `saveNotices`. */
 export function browserSaves(host: ReactiveControllerHost, loaded: Loaded): Saves {
   const saves = new Saves(store, () => host.requestUpdate(), loaded);
-  const hear = (event: Event): void => saves.catchUp(event as StorageEvent);
-  const types = ['storage', 'pageshow'];
+  listen(host, ['storage', 'pageshow'], (event) => saves.catchUp(event as StorageEvent));
   host.addController({
-    hostConnected() {
-      for (const type of types) addEventListener(type, hear);
-      saves.connect();
-    },
-    hostDisconnected() {
-      for (const type of types) removeEventListener(type, hear);
-      saves.disconnect();
-    },
+    hostConnected: () => saves.connect(),
+    hostDisconnected: () => saves.disconnect(),
   });
   return saves;
 }

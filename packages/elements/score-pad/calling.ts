@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import type { Scorekeeper } from '../../referee/index.ts';
 import { list, padWords, say, sayAll } from '../../wording/index.ts';
-import { button, type Dialog } from '../base/index.ts';
+import { button } from '../base/index.ts';
+import type { Desk } from './desk.ts';
 
 /** Goes on to another game. One that ends only when it is called would have no winner, so the pad asks. */
-export function offerToEnd(keeper: Scorekeeper, dialog: Dialog, next: () => void): void {
+export function offerToEnd({ keeper, dialog }: Desk, next: () => void): void {
   const words = padWords.ending;
   const { position, snag } = keeper.referee;
   const { over, round, offers } = position.view;

@@ -1,26 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { Rules } from '../../language/index.ts';
 import { pencilled, type Mark, type Page } from '../../referee/index.ts';
 import { padWords as words, say, signed, type Value } from '../../wording/index.ts';
 import { diceRow } from '../die/index.ts';
-
-/** What can be done on the paper. A follower and a printed page have no pen. */
-export interface Pen {
-  readonly mend: (mark: Mark) => void;
-  /** Absent while no box is to be chosen. */
-  readonly choose?: (box: string) => void;
-  readonly mending?: Mark;
-  readonly box?: string;
-}
+import type { Desk } from './desk.ts';
 
 /** One table's worth of the pad. The columns of a blank one have no names. */
 export interface Paper extends Page {
-  readonly rules: Rules;
   /** Whose column is lit. */
   readonly current?: string | null;
   /** It is ruled to at least this many rows. */
-  readonly ruled: number;
-  readonly pen?: Pen;
+  readonly ruled?: number;
+  /** A follower and a printed page have nothing to write with. */
+  readonly pen?: Desk;
 }
 
 export const unseen = (text: Value): TemplateResult =>
@@ -47,13 +38,17 @@ function figures({ view, rules, diceOnly }: Paper, mark: Mark, name: string): Te
 }
 
 /** With a pen, anything that has been played is a button that mends it. */
-export function written(mark: Mark, content: unknown, pen?: Pen): TemplateResult {
+export function written(mark: Mark, content: unknown, pen?: Desk): TemplateResult {
   const { player, round, events, after } = mark;
   const lost = events.some(({ type }) => type === 'farkle' || type === 'nothing');
   const part = lost ? 'mark farkle' : 'mark';
-  const look = `${part}${after ? '' : ' waiting'}${mark.isTurn ? '' : ' aside'}${pen?.mending?.from === mark.from ? ' chosen' : ''}`;
+  const look = `${part}${after ? '' : ' waiting'}${mark.isTurn ? '' : ' aside'}${pen?.keeper.mending?.mark.from === mark.from ? ' chosen' : ''}`;
+  const mend = (): void => {
+    pen!.keeper.mend(mark);
+    pen!.sendFocus();
+  };
   return pen && after && !mark.open
-    ? html`<button class=${look} part=${part} tabindex="-1" @click=${() => pen.mend(mark)}>
+    ? html`<button class=${look} part=${part} tabindex="-1" @click=${mend}>
         ${content} ${unseen(words.paper.change({ player, round }))}
       </button>`
     : html`<span class=${look} part=${part}

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import type { Score } from '../../engine/index.ts';
 import { scoresByRound, type Referee } from '../../referee/index.ts';
 import { padWords as words, say, tableWords } from '../../wording/index.ts';
 
@@ -23,28 +24,20 @@ export function chart(referee: Referee): TemplateResult {
         return player ? [4 + (at / (rounds.length - 1)) * 292, y(player[measure])] : [];
       })
       .join();
-  return html`<svg
-      class="chart"
-      part="chart"
-      viewBox="0 0 300 168"
-      role="img"
-      aria-label=${say(words.chart({ measure: words.measures[measure] }))}
-    >
-      ${[low, Math.round((low + high) / 2), high].map(
-        (value) => svg`<path d="M0 ${y(value)}h300" /><text y=${y(value) - 4}>${say(value)}</text>`,
-      )}
+  const level = (value: number): TemplateResult =>
+    svg`<path d="M0 ${y(value)}h300" /><text y=${y(value) - 4}>${say(value)}</text>`;
+  const key = (player: Score, seat: number): TemplateResult =>
+    html`<span>
+      <svg class="chart legend" viewBox="0 0 32 8" aria-hidden="true">
+        ${line(seat, '2,4,30,4')}
+      </svg>
+      <bdi>${player.name}</bdi> ${say(player[measure])}
+    </span>`;
+  const label = say(words.chart({ measure: words.measures[measure] }));
+  return html`<svg class="chart" part="chart" viewBox="0 0 300 168" role="img" aria-label=${label}>
+      ${[low, Math.round((low + high) / 2), high].map(level)}
       <text x="300" y="165" text-anchor="end">${say(tableWords.round({ round }))}</text>
       ${players.map(({ name }, seat) => line(seat, points(name)))}
     </svg>
-    <p class="row">
-      ${players.map(
-        (player, seat) =>
-          html`<span
-            ><svg class="chart legend" viewBox="0 0 32 8" aria-hidden="true">
-              ${line(seat, '2,4,30,4')}
-            </svg>
-            <bdi>${player.name}</bdi> ${say(player[measure])}</span
-          >`,
-      )}
-    </p>`;
+    <p class="row">${players.map(key)}</p>`;
 }

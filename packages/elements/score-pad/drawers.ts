@@ -1,20 +1,13 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { beginGame, rematch, winsIn } from '../../referee/index.ts';
-import type { Referee, SavedGame, Scorekeeper } from '../../referee/index.ts';
-import {
-  list,
-  padWords as words,
-  say,
-  sayAll,
-  tableWords,
-  type Value,
-} from '../../wording/index.ts';
-import { button, type Dialog } from '../base/index.ts';
+import { beginGame, rematch, winsIn, type Referee, type SavedGame } from '../../referee/index.ts';
+import { list, padWords as words, say, sayAll, tableWords } from '../../wording/index.ts';
+import { button } from '../base/index.ts';
 import { Setup } from '../setup/index.ts';
 import { offerToEnd } from './calling.ts';
 import { chart } from './chart.ts';
-import type { Focus } from './focus.ts';
+import type { Desk } from './desk.ts';
+import { undoRedo } from './entry.ts';
 import { earlierGames, fileButtons } from './games.ts';
 import { playersPanel } from './players.ts';
 import type { Printer } from './printing.ts';
@@ -26,12 +19,10 @@ const GAMES_SHOWN = 20;
 
 /** All that is not needed on every turn: the row of tools, what each opens, and the set-up form. */
 export class Drawers {
-  readonly #host: LitElement;
-  readonly #keeper: Scorekeeper;
-  readonly #focus: Focus;
+  readonly setup: Setup;
+
+  readonly #desk: Desk;
   readonly #printer: Printer;
-  readonly #dialog: Dialog;
-  readonly #setup: Setup;
   #gamesShown = GAMES_SHOWN;
   /** The earlier games, listed at most once for each redraw. */
   #listed: SavedGame[] | undefined;
@@ -42,19 +33,10 @@ export class Drawers {
   /** Whether the latest action was made in a drawer, so that what came of it is shown there. */
   #here = false;
 
-  constructor(
-    host: LitElement,
-    keeper: Scorekeeper,
-    focus: Focus,
-    printer: Printer,
-    dialog: Dialog,
-  ) {
-    this.#host = host;
-    this.#keeper = keeper;
-    this.#focus = focus;
+  constructor(desk: Desk, printer: Printer) {
+    const { host } = (this.#desk = desk);
     this.#printer = printer;
-    this.#dialog = dialog;
-    this.#setup = new Setup(host);
+    this.setup = new Setup(host);
     host.addController({ hostUpdate: () => (this.#listed = undefined) });
     const notice = (event: Event): void => {
       this.#here = event.composedPath().some((node) => (node as Element).className === 'drawer');
@@ -64,55 +46,55 @@ export class Drawers {
   }
 
   get settingUp(): boolean {
-    const { referee } = this.#keeper.saves;
+    const { referee } = this.#desk.keeper.saves;
     return !referee || referee === this.#behind;
   }
 
   get #earlier(): SavedGame[] {
-    return (this.#listed ??= this.#keeper.saves.earlier());
+    return (this.#listed ??= this.#desk.keeper.saves.earlier());
   }
 
   /** What came of the latest action, for the eye: beside the control that was used. */
   message(inDrawer: boolean): TemplateResult {
-    const { said, refused } = this.#keeper;
+    const { said, refused } = this.#desk.keeper;
     const text = inDrawer === (this.#here && !!this.#open) ? sayAll(said) : '';
     return html`<p class="said ${text && refused ? 'notice' : 'muted'}" part="message">${text}</p>`;
   }
 
-  /** The rules that the set-up form has ticked. */
-  chosen(rules: Rules): Rules | undefined {
-    return this.#setup.chosen(rules).rules;
-  }
-
   /** The tally in words. A long one is counted between redraws, and only for someone who is here. */
-  tally(rules: Rules): Value {
-    const wins = winsIn(rules, this.#earlier, this.#keeper.saves.referee);
+  tally(rules: Rules): string {
+    const { host, keeper } = this.#desk;
+    const wins = winsIn(rules, this.#earlier, keeper.saves.referee);
     const each = wins?.map(([name, count]) => words.games.wins({ name, count }));
-    if (each) return each[0] ? words.games.tally({ wins: list(each) }) : '';
-    if (!this.#keeper.used && this.#open !== 'games') return '';
+    if (each) return each[0] ? say(words.games.tally({ wins: list(each) })) : '';
+    if (!keeper.used && this.#open !== 'games') return '';
     clearTimeout(this.#counting);
-    this.#counting = setTimeout(() => this.#host.requestUpdate());
-    return words.games.counting;
+    this.#counting = setTimeout(() => host.requestUpdate());
+    return say(words.games.counting);
   }
 
+  /** Where there is no game, the first one may have been undone. */
   renderSetup(rules: Rules): unknown {
+    const { keeper } = this.#desk;
     const begin = (referee: Referee): void => {
       this.#behind = this.#open = undefined;
-      beginGame(this.#keeper, referee);
+      beginGame(keeper, referee);
     };
     const cancel = (): void => {
       this.#behind = undefined;
-      this.#keeper.say([words.correction.unchanged]);
+      keeper.say([words.correction.unchanged]);
     };
-    return [
-      this.#setup.render(rules, begin),
-      this.#keeper.saves.referee ? button(say(words.correction.cancel), cancel, 'quiet') : '',
-    ];
+    const form = this.setup.render(rules, begin);
+    const said = this.message(false);
+    if (keeper.saves.referee)
+      return [form, button(say(words.correction.cancel), cancel, 'quiet'), said];
+    const redo = keeper.history.can('redo') ? html`<p class="row">${undoRedo(keeper)}</p>` : '';
+    return [form, said, redo];
   }
 
   /** A follower, which is not `writable`, has only the chart. */
   render(rules: Rules, referee: Referee | undefined, writable: boolean): TemplateResult {
-    const keeper = this.#keeper;
+    const { host, keeper, sendFocus } = this.#desk;
     const playing = writable && !this.settingUp;
     const panels: Record<Drawer, false | undefined | (() => unknown)> = {
       players: playing && (() => playersPanel(keeper)),
@@ -123,59 +105,51 @@ export class Drawers {
       this.#open = undefined;
       keeper.settle();
       keeper.jot({ adjusting: keeper.mover });
-      this.#focus.send();
+      sendFocus();
     };
-    const toggle = (drawer: Drawer): TemplateResult =>
-      html`<button
-        class="quiet"
-        part="button"
-        aria-expanded=${drawer === this.#open}
-        @click=${() => {
-          this.#open = drawer === this.#open ? undefined : drawer;
-          this.#host.requestUpdate();
-        }}
-      >
+    const tools = (['players', 'chart', 'games'] as const).map((drawer) => {
+      const open = drawer === this.#open;
+      const toggle = (): void => {
+        this.#open = open ? undefined : drawer;
+        host.requestUpdate();
+      };
+      if (!panels[drawer]) return '';
+      return html`<button class="quiet" part="button" aria-expanded=${open} @click=${toggle}>
         ${say(words.drawers[drawer])}
       </button>`;
+    });
     const panel = this.#open && panels[this.#open];
     return html`<div class="row tools">
-        ${playing ? button(say(words.adjust.title), adjust, 'quiet') : ''}
-        ${(['players', 'chart', 'games'] as const).map((drawer) => (panels[drawer] ? toggle(drawer) : ''))}
+        ${playing ? button(say(words.adjust.title), adjust, 'quiet') : ''} ${tools}
       </div>
       ${panel ? html`<div class="drawer">${panel()} ${this.message(true)}</div>` : ''}`;
   }
 
   #renderGames(rules: Rules, referee?: Referee): unknown {
-    const keeper = this.#keeper;
+    const { host, keeper, sendFocus } = this.#desk;
+    const again = (): void => offerToEnd(this.#desk, () => rematch(keeper));
     const newGame = (): void => {
-      this.#setup.reset(referee);
+      this.setup.reset(referee);
       this.#behind = referee;
       this.#open = undefined;
       keeper.settle();
-      this.#focus.send();
+      sendFocus();
     };
     const more = (): void => {
       this.#gamesShown += GAMES_SHOWN;
-      this.#host.requestUpdate();
+      host.requestUpdate();
     };
-    const goOn = (next: () => void) => (): void => offerToEnd(keeper, this.#dialog, next);
-    const earlier = this.#earlier;
+    const ofThisGame = referee && [
+      button(say(words.games.rematch), again),
+      button(say(tableWords.newGame), () => offerToEnd(this.#desk, newGame)),
+      button(say(words.games.print), () => this.#printer.print(false)),
+    ];
     return html`<div class="choices">
-        ${
-          referee && [
-            button(
-              say(words.games.rematch),
-              goOn(() => rematch(keeper)),
-            ),
-            button(say(tableWords.newGame), goOn(newGame)),
-            button(say(words.games.print), () => this.#printer.print(false)),
-          ]
-        }
-        ${button(say(words.games.printBlank), () => this.#printer.print(true))}
+        ${ofThisGame} ${button(say(words.games.printBlank), () => this.#printer.print(true))}
         ${fileButtons(keeper, rules)}
       </div>
-      <p><strong>${say(this.tally(referee?.rules ?? rules))}</strong></p>
-      ${earlierGames(keeper, rules, earlier.slice(0, this.#gamesShown))}
-      ${earlier[this.#gamesShown] ? button(say(words.games.more), more, 'quiet') : ''}`;
+      <p><strong>${this.tally(referee?.rules ?? rules)}</strong></p>
+      ${earlierGames(keeper, rules, this.#earlier.slice(0, this.#gamesShown))}
+      ${this.#earlier[this.#gamesShown] ? button(say(words.games.more), more, 'quiet') : ''}`;
   }
 }

@@ -53,24 +53,18 @@ export const entryStyles = css`
     min-height: 2.5em;
     font-size: 0.9em;
   }
-  .away {
-    flex: 1;
-    min-width: 0;
-  }
   .dice-only .said {
     min-height: 3.75em;
   }
-  .sheet .said {
+  .sheet :is(.said, .worth) {
     min-height: 0;
   }
   .keypad,
   .values,
   .sides {
     display: grid;
-    gap: 6px;
-  }
-  .keypad {
     grid-template-columns: repeat(4, minmax(0, 1fr));
+    gap: 6px;
   }
   .keypad input {
     grid-column: 1/-1;
@@ -79,9 +73,7 @@ export const entryStyles = css`
     font-weight: 700;
     text-align: end;
   }
-  .keypad button,
-  .values button,
-  .sides button {
+  :is(.keypad, .values, .sides) button {
     padding: 0;
     font-size: 1.2em;
   }
@@ -104,9 +96,6 @@ export const entryStyles = css`
     grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
     gap: 6px 4px;
     margin-block: 6px;
-  }
-  .sides {
-    grid-template-columns: repeat(4, 1fr);
   }
   .sides .backspace {
     grid-area: 1/4/3;
@@ -148,9 +137,6 @@ export const entryStyles = css`
   .sheet .roll {
     flex-basis: 100%;
   }
-  .sheet .worth {
-    min-height: 0;
-  }
   .choices:has(*) {
     margin-block: 6px;
   }
@@ -180,6 +166,7 @@ export const entryStyles = css`
   .drawer .row {
     margin-block: 0.4em;
   }
+  .away,
   .drawer input {
     flex: 1;
     width: 0;

@@ -1,41 +1,31 @@
 import { html, type TemplateResult } from 'lit';
 import type { View } from '../../engine/index.ts';
-import {
-  isStaleAnswer,
-  justRolled,
-  rematch,
-  whySnagged,
-  type Scorekeeper,
-} from '../../referee/index.ts';
+import { isStaleAnswer, justRolled, rematch, whySnagged } from '../../referee/index.ts';
+import type { Mark, Scorekeeper } from '../../referee/index.ts';
 import { badgeLabel, padWords as words, questionAsked, say, sayAll } from '../../wording/index.ts';
 import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { keepEntry, offerButton, rollEntry } from './real-dice.ts';
-import { adjustEntry, amountEntry, boxEntry } from './written.ts';
+import { adjustEntry, amountEntry, boxEntry, choices } from './written.ts';
 
 /** A heading, the line beneath it, and the controls. */
 type Entry = [title: Value, hint: Value, controls?: unknown];
 
-export const undoRedo = (keeper: Scorekeeper): unknown => {
-  const { canUndo, canRedo } = keeper.history;
-  const step = (sign: string, way: 'undo' | 'redo', can: boolean): unknown =>
-    button(sign, () => keeper.step(way), 'sign', {
-      off: !can,
-      name: say(words[way].label),
-      repeats: true,
-    });
-  return [step('↶', 'undo', canUndo), step('↷', 'redo', canRedo)];
-};
-
-const choices = (buttons: unknown): unknown => html`<div class="choices">${buttons}</div>`;
+export const undoRedo = (keeper: Scorekeeper): unknown =>
+  (['undo', 'redo'] as const).map((way) => {
+    const options = { off: !keeper.history.can(way), name: say(words[way].label), repeats: true };
+    return button(way === 'undo' ? '↶' : '↷', () => keeper.step(way), 'sign', options);
+  });
 
 const soFar = ({ turnPoints: points, badges: [badge] }: View): Value =>
   points ? words.dice.soFar({ points }) : badge ? badgeLabel(badge) : '';
 
-/** The hint and the controls for a turn that is told as a whole. */
-function writtenEntry(keeper: Scorekeeper): [Value, unknown] {
-  const { position, draft, mending } = keeper;
+/** The hint and the controls for a turn that is told as a whole, or for a roll. */
+function tellingEntry(keeper: Scorekeeper): [hint: Value, controls?: unknown] {
+  const { position, draft, mending, byHand } = keeper;
   const { view } = position;
+  const count = view.roll.dice;
+  if (!byHand) return count ? [words.dice.tapIn({ count }), rollEntry(keeper, count)] : [''];
   const { amount, outcomes } = position.writing!;
   if (!amount) return [draft.box ?? words.written.chooseBox, boxEntry(keeper, outcomes)];
   const { least } = amount;
@@ -49,9 +39,7 @@ function writtenEntry(keeper: Scorekeeper): [Value, unknown] {
 function turnEntry(keeper: Scorekeeper): Entry {
   const { position, draft, mending, mover, byHand } = keeper;
   const { view } = position;
-  const title = mending
-    ? words.correction.title({ player: mending.mark.player, round: mending.mark.round })
-    : whoseTurn(mover);
+  const title = mending ? words.correction.title(mending.mark) : whoseTurn(mover);
   const question = questionAsked(view);
   const offers = choices(
     view.offers
@@ -63,16 +51,13 @@ function turnEntry(keeper: Scorekeeper): Entry {
   if (justRolled(view)) return [title, soFar(view), keepEntry(keeper)];
   if (byHand && draft.box && !mending) return [draft.box, title, boxEntry(keeper, [])];
 
-  const count = view.roll.dice;
-  const tapIn = words.dice.tapIn({ count });
-  const [hint, controls] = byHand
-    ? writtenEntry(keeper)
-    : count
-      ? [tapIn, rollEntry(keeper, count)]
-      : ['', ''];
+  const [hint, controls] = tellingEntry(keeper);
   const swap = (): void => {
     keeper.byDice = byHand;
-    keeper.jot({ faces: [], box: undefined }, byHand && tapIn);
+    keeper.jot(
+      { faces: [], box: undefined },
+      byHand && words.dice.tapIn({ count: view.roll.dice }),
+    );
   };
   const otherWay = say(byHand ? words.written.byDice : words.dice.byHand);
   const maySwap = view.betweenTurns && position.writing;
@@ -83,12 +68,10 @@ function turnEntry(keeper: Scorekeeper): Entry {
 function dueEntry(keeper: Scorekeeper, tally: () => Value): Entry {
   const { position, referee, draft, interrupted, snagged, mending } = keeper;
   const { over, winners } = position.view;
-  if (interrupted)
-    return [
-      words.otherTab.title,
-      '',
-      choices(button(say(words.otherTab.ok), () => keeper.settle())),
-    ];
+  if (interrupted) {
+    const ok = button(say(words.otherTab.ok), () => keeper.settle());
+    return [words.otherTab.title, '', choices(ok)];
+  }
   if (draft.adjusting)
     return [words.adjust.title, words.adjust.hint, adjustEntry(keeper, draft.adjusting)];
   if (over) {
@@ -108,20 +91,17 @@ export function entryPanel(keeper: Scorekeeper, said: unknown, tally: () => Valu
   const [title, hint, controls] = dueEntry(keeper, tally);
   const cancel = (): void => keeper.settle([words.correction.unchanged]);
   const strike = (): void => keeper.strike();
+  const notice = (mark: Mark): TemplateResult =>
+    html`<p class="notice" part="notice">
+      ${sayAll(whySnagged(keeper.referee, mark))}
+      ${button(say(over ? words.snag.removeRest : words.snag.removeIt), strike)}
+    </p>`;
   return html`<div class="entry" part="entry">
-    ${
-      snagged && !byChoice
-        ? html`<p class="notice" part="notice">
-            ${sayAll(whySnagged(keeper.referee, snagged))}
-            ${button(say(over ? words.snag.removeRest : words.snag.removeIt), strike)}
-          </p>`
-        : ''
-    }
+    ${snagged && !byChoice ? notice(snagged) : ''}
     <div class="row">
       <p class="title ${over ? 'won' : ''}" part="status">
         <strong>${say(title)}</strong> <span class="muted">${say(hint)}</span>
       </p>
-
       ${byChoice || draft.adjusting || filling ? button(say(words.correction.cancel), cancel, 'escape') : undoRedo(keeper)}
     </div>
     ${filling && !keeper.refused ? '' : said}

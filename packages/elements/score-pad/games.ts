@@ -1,13 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import {
-  beginGame,
-  faultOf,
-  fitsEdit,
-  openFile,
-  openSaved,
-  scoresOf,
-} from '../../referee/index.ts';
+import { beginGame, fitsEdit, openFile, openSaved } from '../../referee/index.ts';
+import { faultOf, scoresOf } from '../../referee/index.ts';
 import type { Referee, SavedGame, Scorekeeper } from '../../referee/index.ts';
 import { dateAndTime, padWords, saveWords, say, sayAll, whoWon } from '../../wording/index.ts';
 import type { Value } from '../../wording/index.ts';
@@ -31,13 +25,10 @@ async function readFile(keeper: Scorekeeper, rules: Rules, field: HTMLInputEleme
 
 export function fileButtons(keeper: Scorekeeper, rules: Rules): TemplateResult {
   const { referee } = keeper.saves;
+  const read = ({ target }: Event): unknown => readFile(keeper, rules, target as HTMLInputElement);
   return html`${referee && button(say(saveWords.download), () => downloadGame(referee))}
     ${button(say(padWords.files.open), ({ target }) => ((target as Element).nextElementSibling as HTMLElement).click())}
-    <input
-      type="file"
-      hidden
-      @change=${({ target }: Event) => readFile(keeper, rules, target as HTMLInputElement)}
-    />`;
+    <input type="file" hidden @change=${read} />`;
 }
 
 function summary(referee: Referee): Value[] {
@@ -71,13 +62,9 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
   </li>`;
 }
 
-export const earlierGames = (
-  keeper: Scorekeeper,
-  rules: Rules,
-  games: readonly SavedGame[],
-): TemplateResult =>
-  games[0]
-    ? html`<ul aria-label=${say(words.earlier)}>
-        ${games.map((game) => earlierGame(keeper, rules, game))}
-      </ul>`
-    : html`<p class="muted">${say(words.none)}</p>`;
+export function earlierGames(keeper: Scorekeeper, rules: Rules, games: SavedGame[]): unknown {
+  if (!games[0]) return html`<p class="muted">${say(words.none)}</p>`;
+  return html`<ul aria-label=${say(words.earlier)}>
+    ${games.map((game) => earlierGame(keeper, rules, game))}
+  </ul>`;
+}

@@ -30,7 +30,6 @@ export function keypad(
 ): TemplateResult {
   const { typed } = keeper.draft;
   const steps = keeper.position.writing?.amount?.steps ?? [1, 5, 10, 20];
-  const enter = withAmount(keeper, submit);
   const key = (text: string, next: string, look = '', name?: Message): TemplateResult =>
     html`<button
       type="button"
@@ -44,19 +43,16 @@ export function keypad(
       ${text}
     </button>`;
   const digits = (...keys: string[]): unknown => keys.map((text) => key(text, typed + text));
-  return html`<form
-    class="keypad"
-    @submit=${(event: Event) => {
-      event.preventDefault();
-      enter();
-    }}
-  >
+  const enter = (event: Event): void => {
+    event.preventDefault();
+    withAmount(keeper, submit)();
+  };
+  return html`<form class="keypad" @submit=${enter}>
     <input
       inputmode="none"
       autocomplete="off"
       placeholder="0"
       aria-label=${say(words.points)}
-      data-home
       .value=${typed}
       @input=${({ target }: Event) => keeper.jot({ typed: (target as HTMLInputElement).value })}
     />

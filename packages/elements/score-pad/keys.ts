@@ -33,7 +33,7 @@ export function pressKey(event: KeyboardEvent, root: ParentNode): void {
   // The digit lands in the field, since it has the focus by the time that the key is typed.
   if (amount && /^\d$/.test(key)) return amount.focus();
   const control =
-    find('[data-key]').find(({ dataset }) => dataset.key!.toLowerCase() === key) ??
+    find('.sides button').find(({ ariaLabel }) => ariaLabel!.toLowerCase() === key) ??
     find('button.die')[[...'1234567890'].indexOf(key)] ??
     find(SHORTCUTS[key])[0];
   if (!control || event.repeat) return;

@@ -54,11 +54,9 @@ export const paperStyles = css`
     z-index: 2;
     background: var(--_sheet);
   }
-  thead {
-    top: 0;
-  }
+  thead,
   tfoot {
-    bottom: 0;
+    inset-block: 0;
   }
   thead th {
     padding: 0.3em;

@@ -1,26 +1,26 @@
-import { html, type LitElement, type ReactiveController } from 'lit';
+import { html, type LitElement } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { pageOf, Referee } from '../../referee/index.ts';
+import { pageOf, Referee, type Page } from '../../referee/index.ts';
 import { dateAndTime, say, whoWon } from '../../wording/index.ts';
-import type { Paper } from './cells.ts';
+import { listen } from '../base/index.ts';
 import { scoreTable } from './paper.ts';
 
 const COLUMNS = 8;
 
 /** A pad with nobody on it yet. */
-export function blankPaper(rules: Rules, columns: number): Paper {
+export function blankPage(rules: Rules, columns: number): Page {
   const seats = Array.from({ length: rules.players.min }, (_, seat) => String(seat));
   const names = Array<string>(Math.min(columns, rules.players.max ?? columns)).fill('');
-  return { ...pageOf(new Referee(rules, seats), 0), rules, names, ruled: 3 };
+  return { ...pageOf(new Referee(rules, seats), 0), names };
 }
 
 /** What goes on paper: every round, a few players to a table; or, with no game, a blank sheet. */
 export function printout(rules: Rules, referee?: Referee): unknown {
   if (!referee) {
-    const blank = blankPaper(rules, 6);
+    const blank = blankPage(rules, 6);
     return scoreTable({ ...blank, ruled: Math.min(blank.view.mostRounds ?? 20, 200) });
   }
-  const paper = { ...pageOf(referee, Infinity), rules: referee.rules, ruled: 0 };
+  const paper = { ...pageOf(referee, Infinity), ruled: 0 };
   const { names, view } = paper;
   const across = Math.ceil(names.length / Math.ceil(names.length / COLUMNS));
   return html`<p>
@@ -30,30 +30,23 @@ export function printout(rules: Rules, referee?: Referee): unknown {
 }
 
 /** Knows when the page is being printed, and can print the pad without the page around it. */
-export class Printer implements ReactiveController {
+export class Printer {
   printing = false;
   blank = false;
 
   readonly #host: LitElement;
-  readonly #renderNow: () => void;
   #alone: CSSStyleSheet | undefined;
 
   /** A browser prints as soon as it has said so, which leaves no time for a render to be scheduled. */
   constructor(host: LitElement, renderNow: () => void) {
     this.#host = host;
-    this.#renderNow = renderNow;
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    addEventListener('beforeprint', this.#change);
-    addEventListener('afterprint', this.#change);
-  }
-
-  hostDisconnected(): void {
-    removeEventListener('beforeprint', this.#change);
-    removeEventListener('afterprint', this.#change);
-    this.#done();
+    host.addController({ hostDisconnected: () => this.#done() });
+    listen(host, ['beforeprint', 'afterprint'], ({ type }) => {
+      if (type === 'beforeprint') this.printing = true;
+      else this.#done();
+      host.requestUpdate();
+      renderNow();
+    });
   }
 
   print(blank: boolean): void {
@@ -67,19 +60,10 @@ export class Printer implements ReactiveController {
     print();
   }
 
-  readonly #change = ({ type }: Event): void => {
-    if (type === 'beforeprint') this.printing = true;
-    else this.#done();
-    this.#renderNow();
-  };
-
   #done(): void {
     this.printing = this.blank = false;
-    if (!this.#alone) return;
     this.#host.toggleAttribute('data-printing', false);
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter(
-      (sheet) => sheet !== this.#alone,
-    );
-    this.#alone = undefined;
+    const at = this.#alone ? document.adoptedStyleSheets.indexOf(this.#alone) : -1;
+    if (at >= 0) document.adoptedStyleSheets.splice(at, 1);
   }
 }

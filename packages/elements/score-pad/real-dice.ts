@@ -4,7 +4,7 @@ import { isUsual, Picking, type Scorekeeper } from '../../referee/index.ts';
 import { faceList, moveWords, offerLabel, padWords, say, sayAll } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { dieFace } from '../die/index.ts';
-import { tray } from '../tray/index.ts';
+import { tray, type TrayDie } from '../tray/index.ts';
 
 const words = padWords.dice;
 
@@ -23,32 +23,25 @@ export function rollEntry(keeper: Scorekeeper, count: number): TemplateResult {
   const { sides } = referee.rules;
   const { rolls, dice } = position.view;
   const kept = rolls && count < dice.length ? dice.filter(({ held }) => held) : [];
-  const slots = [
-    ...kept.map(({ face }) => ({ face, held: true })),
-    ...Array.from({ length: count }, (_, at) => ({
-      face: draft.faces[at],
-      dull: at >= draft.faces.length,
-    })),
-  ];
+  const slots: TrayDie[] = kept.map(({ face }) => ({ face, held: true }));
+  for (let at = 0; at < count; at++)
+    slots.push({ face: draft.faces[at], dull: at >= draft.faces.length });
   const enter = (faces: Face[]): unknown =>
     faces.length < count
       ? keeper.jot({ faces }, words.tapped({ faces: faceList(faces), left: count - faces.length }))
       : keeper.act([{ type: 'roll', faces }]);
+  const key = (face: Face): TemplateResult =>
+    html`<button
+      part="button key"
+      aria-label=${face}
+      ?data-repeats=${draft.faces.length + 1 < count}
+      @click=${() => enter([...draft.faces, face])}
+    >
+      ${dieFace(face, sides)}
+    </button>`;
   return html`<div class="slots">${tray(slots, sides)}</div>
     <div class="sides" role="group" aria-label=${say(words.tapIn({ count }))}>
-      ${distinct(sides).map(
-        (face) =>
-          html`<button
-            part="button key"
-            aria-label=${face}
-            data-key=${face}
-            data-home
-            ?data-repeats=${draft.faces.length + 1 < count}
-            @click=${() => enter([...draft.faces, face])}
-          >
-            ${dieFace(face, sides)}
-          </button>`,
-      )}
+      ${distinct(sides).map(key)}
       ${button('⌫', () => enter(draft.faces.slice(0, -1)), 'backspace', { name: say(padWords.keypad.rubOut), repeats: true })}
     </div>`;
 }
@@ -82,11 +75,8 @@ export function keepEntry(keeper: Scorekeeper): TemplateResult {
   const label = count || free ? moveWords.roll({ count }) : moveWords.keep;
   const go = (): unknown =>
     free && allowed && !count ? keeper.say([words.allHeld], true) : keeper.act([keep]);
-  return html`${tray(
-      dice.map(({ face, held, aside }) => ({ face, held, fixed: aside })),
-      rules.sides,
-      tap,
-    )}
+  const shown = dice.map(({ face, held, aside }) => ({ face, held, fixed: aside }));
+  return html`${tray(shown, rules.sides, tap)}
     <p class="worth">${sayAll(picking.worth(rules)) || (mayKeep ? say(moveWords.tapDice) : '')}</p>
     <div class="choices">
       ${mayKeep ? button(say(label), go, 'roll', { off: free ? !count : !allowed }) : ''}

@@ -1,28 +1,23 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import {
-  beginGame,
-  Referee,
-  sameButForToggles,
-  Scorekeeper,
-  seatedGame,
-  takeUp,
-} from '../../referee/index.ts';
+import { beginGame, Referee, Scorekeeper, seatedGame } from '../../referee/index.ts';
+import { sameButForToggles, takeUp, type Saves } from '../../referee/index.ts';
 import { padWords as words, say } from '../../wording/index.ts';
 import { Dialog, emit, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
+import type { Desk } from './desk.ts';
 import { Drawers } from './drawers.ts';
 import { entryStyles } from './entry.styles.ts';
-import { entryPanel, undoRedo } from './entry.ts';
-import { Focus } from './focus.ts';
+import { entryPanel } from './entry.ts';
+import { keepFocus } from './focus.ts';
 import { pressKey } from './keys.ts';
 import { paperStyles } from './paper.styles.ts';
 import { Printer, printout } from './printing.ts';
 import { Scroller } from './scroller.ts';
-import { WakeLock } from './wake-lock.ts';
+import { keepAwake } from './wake-lock.ts';
 
 /**
  * Keeps the score of a game played with real dice, and saves it. With `for`, it shows the score of
@@ -78,7 +73,10 @@ export class ScorePad extends RulesElement {
   declare players?: string;
   declare save?: string;
 
-  readonly #saves = browserSaves(this, (_, fromOtherTab) => this.#loaded(fromOtherTab));
+  readonly #saves: Saves = browserSaves(this, (referee, fromOtherTab) => {
+    takeUp(this.#keeper, fromOtherTab);
+    if (!referee) this.#saves.follow(this.#seated());
+  });
   readonly #keeper = new Scorekeeper(this.#saves, {
     speak: (sentences) => {
       this.#speech = utterance(sentences);
@@ -90,22 +88,22 @@ export class ScorePad extends RulesElement {
         ? emit(this, 'dice-turn', { player: view.current, view })
         : emit(this, 'dice-over', { winners: view.winners, view }),
   });
-  readonly #focus = new Focus(this);
-  readonly #scroller = new Scroller(this, this.#keeper, this.#focus);
-  readonly #printer = new Printer(this, () => {
-    this.requestUpdate();
-    this.performUpdate();
-  });
-  readonly #dialog = new Dialog(this);
-  readonly #drawers = new Drawers(this, this.#keeper, this.#focus, this.#printer, this.#dialog);
+  readonly #desk: Desk = {
+    host: this,
+    keeper: this.#keeper,
+    sendFocus: keepFocus(this),
+    dialog: new Dialog(this),
+  };
+  readonly #scroller = new Scroller(this.#desk);
+  readonly #printer = new Printer(this, () => this.performUpdate());
+  readonly #drawers = new Drawers(this.#desk, this.#printer);
   #speech: Node | undefined;
   #stale = false;
 
   constructor() {
     super();
     // A pad that nobody has touched is only part of a page, which has no call to keep a screen on.
-    const inUse = (): unknown => this.isConnected && this.#keeper.used && this.match;
-    this.addController(new WakeLock(() => inUse() && !this.match!.position.view.over));
+    keepAwake(this, () => this.#keeper.used && this.match && !this.match.position.view.over);
   }
 
   /** @internal The game that this pad keeps, for followers. */
@@ -116,7 +114,9 @@ export class ScorePad extends RulesElement {
   /** @internal */
   override get inForce(): Rules | undefined {
     const drawers = this.#drawers;
-    return drawers.settingUp ? this.rulebook && drawers.chosen(this.rulebook) : this.match!.rules;
+    return drawers.settingUp
+      ? this.rulebook && drawers.setup.chosen(this.rulebook).rules
+      : this.match!.rules;
   }
 
   /** @internal */
@@ -151,8 +151,9 @@ export class ScorePad extends RulesElement {
   protected renderGame(ours: Rules): unknown {
     const referee = this.for ? this.leader?.match : this.match;
     const rules = (this.for ? referee?.rules : this.inForce) ?? ours;
+    const { dialog } = this.#desk;
     const { printing, blank } = this.#printer;
-    return html`${this.#dialog.renderTitle(rules)}
+    return html`${dialog.renderTitle(rules)}
       <div
         class=${printing ? 'screen' : ''}
         @keydown=${(event: KeyboardEvent) => pressKey(event, this.renderRoot)}
@@ -161,28 +162,18 @@ export class ScorePad extends RulesElement {
         ${this.#drawers.render(ours, referee, !this.for)}
       </div>
       ${printing ? html`<div class="printout">${printout(rules, blank ? undefined : referee)}</div>` : ''}
-      ${this.#dialog.render(rules)}
+      ${dialog.render(rules)}
       <div class="sr-only" role="status">${this.#speech}</div>`;
   }
 
   #renderOwn(ours: Rules): unknown {
-    const keeper = this.#keeper;
     const drawers = this.#drawers;
-    const referee = this.match;
-    const said = drawers.message(false);
-    if (!referee || drawers.settingUp) {
-      const redo = keeper.history.canRedo && !referee;
-      return [
-        drawers.renderSetup(ours),
-        said,
-        redo ? html`<p class="row">${undoRedo(keeper)}</p>` : '',
-      ];
-    }
-    const { rules, position } = referee;
+    if (drawers.settingUp) return drawers.renderSetup(ours);
+    const { rules, position } = this.match!;
     return html`${sameButForToggles(rules, ours) ? '' : html`<p class="muted">${say(words.ownRules)}</p>`}
       <div class="pad ${position.view.sheet[0] ? 'sheet' : position.writing ? '' : 'dice-only'}">
-        ${this.#scroller.render(rules, referee, true)}
-        ${entryPanel(keeper, said, () => drawers.tally(rules))}
+        ${this.#scroller.render(rules, this.match, true)}
+        ${entryPanel(this.#keeper, drawers.message(false), () => drawers.tally(rules))}
       </div>`;
   }
 
@@ -194,11 +185,6 @@ export class ScorePad extends RulesElement {
     if (seated instanceof Referee) return seated;
     this.#keeper.say([seated.message], true);
     emit(this, 'dice-error', { problems: [seated] });
-  }
-
-  #loaded(fromOtherTab: boolean): void {
-    takeUp(this.#keeper, fromOtherTab);
-    if (!this.match) this.#saves.follow(this.#seated());
   }
 }
 

@@ -1,30 +1,18 @@
-import type { ReactiveController } from 'lit';
+import type { LitElement } from 'lit';
+import { listen } from '../base/index.ts';
 
-/** Keeps the screen on while it is `wanted`, where the browser allows. */
-export class WakeLock implements ReactiveController {
-  readonly #wanted: () => unknown;
-  #lock: Promise<WakeLockSentinel | undefined> | undefined;
-
-  constructor(wanted: () => unknown) {
-    this.#wanted = wanted;
-  }
-
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.hostUpdated);
-  }
-
-  hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.hostUpdated);
-    this.hostUpdated();
-  }
-
-  /** A browser drops the lock of a hidden page, so it is asked for again on coming back. */
-  readonly hostUpdated = (): void => {
-    if (this.#wanted() && !document.hidden) {
-      this.#lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
+/** Keeps the screen on while the element is on the page and that is `wanted`, where the browser allows. */
+export function keepAwake(host: LitElement, wanted: () => unknown): void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const update = (): void => {
+    if (host.isConnected && !document.hidden && wanted()) {
+      lock ??= navigator.wakeLock?.request('screen').catch(() => undefined);
     } else {
-      void this.#lock?.then((lock) => lock?.release());
-      this.#lock = undefined;
+      void lock?.then((held) => held?.release());
+      lock = undefined;
     }
   };
+  host.addController({ hostUpdated: update, hostDisconnected: update });
+  // A browser drops the lock of a hidden page, so it is asked for again on coming back.
+  listen(host, ['visibilitychange'], update);
 }

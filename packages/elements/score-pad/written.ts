@@ -7,16 +7,17 @@ import { keypad, withAmount } from './keypad.ts';
 
 const words = padWords.written;
 
+export const choices = (...all: unknown[]): unknown => html`<div class="choices">${all}</div>`;
+
 function outcomeButton(keeper: Scorekeeper, outcome: Outcome, look?: string): TemplateResult {
-  const press =
-    'move' in outcome
-      ? () => keeper.act([outcome.move])
-      : withAmount(
-          keeper,
-          (points) => keeper.act([outcome.withPoints(points)]),
-          words.stakeFirst({ action: outcome.action }),
-        );
-  return button(say(outcomeLabel(outcome, keeper.referee.rules)), press, look);
+  const label = say(outcomeLabel(outcome, keeper.referee.rules));
+  if ('move' in outcome) return button(label, () => keeper.act([outcome.move]), look);
+  const write = (points: number): boolean => keeper.act([outcome.withPoints(points)]);
+  return button(
+    label,
+    withAmount(keeper, write, words.stakeFirst({ action: outcome.action })),
+    look,
+  );
 }
 
 /** A whole turn as one number, or as one of the ways in which it can come to nothing. */
@@ -35,10 +36,9 @@ export function amountEntry(
 }
 
 /** The values that the chosen box can hold, or the number pad where there are too many to know. */
-export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): TemplateResult {
+export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): unknown {
   const { box } = keeper.draft;
-  if (!box)
-    return html`<div class="choices">${outcomes.map((each) => outcomeButton(keeper, each))}</div>`;
+  if (!box) return choices(outcomes.map((outcome) => outcomeButton(keeper, outcome)));
   const [plain, ...others] = keeper.position.boxWays(box) as [BoxWay, ...BoxWay[]];
   const write = (way: BoxWay) => (points: number) => keeper.act([way.withPoints(points)]);
   const heading = (way: BoxWay): string => say(words.way({ way: way.name }));
@@ -47,18 +47,15 @@ export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): Tem
     return keypad(keeper, padWords.keypad.write, write(plain), sides, true);
   }
   const values = (way: BoxWay): unknown =>
-    way.values!.map((points) =>
-      button(say(points), () => write(way)(points), '', {
-        name: way.name && say(words.valueByWay({ way: way.name, points })),
-      }),
-    );
+    way.values!.map((points) => {
+      const name = way.name && say(words.valueByWay({ way: way.name, points }));
+      return button(say(points), () => write(way)(points), '', { name });
+    });
+  const headed = (way: BoxWay): unknown =>
+    html`<p class="muted">${heading(way)}</p>
+      <div class="values">${values(way)}</div>`;
   return html`<div class="values" role="group" aria-label=${box}>${values(plain)}</div>
-    ${others.map(
-      (way) =>
-        way.values &&
-        html`<p class="muted">${heading(way)}</p>
-          <div class="values">${values(way)}</div>`,
-    )}`;
+    ${others.map((way) => way.values && headed(way))}`;
 }
 
 /** A correction, a head start, or a total carried over from paper. */
@@ -68,12 +65,9 @@ export function adjustEntry(keeper: Scorekeeper, player: string): TemplateResult
   const { players } = position.view;
   const adjust = (points: number): void => keeper.adjust({ type: 'adjust', name: player, points });
   const subtract = withAmount(keeper, (points) => adjust(-points || 0));
-  return html`<select
-      aria-label=${say(whose)}
-      data-home
-      @change=${({ target }: Event) =>
-        keeper.jot({ adjusting: players[(target as HTMLSelectElement).selectedIndex]!.name })}
-    >
+  const choose = ({ target }: { target: HTMLSelectElement }): void =>
+    keeper.jot({ adjusting: players[target.selectedIndex]!.name });
+  return html`<select aria-label=${say(whose)} @change=${choose}>
       ${players.map(({ name }) => html`<option .selected=${name === player} .text=${name}></option>`)}
     </select>
     ${keypad(keeper, add, adjust, button(say(takeOff), subtract, 'side'))}

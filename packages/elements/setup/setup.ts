@@ -3,6 +3,7 @@ import { fairDice, MOST_PLAYERS, whyNotNewPlayers } from '../../engine/index.ts'
 import { parseLayers, type Parsed, type Rules, type Toggle } from '../../language/index.ts';
 import { isOn, Referee, rollOff, toggleLabel } from '../../referee/index.ts';
 import { refusal, say, setupWords as words, type Message } from '../../wording/index.ts';
+import { button } from '../base/index.ts';
 
 interface Seat {
   name: string;
@@ -59,21 +60,18 @@ export class Setup {
   }
 
   /** `begin` is given the new game, whose rules are those `chosen`. */
-  render(
-    rules: OfferedRules,
-    begin: (referee: Referee) => void,
-    random = fairDice(),
-  ): TemplateResult {
+  render(rules: OfferedRules, begin: (referee: Referee) => void, random = fairDice()): unknown {
     const { min, max = MOST_PLAYERS } = rules.players;
     const seats = this.#seats;
     const most = Math.min(max, MOST_PLAYERS);
-    const add = (): unknown =>
+    const add = (): number =>
       seats.push({
         name: say((this.#bots && Object.values(words.names)[seats.length]) || ''),
         bot: this.#bots && seats.length > 0,
       });
     for (const least = seats[0] ? min : Math.min(Math.max(min, 2), most); seats.length < least;)
       add();
+    const addAndFocus = (): unknown => this.#focusSeat(add() - 1);
 
     const submit = (event: Event): void => {
       event.preventDefault();
@@ -94,17 +92,7 @@ export class Setup {
       <fieldset>
         <legend>${say(words.players)}</legend>
         ${seats.map((seat, at) => this.#seat(seat, at, seats.length > min))}
-        <button
-          type="button"
-          part="button"
-          ?hidden=${seats.length >= most}
-          @click=${() => {
-            add();
-            void this.#focusSeat(seats.length - 1);
-          }}
-        >
-          ${say(words.add)}
-        </button>
+        ${seats.length < most ? button(say(words.add), addAndFocus) : ''}
       </fieldset>
       ${this.#checkBox(words.rollOff.label, this.#rollOff, (on) => (this.#rollOff = on))}
       ${this.#toggles(rules).map(([name, ticked]) =>
@@ -119,51 +107,38 @@ export class Setup {
 
   #seat(seat: Seat, at: number, removable: boolean): TemplateResult {
     const place = { seat: at + 1 };
+    const label = say(words.player(place));
+    const remove = (): void => {
+      this.#seats.splice(at, 1);
+      void this.#focusSeat(Math.max(at - 1, 0));
+    };
     return html`<div class="row">
       <input
         type="text"
         autocomplete="off"
-        aria-label=${say(words.player(place))}
-        placeholder=${say(words.player(place))}
+        aria-label=${label}
+        placeholder=${label}
         .value=${seat.name}
-        @input=${(event: Event) => {
-          seat.name = (event.target as HTMLInputElement).value;
-          this.#host.requestUpdate();
-        }}
+        @input=${this.#editing(({ value }) => (seat.name = value))}
       />
       ${this.#bots ? this.#checkBox(words.bot, !!seat.bot, (on) => (seat.bot = on), words.isBot(place)) : ''}
-      <button
-        type="button"
-        part="button"
-        aria-label=${say(words.remove(place))}
-        ?hidden=${!removable}
-        @click=${() => {
-          this.#seats.splice(at, 1);
-          void this.#focusSeat(Math.max(at - 1, 0));
-        }}
-      >
-        ×
-      </button>
+      ${removable ? button('×', remove, '', { name: say(words.remove(place)) }) : ''}
     </div>`;
   }
 
-  #checkBox(
-    label: Message,
-    ticked: boolean,
-    tick: (on: boolean) => unknown,
-    name = label,
-  ): TemplateResult {
-    return html`<label
-      ><input
-        type="checkbox"
-        aria-label=${say(name)}
-        .checked=${ticked}
-        @change=${() => {
-          tick(!ticked);
-          this.#host.requestUpdate();
-        }}
-      />${say(label)}</label
-    >`;
+  #checkBox(label: Message, ticked: boolean, tick: (on: boolean) => void, name = label): unknown {
+    const change = this.#editing(() => tick(!ticked));
+    return html`<label>
+      <input type="checkbox" aria-label=${say(name)} .checked=${ticked} @change=${change} />
+      ${say(label)}
+    </label>`;
+  }
+
+  #editing(note: (field: HTMLInputElement) => void): EventListener {
+    return ({ target }) => {
+      note(target as HTMLInputElement);
+      this.#host.requestUpdate();
+    };
   }
 
   async #focusSeat(at: number): Promise<void> {

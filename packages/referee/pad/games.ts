@@ -6,6 +6,7 @@ import { Referee } from '../referee.ts';
 import { isEditOf, type SavedGame } from '../saves/saved-game.ts';
 import { beganIn, readSave, writeSave } from '../saves/saved-text.ts';
 import { faultOf } from '../saves/sentences.ts';
+import { beginning } from './history.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
 const hasMoves = (referee?: Referee): boolean =>
@@ -17,7 +18,7 @@ export function beginGame(keeper: Scorekeeper, referee: Referee, fresh = true): 
   const running = keeper.saves.referee;
   const [first, second] = referee.entries;
   if (fresh && !hasMoves(referee)) referee.renamings = running?.renamings ?? [];
-  keeper.history.begin(referee, !hasMoves(running), fresh);
+  keeper.history.make(beginning(referee, !hasMoves(running), fresh));
   keeper.report([!first ? words.begun : 'note' in first && !second ? first.note : words.opened]);
 }
 

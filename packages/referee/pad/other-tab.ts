@@ -1,6 +1,7 @@
 import type { View } from '../../engine/index.ts';
 import { padWords } from '../../wording/index.ts';
 import type { Referee } from '../referee.ts';
+import { History } from './history.ts';
 import { marksSince, type Mark } from './ledger.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
@@ -39,7 +40,7 @@ export function takeUp(keeper: Scorekeeper, fromOtherTab: boolean): void {
   const { draft, mending, interrupted } = keeper;
   const drafted = draft.typed || draft.faces.length || draft.picked || draft.box || draft.adjusting;
   const begun = drafted || mending?.mark.after || mending?.moves[0];
-  keeper.history.clear();
+  keeper.history = new History(keeper.saves);
   if (fromOtherTab && begun && resume(keeper)) return;
   keeper.settle();
   keeper.interrupted = fromOtherTab && (interrupted || !!begun);

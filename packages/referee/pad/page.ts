@@ -1,11 +1,13 @@
 // What is drawn of a game. However long it is, only so much of it is looked at.
 import { distinct, standing, type Score, type View } from '../../engine/index.ts';
+import type { Rules } from '../../language/index.ts';
 import type { Referee } from '../referee.ts';
 import { STRIDE } from '../steps.ts';
 import { marksSince, type Mark } from './ledger.ts';
 import { marksWaiting } from './waiting.ts';
 
 export interface Page {
+  readonly rules: Rules;
   readonly view: View;
   readonly marks: readonly Mark[];
   /** The columns: everybody who has had a seat since `firstRound`. */
@@ -23,11 +25,8 @@ export function pageOf(referee: Referee, cells: number): Page {
   const waiting = referee.snag ? marksWaiting(referee, cells) : [];
   const marks = marksSince(referee, firstRound).concat(waiting);
   const { players } = standing(referee.stateAfter(marks[0]?.from ?? 0));
-  const names = distinct([
-    ...players.map(({ name }) => name),
-    ...marks.map(({ player }) => player),
-  ]);
-  return { view, marks, names, firstRound, diceOnly: !writing };
+  const names = distinct(players.map(({ name }) => name).concat(marks.map(({ player }) => player)));
+  return { rules: referee.rules, view, marks, names, firstRound, diceOnly: !writing };
 }
 
 /** The scores at the start, after each round, and now; thinned out to about `most`. */

@@ -1,22 +1,16 @@
-import {
-  mover,
-  type Die,
-  type Event,
-  type Face,
-  type Move,
-  type View,
-} from '../../engine/index.ts';
+import { mover } from '../../engine/index.ts';
+import type { Die, Event, Face, Move, View } from '../../engine/index.ts';
 import { narrate, padWords as words, refusal } from '../../wording/index.ts';
 import { Position } from '../position.ts';
 import type { Referee } from '../referee.ts';
 import type { Saves } from '../saves/saves.ts';
-import { History } from './history.ts';
+import { History, splicing, type Way } from './history.ts';
 import { betweenTurns, boxOf, endsTurn, type Mark } from './ledger.ts';
 import { bestPick, happenings, whereWeAre, whySnagged, type Sentences } from './sentences.ts';
 import { marksWaiting, mayRetake } from './waiting.ts';
 
 /** What has been tapped in, but is not a move yet. */
-export interface Draft {
+interface Draft {
   typed: string;
   faces: Face[];
   /** The dice on the table, some held; absent until the player has a say. */
@@ -36,7 +30,7 @@ interface Mending {
   position: Position;
 }
 
-export interface Audience {
+interface Audience {
   /** Called after every action, even with nothing to say, since there is then something to draw. */
   speak(sentences: Sentences): void;
   /** A move has been added to the end of the game. */
@@ -46,8 +40,6 @@ export interface Audience {
 }
 
 const noDraft = (): Draft => ({ typed: '', faces: [] });
-
-const entriesOf = (moves: readonly Move[]): { move: Move }[] => moves.map((move) => ({ move }));
 
 /** The record writes every keep, but nobody is asked about one that is no choice and pays nothing. */
 function forcedKeep({ due, keep }: View): Move[] {
@@ -63,7 +55,7 @@ export const isUsual = ({ type }: Move): boolean => type === 'bank' || type === 
 /** Whoever holds the pen of a score pad: makes moves, mends old ones, and says what came of it. */
 export class Scorekeeper {
   readonly saves: Saves;
-  readonly history: History;
+  history: History;
   draft = noDraft();
   /** The game that the draft was begun on. */
   drafting: Referee | undefined;
@@ -148,7 +140,7 @@ export class Scorekeeper {
     if (mending) this.#mendWith(mending, moves, events, positions.at(-1)!);
     else if (place < referee.entries.length) this.#correct(place, place, moves, events);
     else {
-      this.history.splice(place, 0, entriesOf(moves));
+      this.#replace(place, place, moves);
       this.settle(happenings(events, rules, true), narrate(events, rules));
       moves.forEach((move, n) =>
         this.#audience.moved(positions[n]!.view.current!, move, positions[n + 1]!),
@@ -194,10 +186,11 @@ export class Scorekeeper {
     this.#announce(before);
   }
 
-  step(way: 'undo' | 'redo'): void {
+  step(way: Way): void {
+    if (!this.history.can(way)) return this.settle([words[way].nothing]);
     const before = this.saves.referee?.position.view;
-    if (this.history[way]()) this.report([words[way].done], before);
-    else this.settle([words[way].nothing]);
+    this.history.step(way);
+    this.report([words[way].done], before);
   }
 
   /** Drops what was half entered, and turns to the snag if there is one. */
@@ -245,6 +238,6 @@ export class Scorekeeper {
   /** Notes are the family's own words, so they outlive the moves among which they stood. */
   #replace(from: number, to: number, moves: readonly Move[]): void {
     const notes = this.referee.entries.slice(from, to).filter((entry) => 'note' in entry);
-    this.history.splice(from, to - from, [...entriesOf(moves), ...notes]);
+    this.history.make(splicing(from, to - from, [...moves.map((move) => ({ move })), ...notes]));
   }
 }

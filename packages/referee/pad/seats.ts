@@ -2,6 +2,7 @@ import { fold, whyNotNewPlayers, type Reason } from '../../engine/index.ts';
 import type { Entry } from '../../language/index.ts';
 import { padWords as words, refusal } from '../../wording/index.ts';
 import type { Referee } from '../referee.ts';
+import { beginning } from './history.ts';
 import { leaverNamed } from './ledger.ts';
 import type { Scorekeeper } from './scorekeeper.ts';
 
@@ -63,7 +64,7 @@ export function rename(keeper: Scorekeeper, from: string, to: string): boolean {
   const taken = fold(to) !== fold(from) && everyone(referee).map(fold).includes(fold(to));
   const reason = taken ? whyNotNames(referee, to, to) : whyNotNames(referee, to);
   if (reason) return keeper.refuse(refusal(reason, referee.rules));
-  keeper.history.begin(renamed(referee, from, to), true);
+  keeper.history.make(beginning(renamed(referee, from, to), true));
   keeper.settle([words.players.renamed({ from, to })]);
   return true;
 }

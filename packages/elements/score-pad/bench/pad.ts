@@ -13,6 +13,7 @@ const PASSES = 7;
 const TURNS_A_PASS = 10;
 
 const rules = parseRules(RULES).rules!;
+const key = keyOf('pad', hashOf(rules), 1);
 const players = Array.from({ length: 20 }, (_, seat) => `Player ${seat + 1}`);
 
 function saveOf(turns: number): string {
@@ -24,11 +25,7 @@ function saveOf(turns: number): string {
   return writeSave(referee);
 }
 
-interface Times {
-  open: number[];
-  turn: number[];
-  undo: number[];
-}
+type Times = Record<'open' | 'turn' | 'undo', number[]>;
 
 /** Runs in the page. Each time includes saving, rendering and layout. */
 async function pass(key: string, save: string, ruleText: string, turns: number): Promise<Times> {
@@ -52,10 +49,8 @@ async function pass(key: string, save: string, ruleText: string, turns: number):
     await timed(() => press('.quick:nth-of-type(3)'));
     times.turn.push(await timed(() => press('.keypad .primary')));
   }
-  if (
-    pad.match!.steps.length !== before + turns ||
-    localStorage.getItem(key)!.length <= save.length
-  )
+  const saved = localStorage.getItem(key)!.length > save.length;
+  if (!saved || pad.match!.steps.length !== before + turns)
     throw new Error('The turns were not entered and saved.');
   times.undo.push(await timed(() => press('[aria-label=Undo]')));
   pad.remove();
@@ -69,13 +64,7 @@ const games = LENGTHS.map((turns) => ({ turns, save: saveOf(turns), passes: [] a
 // The lengths take turns, so that a busy moment of the machine falls on them all. One pass warms up.
 for (let at = 0; at <= PASSES; at++)
   for (const { save, passes } of games) {
-    const times = await page.evaluate(
-      pass,
-      keyOf('pad', hashOf(rules), 1),
-      save,
-      RULES,
-      TURNS_A_PASS,
-    );
+    const times = await page.evaluate(pass, key, save, RULES, TURNS_A_PASS);
     if (at) passes.push(times);
   }
 
@@ -86,13 +75,8 @@ const rows = games.map(({ turns, save, passes }) => ({
   'undo (ms)': median(passes.flatMap(({ undo }) => undo)),
   'open (ms)': median(passes.flatMap(({ open }) => open)),
 }));
-const rounded = (row: object, by?: object): object =>
-  Object.fromEntries(
-    Object.entries(row).map(([name, value]: [string, number]) => [
-      name,
-      +(value / ((by as Record<string, number> | undefined)?.[name] ?? 1)).toFixed(1),
-    ]),
-  );
+const rounded = (row: Record<string, number>, by: Record<string, number> = {}): object =>
+  Object.fromEntries(Object.keys(row).map((at) => [at, +(row[at]! / (by[at] ?? 1)).toFixed(1)]));
 console.log(`${await page.browser().version()}, ${cpus()[0]?.model}, ${cpus().length} cores`);
 console.table({
   short: rounded(rows[0]!),
