@@ -73,8 +73,8 @@ export class ScorePad extends RulesElement {
   declare players?: string;
   declare save?: string;
 
-  readonly #saves: Saves = browserSaves(this, (referee, fromOtherTab) => {
-    takeUp(this.#keeper, fromOtherTab);
+  readonly #saves: Saves = browserSaves(this, (referee, fromOtherTab, before) => {
+    takeUp(this.#keeper, fromOtherTab, before);
     if (!referee) this.#saves.follow(this.#seated());
   });
   readonly #keeper = new Scorekeeper(this.#saves, {

@@ -20,9 +20,8 @@ const spotOf = ({ round, current, due, rolls, dice, winners }: View): string =>
   JSON.stringify([round, current, due, rolls, rolls && dice, winners]);
 
 /** Takes up again what was half entered on another copy. False if that has no place in the game now. */
-function resume(keeper: Scorekeeper): boolean {
+function resume(keeper: Scorekeeper, before: Referee): boolean {
   const { draft, mending, referee } = keeper;
-  const before = keeper.drafting!;
   keeper.settle();
   if (referee?.began !== before.began) return false;
   const mark = mending?.mark.after && markLike(referee, mending.mark);
@@ -36,12 +35,12 @@ function resume(keeper: Scorekeeper): boolean {
 }
 
 /** Goes on with a game that has come from storage. What was being entered must not become some other turn. */
-export function takeUp(keeper: Scorekeeper, fromOtherTab: boolean): void {
+export function takeUp(keeper: Scorekeeper, fromOtherTab: boolean, before?: Referee): void {
   const { draft, mending, interrupted } = keeper;
   const drafted = draft.typed || draft.faces.length || draft.picked || draft.box || draft.adjusting;
   const begun = drafted || mending?.mark.after || mending?.moves[0];
   keeper.history = new History(keeper.saves);
-  if (fromOtherTab && begun && resume(keeper)) return;
+  if (fromOtherTab && begun && resume(keeper, before!)) return;
   keeper.settle();
   keeper.interrupted = fromOtherTab && (interrupted || !!begun);
   if (keeper.interrupted) keeper.refuse(padWords.otherTab.interrupted);

@@ -57,8 +57,6 @@ export class Scorekeeper {
   readonly saves: Saves;
   history: History;
   draft = noDraft();
-  /** The game that the draft was begun on. */
-  drafting: Referee | undefined;
   mending: Mending | undefined;
   /** The mark that the game's snag holds up first. */
   snagged: Mark | undefined;
@@ -117,7 +115,6 @@ export class Scorekeeper {
   /** Adds to the draft. The sentences are only for the ear, since the eye has the draft itself. */
   jot(draft: Partial<Draft>, ...spoken: Sentences): void {
     Object.assign(this.draft, { doubted: undefined }, draft);
-    this.drafting = this.referee;
     this.say(this.refused ? [] : this.said, false, spoken);
   }
 
@@ -168,7 +165,6 @@ export class Scorekeeper {
   mend(mark: Mark, from = mark.from): void {
     const { referee } = this;
     const adjusting = mark.move.type === 'adjust' ? mark.player : undefined;
-    this.drafting = referee;
     this.mending = { mark, from, moves: [], position: referee.positionAfter(from) };
     this.draft = { ...noDraft(), box: boxOf(mark), adjusting };
     const events = mark.events.filter(({ type }) => type !== 'turn');

@@ -14,11 +14,10 @@ export interface Reading {
   readonly problem?: { readonly line: number; readonly message: string };
 }
 
+type Written = { steps: number; last?: Entry; text: string };
+
 /** The moves of each game as they were last written, so that one more costs one line, not them all. */
-const written = /* @__PURE__ */ new WeakMap<
-  Referee,
-  { steps: number; last?: Entry; text: string }
->();
+const written = /* @__PURE__ */ new WeakMap<Referee, Written>();
 
 const linesOf = (entries: readonly Entry[]): string =>
   printRecord({ players: [], entries }).replace(/.*\n/, '');

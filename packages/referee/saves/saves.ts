@@ -6,7 +6,7 @@ import { labelIn, writeSave } from './saved-text.ts';
 import { Shelf, type Claim, type Store } from './shelf.ts';
 
 /** Called whenever the game comes from storage: after `use`, `resume` or another tab. */
-export type Loaded = (referee: Referee | undefined, fromOtherTab: boolean) => void;
+export type Loaded = (now: Referee | undefined, fromOtherTab: boolean, before?: Referee) => void;
 
 /** What another tab has stored, as a `storage` event tells it. */
 type Write = { readonly key?: string | null; readonly newValue?: string | null };
@@ -157,6 +157,7 @@ export class Saves {
   }
 
   #load(fromOtherTab: boolean): void {
+    const before = this.referee;
     const game = this.#attempt((shelf) => shelf.newest);
     this.#seen = game?.text;
     this.faulty = game?.reading.fault && game;
@@ -166,7 +167,7 @@ export class Saves {
     this.older = this.referee?.entries[0]
       ? undefined
       : this.#attempt((shelf) => shelf.beforeEdit(shown));
-    this.#loaded(this.referee, fromOtherTab);
+    this.#loaded(this.referee, fromOtherTab, before);
     this.#changed();
   }
 

@@ -39,8 +39,8 @@ export class Pad {
     this.saves = new Saves(
       storage.tab(),
       () => {},
-      (referee, fromOtherTab) => {
-        takeUp(this.keeper, fromOtherTab);
+      (referee, fromOtherTab, before) => {
+        takeUp(this.keeper, fromOtherTab, before);
         if (!referee) this.saves.follow(new Referee(this.rules, parsePlayers(players)));
       },
     );
