@@ -1,7 +1,7 @@
 import { assert } from '@open-wc/testing';
 import { standing, type Move } from '../../engine/index.ts';
 import { builtIn, examples } from '../../games/index.ts';
-import { parseLayers } from '../../language/index.ts';
+import { parseLayers, type Rules } from '../../language/index.ts';
 import { readSave } from '../../referee/index.ts';
 import { viewport } from '../../tooling/testing/in-browser.ts';
 import { Family } from './testing/family.ts';
@@ -64,6 +64,11 @@ describe('<score-pad> keeps the score to the end on a phone, with a correction a
   }
 });
 
+function scoresIn(save: string, rules: Rules): string[] {
+  const { players, measure } = readSave(save, rules).referee!.position.view;
+  return players.map((player) => player[measure].toLocaleString('en'));
+}
+
 const HOUSE = ['all-shenanigans', 'forced-joker', 'greed-five-dice', 'zonk'];
 const PLACES = '.controls .controls .choices .controls .entry .paper .tools .drawer'.split(' ');
 const TAPS = 40;
@@ -87,7 +92,7 @@ for (const [name, text] of Object.entries<string>(house)) {
 
     it('keeps the focus under any taps, and the paper agrees with the save', async () => {
       const pad = await withRules(text);
-      const saves = new Set();
+      const saves = new Map<string | undefined, string[] | undefined>();
       let seed = text.length;
       const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
       for (let taps = 0; taps < TAPS;) {
@@ -104,13 +109,10 @@ for (const [name, text] of Object.entries<string>(house)) {
             .at(-1) ?? [];
         const where = `tap ${taps++} on “${label}”\n${save?.replace(/^rule:.*\n/gm, '')}`;
         const root = pad.element.shadowRoot!;
-        saves.add(save);
         assert.ok(root.activeElement, `focus lost: ${where}`);
         assert.notMatch(root.textContent, /undefined|NaN|\bfalse\b|\[object/, where);
-        if (!save || !scores[0]) continue;
-        const { players, measure } = readSave(save, rules).referee!.position.view;
-        const expected = players.map((player) => player[measure].toLocaleString('en'));
-        assert.deepEqual(scores, expected, where);
+        if (!saves.has(save)) saves.set(save, save && scoresIn(save, rules));
+        if (save && scores[0]) assert.deepEqual(scores, saves.get(save), where);
       }
       assert.isAbove(saves.size, 2, 'hardly anything was played');
     });

@@ -787,6 +787,21 @@ describe('<score-pad>, for everybody', () => {
     const link = page.appendChild(
       Object.assign(document.createElement('link'), { rel: 'stylesheet' }),
     );
+    // Markup is judged once. After that only colours change, so one sample of each look will do.
+    const lookOf = (element: Element | null): string =>
+      element
+        ? `${lookOf(element.parentElement)} ${element.localName}.${element.classList}.${element.part}`
+        : '';
+    const worded = [...page.querySelectorAll('score-pad')]
+      .flatMap(({ shadowRoot }) => [...shadowRoot!.querySelectorAll('*')])
+      .filter(
+        (each) =>
+          each.matches('input') ||
+          [...each.childNodes].some((node) => node instanceof Text && node.data.trim()),
+      );
+    const samples = [
+      ...new Map(worded.map((each) => [lookOf(each) + each.ariaDisabled, each])).values(),
+    ];
     // A theme brings its own colours, so the light and dark pages take turns under them.
     for (const [at, theme] of ['', '', 'felt', 'high-contrast', 'night', 'paper'].entries()) {
       // axe takes a page with no background of its own to be white.
@@ -795,9 +810,10 @@ describe('<score-pad>, for everybody', () => {
         await new Promise((onload, onerror) =>
           Object.assign(link, { href: `/packages/elements/themes/${theme}.css`, onload, onerror }),
         );
-      assert.deepEqual(await axeFindings(page), [], theme);
+      const findings = at ? axeFindings(samples, ['color-contrast']) : axeFindings(page);
+      assert.deepEqual(await findings, [], theme);
     }
     await pad.tap('Rules');
-    assert.deepEqual(await axeFindings(pad.element), []);
+    assert.deepEqual(await axeFindings(await pad.all('dialog')), []);
   });
 });

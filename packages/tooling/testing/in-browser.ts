@@ -119,8 +119,8 @@ export function fakeTimers() {
 
 let axe: Promise<typeof import('axe-core')> | undefined;
 
-/** What axe finds wrong within the element, a line each. */
-export async function axeFindings(within: Element): Promise<string[]> {
+/** What axe finds wrong within the element, a line each: by every rule, or `only` by these. */
+export async function axeFindings(within: Element | Element[], only?: string[]): Promise<string[]> {
   axe ??= new Promise((loaded, onerror) => {
     const src = '/node_modules/axe-core/axe.min.js';
     const onload = () => loaded(Reflect.get(window, 'axe'));
@@ -130,7 +130,8 @@ export async function axeFindings(within: Element): Promise<string[]> {
   const timeout = window.setTimeout;
   window.setTimeout = realTimeout;
   try {
-    const { violations } = await (await axe).run(within, { resultTypes: ['violations'] });
+    const options = { resultTypes: ['violations' as const], ...(only && { runOnly: only }) };
+    const { violations } = await (await axe).run(within, options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target.flat().join(' ')}: ${node.failureSummary}`),
     );

@@ -1,7 +1,7 @@
 import { seededDice, type Dice, type Move } from '../../../engine/index.ts';
 import type { Rules } from '../../../language/index.ts';
 import { justRolled, Picking, Referee } from '../../../referee/index.ts';
-import type { Fingers } from './fingers.ts';
+import type { Pad } from './in-browser.ts';
 
 const LABELS: Partial<Record<Move['type'], RegExp>> = {
   bank: /^(Bank|Score)/,
@@ -20,7 +20,7 @@ export class Family {
   readonly random;
 
   constructor(
-    readonly pad: Fingers,
+    readonly pad: Pad,
     rules: Rules,
     names: string[],
   ) {
@@ -63,7 +63,7 @@ export class Family {
 
   async tell(move: Move): Promise<void> {
     const { pad } = this;
-    if (move.type === 'roll') await pad.roll(...move.faces);
+    if (move.type === 'roll') await pad.rollAtOnce(move.faces);
     else if (move.type === 'farkle') await pad.write('farkle');
     else if (move.type === 'score') await pad.tap(new RegExp(`^${move.box} \\d`), '.entry button');
     else if (move.type === 'take from') await pad.tap(`Take from ${move.name}`);

@@ -45,7 +45,8 @@ export class Pad extends Fingers {
 
   async find(name: string | RegExp, within = 'button') {
     const all = await this.all(within);
-    const control = all.find((each) => named(name).test(nameOf(each)) && each.checkVisibility());
+    const pattern = named(name);
+    const control = all.find((each) => pattern.test(nameOf(each)) && each.checkVisibility());
     if (!control) throw new Error(`No ${name} among: ${all.map(nameOf).join(' | ')}`);
     return control;
   }
@@ -59,6 +60,16 @@ export class Pad extends Fingers {
     const input = Object.assign(await this.find(field, 'input'), { value });
     input.click();
     for (const type of ['input', 'change']) input.dispatchEvent(new Event(type));
+  }
+
+  /** Types it whole, which is one redraw. `taps` reaches the keys themselves. */
+  override amount = (points: number) => this.type('Points', String(points));
+
+  /** The faces of just one roll, with no redraw between them. */
+  async rollAtOnce(faces: readonly (number | string)[]) {
+    const keys = await Promise.all(faces.map((face) => this.find(`${face}`, '.sides button')));
+    for (const key of keys) key.click();
+    await this.element.updateComplete;
   }
 
   /** The name of the control that has the focus; empty if the pad has lost it. */
