@@ -15,7 +15,7 @@ export { replay, type ReplayProblem } from './replay.ts';
 export type { View as WordedView } from './worded.ts';
 export { faultOf, scoresOf } from './saves/sentences.ts';
 export { rollOff } from './roll-off.ts';
-export { isOn, sameButForToggles, toggleLabel } from './toggles.ts';
+export { isOn, sameButForToggles, toggleLabel, togglesIn } from './toggles.ts';
 
 // Keeping the score of a game played with real dice.
 export { beginGame, fitsEdit, openFile, openSaved, rematch } from './pad/games.ts';

@@ -1,6 +1,9 @@
 import { printStatement, TOGGLES, type Rules, type Toggle } from '../language/index.ts';
 import { setupWords, type Message } from '../wording/index.ts';
 
+/** An element's rules also say which toggles their text mentions, on or off. */
+export const togglesIn = ({ toggles = [] }: Rules & { toggles?: Toggle[] }): Toggle[] => toggles;
+
 export const isOn = ({ settings }: Rules, toggle: Toggle): boolean => !!settings[toggle];
 
 export function toggleLabel(toggle: Toggle, { farkleWord }: Rules): Message {

@@ -5,7 +5,7 @@ import { faultOf, scoresOf } from '../../referee/index.ts';
 import type { Referee, SavedGame, Scorekeeper } from '../../referee/index.ts';
 import { dateAndTime, padWords, saveWords, say, sayAll, whoWon } from '../../wording/index.ts';
 import type { Value } from '../../wording/index.ts';
-import { button } from '../base/index.ts';
+import { button, muted } from '../base/index.ts';
 import { download, downloadGame } from '../saves/download.ts';
 
 const words = padWords.games;
@@ -63,7 +63,7 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
 }
 
 export function earlierGames(keeper: Scorekeeper, rules: Rules, games: SavedGame[]): unknown {
-  if (!games[0]) return html`<p class="muted">${say(words.none)}</p>`;
+  if (!games[0]) return muted(words.none);
   return html`<ul aria-label=${say(words.earlier)}>
     ${games.map((game) => earlierGame(keeper, rules, game))}
   </ul>`;

@@ -2,8 +2,9 @@ import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValu
 import type { Rules } from '../../language/index.ts';
 import { beginGame, Referee, Scorekeeper, seatedGame } from '../../referee/index.ts';
 import { sameButForToggles, takeUp, type Saves } from '../../referee/index.ts';
-import { padWords as words, say } from '../../wording/index.ts';
-import { Dialog, emit, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
+import { padWords as words } from '../../wording/index.ts';
+import { emit, emitMove, emitTurn, muted, utterance } from '../base/index.ts';
+import { Dialog, RulesElement, sharedStyles } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
 import { setupStyles } from '../setup/index.ts';
@@ -83,10 +84,7 @@ export class ScorePad extends RulesElement {
       this.requestUpdate();
     },
     moved: (player, move, after) => emitMove(this, player, move, after),
-    turned: ({ wordedView: view }) =>
-      view.current
-        ? emit(this, 'dice-turn', { player: view.current, view })
-        : emit(this, 'dice-over', { winners: view.winners, view }),
+    turned: (now) => emitTurn(this, now),
   });
   readonly #desk: Desk = {
     host: this,
@@ -170,7 +168,7 @@ export class ScorePad extends RulesElement {
     const drawers = this.#drawers;
     if (drawers.settingUp) return drawers.renderSetup(ours);
     const { rules, position } = this.match!;
-    return html`${sameButForToggles(rules, ours) ? '' : html`<p class="muted">${say(words.ownRules)}</p>`}
+    return html`${sameButForToggles(rules, ours) ? '' : muted(words.ownRules)}
       <div class="pad ${position.view.sheet[0] ? 'sheet' : position.writing ? '' : 'dice-only'}">
         ${this.#scroller.render(rules, this.match, true)}
         ${entryPanel(this.#keeper, drawers.message(false), () => drawers.tally(rules))}

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { BoxWay, Outcome, Writing } from '../../engine/index.ts';
 import type { Scorekeeper } from '../../referee/index.ts';
 import { outcomeLabel, padWords, say } from '../../wording/index.ts';
-import { button } from '../base/index.ts';
+import { button, muted } from '../base/index.ts';
 import { keypad, withAmount } from './keypad.ts';
 
 const words = padWords.written;
@@ -52,7 +52,7 @@ export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): unk
       return button(say(points), () => write(way)(points), '', { name });
     });
   const headed = (way: BoxWay): unknown =>
-    html`<p class="muted">${heading(way)}</p>
+    html`${muted(heading(way))}
       <div class="values">${values(way)}</div>`;
   return html`<div class="values" role="group" aria-label=${box}>${values(plain)}</div>
     ${others.map((way) => way.values && headed(way))}`;

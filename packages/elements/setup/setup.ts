@@ -1,7 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { fairDice, MOST_PLAYERS, whyNotNewPlayers } from '../../engine/index.ts';
 import { parseLayers, type Parsed, type Rules, type Toggle } from '../../language/index.ts';
-import { isOn, Referee, rollOff, toggleLabel } from '../../referee/index.ts';
+import { isOn, Referee, rollOff, toggleLabel, togglesIn } from '../../referee/index.ts';
 import { refusal, say, setupWords as words, type Message } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 
@@ -9,9 +9,6 @@ interface Seat {
   name: string;
   bot?: boolean;
 }
-
-/** An element's rules also say which toggles their text mentions, on or off. */
-type OfferedRules = Rules & { readonly toggles?: readonly Toggle[] };
 
 type Chosen = Pick<Parsed, 'rules' | 'problems'>;
 
@@ -41,7 +38,7 @@ export class Setup {
   }
 
   /** These rules with the toggles as they are ticked: the same object until a tick changes. */
-  chosen(rules: OfferedRules): Chosen {
+  chosen(rules: Rules): Chosen {
     const changes = this.#toggles(rules)
       .filter(([name, on]) => on !== isOn(rules, name))
       .map(([name, on]) => `${name}: ${on ? 'on' : 'off'}`)
@@ -52,15 +49,13 @@ export class Setup {
     return this.#chosen;
   }
 
-  #toggles(rules: OfferedRules): (readonly [Toggle, boolean])[] {
-    return (rules.toggles ?? []).map((name) => [
-      name,
-      this.#ticked.get(name) ?? isOn(this.#earlier ?? rules, name),
-    ]);
+  #toggles(rules: Rules): (readonly [Toggle, boolean])[] {
+    const last = this.#earlier ?? rules;
+    return togglesIn(rules).map((name) => [name, this.#ticked.get(name) ?? isOn(last, name)]);
   }
 
   /** `begin` is given the new game, whose rules are those `chosen`. */
-  render(rules: OfferedRules, begin: (referee: Referee) => void, random = fairDice()): unknown {
+  render(rules: Rules, begin: (referee: Referee) => void, random = fairDice()): unknown {
     const { min, max = MOST_PLAYERS } = rules.players;
     const seats = this.#seats;
     const most = Math.min(max, MOST_PLAYERS);
