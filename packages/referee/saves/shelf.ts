@@ -39,8 +39,11 @@ export class Shelf {
 
   /** The one that is being played: of the element's own, that with the highest number. */
   get newest(): SavedGame | undefined {
-    const place = this.#places.find((at) => at.hash === this.hash && this.#owns(this.#read(at)));
-    return place && this.#read(place);
+    for (const place of this.#places) {
+      const game = place.hash === this.hash && this.#read(place);
+      if (game && this.#owns(game)) return game;
+    }
+    return undefined;
   }
 
   /** Every game, but for those that have since been carried on here as a copy. */
