@@ -34,14 +34,24 @@ test('a counter is a player’s own, shared, or theirs for one turn', () => {
   const rules = [{ on: { kind: 'bank' }, effects: counters.map((c) => n.set(c, n.plus(c, 1))) }];
   const state = played({ counters, rules }, 'write 3; write 3; write 3');
   const of = (seat: number) => counters.map(({ name }) => counted(state, name, seat));
-  assert.deepEqual([of(0), of(1)], [[2, 3, 1], [1, 3, 0]]);
+  assert.deepEqual(
+    [of(0), of(1)],
+    [
+      [2, 3, 1],
+      [1, 3, 0],
+    ],
+  );
 });
 
 test('a guard gives its reason with its numbers, and one on the dice spares a written turn', () => {
   const numbers = { needed: n.plus(n.TOTAL, 7), points: n.TURN_POINTS };
   const parts = { bankGuards: [n.guard(n.not(n.DICE_LEFT), { code: 'minimum', numbers })] };
   const state = played(parts, 'write 3; write 1; roll 4 2; keep 4');
-  assert.deepEqual(play(state, { type: 'bank' }).reason, { code: 'minimum', needed: 10, points: 4 });
+  assert.deepEqual(play(state, { type: 'bank' }).reason, {
+    code: 'minimum',
+    needed: 10,
+    points: 4,
+  });
 });
 
 test('what an action does is the Program’s to say, whatever its name', () => {

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseRecord, printRecord } from '../language/index.ts';
+import { parseLayers, parseRecord, printRecord } from '../language/index.ts';
 import { replay } from '../referee/index.ts';
-import { parseRules } from '../authoring/index.ts';
-import { boxWays, play, prompt, seededDice, start, turnCanScore, view } from './index.ts';
+import { boxWays, play, prompt, seededDice, standing, start, turnCanScore, view } from './index.ts';
 import type { Move, Program, Random, State } from './index.ts';
 import { anyLegalMove, rulesOf } from './testing/games.ts';
 import { ruleFiles } from '../language/testing/samples.ts';
@@ -147,7 +146,7 @@ function playOut(rules: Program, seed: number, seats: number) {
         ({ tokens, total }) => tokens >= 0 && (total >= 0 || rules.negativeTotals),
       ),
     );
-    assert.ok(rules.scoring.kind === 'lines' || !view(state).turnPoints);
+    assert.ok(rules.scoring.kind === 'lines' || !standing(state).turnPoints);
     moves.push(move);
   }
   assert.equal(view(state).winners.length > 0, prompt(state).over);
@@ -162,7 +161,7 @@ for (const [base, lines] of Object.entries(HOUSE_RULES)) {
     const line = fc.constantFrom(...lines);
     fc.assert(
       fc.property(line, line, fc.nat(), fc.integer({ min: 1, max: 4 }), (a, b, seed, seats) => {
-        const { rules } = parseRules(text(a, b));
+        const { rules } = parseLayers([text(a, b)]);
         fc.pre(!!rules);
         playOut(rules!, seed, seats);
       }),

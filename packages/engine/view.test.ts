@@ -5,7 +5,9 @@ import { after } from './testing/games.ts';
 
 const HOT = 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6';
 const shown = ({ dice }) =>
-  dice.map(({ id, face, held, aside }) => `${id}:${face}${aside ? '!' : held ? '+' : ''}`).join(' ');
+  dice
+    .map(({ id, face, held, aside }) => `${id}:${face}${aside ? '!' : held ? '+' : ''}`)
+    .join(' ');
 const offered = ({ offers }) =>
   offers.map(({ move, points, refusal }) => [move.type, points, refusal?.code]);
 
@@ -84,7 +86,9 @@ test('a game shows the figures that can change in it', () => {
 });
 
 test('a pad is told of the farkles that some rule cares about, and of what a turn must reach', () => {
-  const { amount, outcomes } = writing(after('based on: farkle; buck up: on; insurance: on', '').state)!;
+  const { amount, outcomes } = writing(
+    after('based on: farkle; buck up: on; insurance: on', '').state,
+  )!;
   assert.deepEqual([amount!.least!.needed, amount!.steps], [500, [50, 100, 500, 1000]]);
   assert.deepEqual(outcomes[0]!.move, { type: 'farkle', dice: 6 });
   assert.deepEqual(outcomes[1]!.withPoints(750), { type: 'farkle', insured: 750 });
