@@ -34,9 +34,12 @@ export function carryOut(game: Game, deed: Deed, picked?: number): void {
   };
   switch (effect.kind) {
     case 'add':
-      if (amount <= 0 || !passesTarget(game.program, total + amount))
-        changed(addToTotal(game, amount, seat));
+    case 'subtract': {
+      const points = effect.kind === 'add' ? amount : -amount;
+      if (points <= 0 || !passesTarget(game.program, total + points))
+        changed(addToTotal(game, points, seat));
       return;
+    }
     case 'wipe':
       return changed(addToTotal(game, -Math.max(0, total), seat));
     case 'send back':

@@ -125,8 +125,8 @@ export interface Rule {
 export type Holder = 'you' | 'next player' | 'previous player' | 'a rival' | 'kitty';
 
 export type Effect =
-  /** Adds to the total. A gain that would pass an exact target counts for nothing. */
-  | { readonly kind: 'add'; readonly amount: Expression }
+  /** Changes the total. A gain that would pass an exact target counts for nothing. */
+  | { readonly kind: 'add' | 'subtract'; readonly amount: Expression }
   /** Brings a total that is above 0 down to it. */
   | { readonly kind: 'wipe' }
   /** Each rival landed on undoes their latest change not yet undone. */

@@ -28,7 +28,8 @@ export function scoreboard(program: Program): Scoreboard {
   const { scoring, rounds, ending, board } = program;
   const effects = effectsOf(program);
   const shown: Record<Figure, unknown> = {
-    total: scoring.kind !== 'none' || effects.some(({ kind }) => kind === 'add'),
+    total:
+      scoring.kind !== 'none' || effects.some(({ kind }) => kind === 'add' || kind === 'subtract'),
     tokens: program.tokens,
     roundsWon: rounds.ranking,
     kitty: effects.some((effect) => effect.kind === 'move tokens' && effect.to === 'kitty'),

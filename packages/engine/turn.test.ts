@@ -126,6 +126,15 @@ test('every line that a roll matches fires, also after a farkle effect, but not 
   assert.equal(pig('when you roll any die: win the game and gain 5'), 0);
 });
 
+test('a pattern that is found in several ways gains, or loses, its greatest amount', () => {
+  const total = (effect: string) =>
+    after(
+      `dice: 4; rounds: 1; negative totals: on; when you roll a pair: ${effect} sum`,
+      'roll 2 2 5 5',
+    ).totals[0];
+  assert.deepEqual([total('gain'), total('lose')], [10, -10]);
+});
+
 test('going back undoes one change at a time', () => {
   const moves = 'write 500; write 0; write 500; write 1000; write 0; adjust Bob -550; write 50';
   assert.deepEqual(after('house/cutthroat.dice', moves).totals, [0, 500]);

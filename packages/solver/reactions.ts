@@ -24,19 +24,20 @@ export const reactionsOf = remembered(({ rules }: Program) =>
 );
 
 /** What an effect takes off a total, if it is written as a loss. */
-export function lossOf(effect: Effect): Expression | undefined {
-  if (effect.kind !== 'add' || effect.amount.kind !== '-') return undefined;
-  const { left, right } = effect.amount;
-  return left.kind === 'number' && !left.value ? right : undefined;
-}
+export const lossOf = (effect: Effect): Expression | undefined =>
+  effect.kind === 'subtract' ? effect.amount : undefined;
 
 /** The kinds of effect, as the solvers tell them apart. */
 export type Act =
-  Exclude<Effect['kind'], 'add' | 'wipe'> | 'gain' | 'loss' | 'empty kitty' | 'rob a rival';
+  | Exclude<Effect['kind'], 'add' | 'subtract' | 'wipe'>
+  | 'gain'
+  | 'loss'
+  | 'empty kitty'
+  | 'rob a rival';
 
 export function actOf(effect: Effect): Act {
-  if (effect.kind === 'add' || effect.kind === 'wipe')
-    return effect.kind === 'wipe' || lossOf(effect) ? 'loss' : 'gain';
+  if (effect.kind === 'add') return 'gain';
+  if (effect.kind === 'subtract' || effect.kind === 'wipe') return 'loss';
   if (effect.kind === 'move tokens' && effect.from === 'kitty') return 'empty kitty';
   return effect.kind === 'move tokens' && effect.from === 'a rival' ? 'rob a rival' : effect.kind;
 }

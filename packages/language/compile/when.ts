@@ -2,18 +2,7 @@
 import { reads, type Effect as Compiled, type Holder, type Rule } from '../../engine/index.ts';
 import { printLeft } from '../print/statement.ts';
 import { allOf, type Effect, type Meaning, type MeaningOf } from '../rules/meaning.ts';
-import {
-  and,
-  atLeast,
-  counter,
-  equal,
-  minus,
-  not,
-  plus,
-  remainder,
-  set,
-  value,
-} from './notation.ts';
+import { and, atLeast, counter, equal, not, plus, remainder, set, value } from './notation.ts';
 import type { Compilers, Piece } from './piece.ts';
 
 const aToken = (from: Holder, to: Holder): Compiled => ({
@@ -28,7 +17,7 @@ function compileEffect(effect: Effect): Compiled {
     case 'gain':
       return { kind: 'add', amount: effect.amount };
     case 'lose':
-      return { kind: 'add', amount: minus(0, effect.amount) };
+      return { kind: 'subtract', amount: effect.amount };
     case 'lose all':
       return { kind: 'wipe' };
     case 'farkle':

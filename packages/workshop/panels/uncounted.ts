@@ -5,17 +5,33 @@ import { allOf, printStatement, type Kind, type Rules } from '../../language/ind
 /** The house rules that hang on earlier turns, and so have no part in a turn taken by itself. */
 const ACROSS_TURNS: readonly Kind[] = ['meld', 'piggyback', 'greedy', 'buck up'];
 
-/** Winning outright counts as that too. */
-const CHANGE_TOTALS: readonly Effect['kind'][] = ['add', 'wipe', 'send back', 'win'];
+/** What each effect has a say in, if that is a turn's worth or a farkle. */
+const DECIDES: Record<Effect['kind'], 'total' | 'farkle' | undefined> = {
+  add: 'total',
+  subtract: 'total',
+  wipe: 'total',
+  'send back': 'total',
+  win: 'total',
+  farkle: 'farkle',
+  set: undefined,
+  'set turn points': undefined,
+  'set dice left': undefined,
+  'move tokens': undefined,
+  ask: undefined,
+  announce: undefined,
+  rescue: undefined,
+};
 
-const does = ({ rules }: Rules, line: string, kinds: readonly Effect['kind'][]): boolean =>
-  rules.some((rule) => rule.line === line && rule.effects.some(({ kind }) => kinds.includes(kind)));
+const decides = ({ rules }: Rules, line: string, what: 'total' | 'farkle'): boolean =>
+  rules.some(
+    (rule) => rule.line === line && rule.effects.some(({ kind }) => DECIDES[kind] === what),
+  );
 
 /** A turn is taken by itself, for a player who is on the board, and only its bank is counted. */
 export const uncountedInTurn = (rules: Rules): string[] =>
   rules.statements.flatMap((statement) => {
     const [{ kind }, line] = [statement, printStatement(statement, rules.dice)];
-    const bears = kind === 'when' ? does(rules, line, CHANGE_TOTALS) : ACROSS_TURNS.includes(kind);
+    const bears = kind === 'when' ? decides(rules, line, 'total') : ACROSS_TURNS.includes(kind);
     return bears ? line : [];
   });
 
@@ -24,4 +40,4 @@ export const uncountedInFarkles = (rules: Rules): string[] =>
   allOf(rules.statements, 'when')
     .filter(({ left }) => left.fromTime || left.on.kind === 'hot dice')
     .map((statement) => printStatement(statement, rules.dice))
-    .filter((line) => does(rules, line, ['farkle']));
+    .filter((line) => decides(rules, line, 'farkle'));
