@@ -12,6 +12,8 @@ export type Layer = Statement<null>[];
 /** "Ten Thousand" and "Yacht•Sea" are `ten-thousand` and `yacht-sea`. */
 const letters = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
 
+const builtInRead: Record<string, Layer> = {};
+
 /** A built-in game's statements, after those of its own base. */
 function builtInLayers(name: string, place: Place, report: Report): Layer[] {
   const key = Object.keys(builtIn).find((game) => letters(game) === letters(name));
@@ -20,7 +22,8 @@ function builtInLayers(name: string, place: Place, report: Report): Layer[] {
     report.problems.push(problem(place, ['no-such-game', message]));
     return [];
   }
-  const layer = readLayer(cut(builtIn[key]!, report), vocabulary(SIX_SIDES), report);
+  const known = vocabulary(SIX_SIDES);
+  const layer = (builtInRead[key] ??= readLayer(cut(builtIn[key]!, report), known, report));
   const [base] = allOf(layer as Statement[], 'based on');
   return [
     ...(base ? builtInLayers(base.value, place, report) : []),
