@@ -1,7 +1,6 @@
-export { Referee, takesNoTurn, type Renaming, type Snag } from './referee.ts';
-export type { Step } from './steps.ts';
-export { Position, type Attempt } from './position.ts';
-export { actions, justRolled, Picking, type Action, type KeepMove } from './picking.ts';
+export { Referee, type Renaming, type Snag } from './referee.ts';
+export { Position } from './position.ts';
+export { actions, justRolled, Picking, type Action } from './picking.ts';
 export { Commentary } from './commentary.ts';
 export { Quiz } from './quiz.ts';
 export { seatedGame, seatsIn } from './seating.ts';

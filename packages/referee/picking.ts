@@ -8,11 +8,6 @@ import type { Attempt, Position } from './position.ts';
 /** A move, or a roll whose dice have yet to be thrown. */
 export type Action = Move | 'roll';
 
-export interface KeepMove {
-  readonly type: 'keep';
-  readonly faces: Dice;
-}
-
 const facesOf = (dice: readonly Die[]): Dice => dice.map(({ face }) => face!);
 
 /** Whether the dice lie as a roll left them, in a game where some may be kept. */
@@ -42,7 +37,7 @@ export class Picking {
   readonly position: Position;
   readonly dice: readonly Die[];
   /** The keep that the picked dice would make; none if no keep is needed and no die is picked. */
-  readonly keep: KeepMove | undefined;
+  readonly keep: (Move & { readonly type: 'keep' }) | undefined;
   /** What that keep would lead to, or the reason against it. */
   readonly kept: Attempt | undefined;
 

@@ -10,7 +10,7 @@ import { Referee } from './referee.ts';
 
 const rules = parseRules('based on: farkle; greedy: on; target: 4000').rules!;
 const write = (points: number): Move => ({ type: 'write', points });
-const totals = (match: Referee) => match.state.players.map(({ total }) => total);
+const totals = (match: Referee) => match.steps.state.players.map(({ total }) => total);
 
 const statements = (text: string) => text.replace(/^# .*\n/gm, '').replaceAll('; ', '\n');
 
@@ -71,7 +71,7 @@ test('after any edits, the game and its save are those of a fresh replay of the 
         const save = writeSave(match);
         assert.equal(statements(save), statements(printRecord(match.record())));
         const { state, problem } = replay(rules, parseRecord(save).record!);
-        assert.deepEqual([view(state!), !problem], [view(match.state), !match.snag]);
+        assert.deepEqual([view(state!), !problem], [view(match.steps.state), !match.snag]);
         assert.equal(writeSave(readSave(save, rules).referee!), save);
       }
     }),
@@ -89,7 +89,7 @@ test('a game too long to hold whole still gives every state, also after an early
   const pig = parseRules('based on: pig; target: off; rounds: until called').rules!;
   const match = new Referee(pig, ['Ann', 'Bob'], Array(5000).fill({ move: write(2) }));
   const sum = (steps: number) =>
-    match.stateAfter(steps).players.reduce((all, { total }) => all + total, 0);
+    match.steps.stateAfter(steps).players.reduce((all, { total }) => all + total, 0);
   const some = [0, 1, 63, 64, 65, 700, 129, 904, 905, 5000];
   assert.deepEqual(
     some.map(sum),
@@ -98,7 +98,7 @@ test('a game too long to hold whole still gives every state, also after an early
   match.splice(100, 1, [{ move: write(12) }]);
   assert.deepEqual([100, 101, 5000].map(sum), [200, 212, 10_010]);
   match.splice(70, Infinity);
-  assert.equal(match.state, match.state);
+  assert.equal(match.steps.state, match.steps.state);
   match.play(write(5));
   assert.deepEqual(totals(readSave(writeSave(match), pig).referee!), [75, 70]);
 });
@@ -123,7 +123,10 @@ test('any name that a newcomer may have survives a save', () => {
       for (const type of ['leave', 'rejoin', 'adjust'] as const)
         match.play({ type, name: given, points: 5 });
       const { referee: read, fault } = readSave(writeSave(match), rules);
-      assert.deepEqual([fault, read && view(read.state)], [undefined, view(match.state)]);
+      assert.deepEqual(
+        [fault, read && view(read.steps.state)],
+        [undefined, view(match.steps.state)],
+      );
     }),
     { seed: 1, numRuns: 400 },
   );

@@ -72,13 +72,9 @@ export class Referee {
     this.splice(0, 0, entries);
   }
 
-  get state(): State {
-    return this.stateAfter(this.steps.length);
-  }
-
   /** Those who are at the table now, in their seats. */
   get names(): string[] {
-    return this.state.players.map(({ name }) => name);
+    return this.steps.state.players.map(({ name }) => name);
   }
 
   /** How many steps may be seen: none whose dice still tumble, nor any that a replay has yet to reach. */
@@ -86,13 +82,8 @@ export class Referee {
     return Math.min(this.steps.length, this.#hiddenFrom);
   }
 
-  /** The state after so many steps; after 0, at the start. */
-  stateAfter(steps: number): State {
-    return this.steps.stateAfter(steps);
-  }
-
   get position(): Position {
-    return Position.of(this.state);
+    return Position.of(this.steps.state);
   }
 
   /** The position after the steps that are `shown`. */
@@ -102,7 +93,7 @@ export class Referee {
 
   /** The position after so many steps; after 0, at the start. */
   positionAfter(steps: number): Position {
-    return Position.of(this.stateAfter(steps));
+    return Position.of(this.steps.stateAfter(steps));
   }
 
   /** From now on the dice are the seed's. A game that is under way goes on with those it would have had. */
@@ -126,7 +117,7 @@ export class Referee {
     move: Move,
     { player, hidden }: { player?: string; hidden?: boolean } = {},
   ): (Attempt & { ok: true }) | { readonly ok: false; readonly reason: Snag } {
-    const step = judge(this.state, { move, player });
+    const step = judge(this.steps.state, { move, player });
     if ('code' in step) return { ok: false, reason: step };
     if (hidden) this.#hiddenFrom = this.shown;
     this.splice(this.steps.length, 0, [step.entry]);
@@ -171,13 +162,13 @@ export class Referee {
       ruleLines: [...this.rules.lines],
       players: [...this.players],
       entries: this.entries,
-      totals: this.state.players.map(({ total }) => total),
+      totals: this.steps.state.players.map(({ total }) => total),
     };
   }
 
   #step(): Snag | undefined {
     const at = this.steps.length;
-    const step = judge(this.state, this.entries[at]!);
+    const step = judge(this.steps.state, this.entries[at]!);
     if ('code' in step) return step;
     // From now on the entry stays with its player, whatever is changed before it.
     this.entries[at] = step.entry;

@@ -28,6 +28,11 @@ export class Steps {
     return this.#entries.length;
   }
 
+  /** The state after them all. */
+  get state(): State {
+    return this.stateAfter(this.length);
+  }
+
   at(index: number): Step {
     return this.#held[index] ?? this.#replay(index);
   }

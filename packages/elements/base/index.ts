@@ -5,7 +5,7 @@ export { Dialog } from './dialog.ts';
 export { emit, emitMove, emitTurn } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
-export { rereadRules, type Leader } from './leader.ts';
+export { rereadRules } from './leader.ts';
 export { listen } from './listen.ts';
 export { muted, utterance } from './paragraphs.ts';
 export { RulesElement } from './rules-element.ts';

@@ -20,7 +20,7 @@ export interface AnyLeader extends HTMLElement {
   readonly rulebook?: RuleText;
   /** Earlier builds' `rulebook`. Their followers would play by what they found here, so it stays unset. */
   readonly parsed?: RuleText;
-  /** The earliest builds have only `match`. */
+  /** The rules being played by, if the players have a say in them. The earliest builds have only `match`. */
   readonly inForce?: RuleText;
   readonly match?: { readonly rules: RuleText };
 }

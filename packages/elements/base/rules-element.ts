@@ -101,11 +101,6 @@ export abstract class RulesElement extends LitElement {
   #followed?: AnyLeader;
   #font = '';
 
-  /** @internal The rules being played by, where the players have had a say in them. */
-  get inForce(): Rules | undefined {
-    return undefined;
-  }
-
   /** @internal What to show once there are rules. */
   protected abstract renderGame(rules: Rules): unknown;
 

@@ -97,8 +97,8 @@ export class DiceTable extends Tabletop {
     this.#badPlayers = false;
   }
 
-  /** @internal */
-  override get inForce(): Rules | undefined {
+  /** @internal The rules being played by, where the players have had a say in them. */
+  get inForce(): Rules | undefined {
     return this.match?.rules ?? (this.rulebook && this.#setup.chosen(this.rulebook).rules);
   }
 

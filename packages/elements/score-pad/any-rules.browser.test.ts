@@ -57,8 +57,8 @@ describe('<score-pad> keeps the score to the end on a phone, with a correction a
       const [save, ...others] = Object.values(localStorage);
       const { referee, fault } = readSave(save, rulesOf(builtIn.pig!));
       assert.deepEqual(
-        [standing(referee!.state), fault, others],
-        [standing(family.referee.state), undefined, []],
+        [standing(referee!.steps.state), fault, others],
+        [standing(family.referee.steps.state), undefined, []],
       );
     });
   }

@@ -11,7 +11,7 @@ const line = (seat: number, points: string): TemplateResult =>
 
 /** How what decides the game has gone for each player, round by round. */
 export function chart(referee: Referee): TemplateResult {
-  const { measure, players, round } = referee.positionAfter(referee.shown).view;
+  const { measure, players, round } = referee.onShow.view;
   const rounds = scoresByRound(referee, MOST_POINTS);
   const values = rounds.flat().map((player) => player[measure]);
   const low = Math.min(0, ...values);

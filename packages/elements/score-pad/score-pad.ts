@@ -110,7 +110,7 @@ export class ScorePad extends RulesElement {
   }
 
   /** @internal */
-  override get inForce(): Rules | undefined {
+  get inForce(): Rules | undefined {
     const drawers = this.#drawers;
     return drawers.settingUp
       ? this.rulebook && drawers.setup.chosen(this.rulebook).rules
@@ -142,7 +142,7 @@ export class ScorePad extends RulesElement {
     const shown = this.leader?.match ?? this.match;
     this.setState('setup', this.rulebook && !this.for && this.#drawers.settingUp);
     this.setState('editing', keeper.mending);
-    this.setState('over', shown?.positionAfter(shown.shown).view.over);
+    this.setState('over', shown?.onShow.view.over);
   }
 
   /** @internal */

@@ -43,7 +43,7 @@ export class Scroller implements ReactiveController {
   }
 
   render(rules: Rules, referee?: Referee, writable = false): TemplateResult {
-    const position = referee?.positionAfter(referee.shown);
+    const position = referee?.onShow;
     if (position !== this.#drawn) {
       this.#drawn = position;
       this.#moved = true;

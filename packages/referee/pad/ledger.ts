@@ -50,7 +50,7 @@ export function betweenTurns(referee: Referee): number {
 export function marksSince(referee: Referee, firstRound: number): Mark[] {
   const marks: Mark[] = [];
   let at = referee.shown;
-  while (at && referee.stateAfter(at - 1).round >= firstRound) at--;
+  while (at && referee.steps.stateAfter(at - 1).round >= firstRound) at--;
   for (; at < referee.shown; at++) {
     const { entry, events, state } = referee.steps.at(at);
     // The end of a game is told by its result, and taken back by an undo.
@@ -61,7 +61,7 @@ export function marksSince(referee: Referee, firstRound: number): Mark[] {
       // An event spells a name as it was first given, whatever the move has.
       const player = entry.player ?? events[0]?.player ?? ownerOf(move, '');
       const afresh = move.type === 'join' && !!leaverNamed(referee, at, player);
-      const { round } = referee.stateAfter(at);
+      const { round } = referee.steps.stateAfter(at);
       marks.push({ from: at, to: at, player, round, move, events: [], isTurn, afresh });
     }
     const mark = marks.at(-1)!;

@@ -19,25 +19,25 @@ export interface Page {
 
 /** The latest `cells` turns or so; of a sheet, all. */
 export function pageOf(referee: Referee, cells: number): Page {
-  const { view, writing } = referee.positionAfter(referee.shown);
+  const { view, writing } = referee.onShow;
   const rounds = view.sheet[0] ? Infinity : Math.ceil(cells / view.players.length);
   const firstRound = Math.max(1, view.round - rounds);
   const waiting = referee.snag ? marksWaiting(referee, cells) : [];
   const marks = marksSince(referee, firstRound).concat(waiting);
-  const { players } = standing(referee.stateAfter(marks[0]?.from ?? 0));
+  const { players } = standing(referee.steps.stateAfter(marks[0]?.from ?? 0));
   const names = distinct(players.map(({ name }) => name).concat(marks.map(({ player }) => player)));
   return { rules: referee.rules, view, marks, names, firstRound, diceOnly: !writing };
 }
 
 /** The scores at the start, after each round, and now; thinned out to about `most`. */
 export function scoresByRound(referee: Referee, most: number): (readonly Score[])[] {
-  const now = referee.stateAfter(referee.shown);
+  const now = referee.steps.stateAfter(referee.shown);
   const every = Math.ceil(now.round / most);
-  const states = [referee.stateAfter(0)];
+  const states = [referee.steps.stateAfter(0)];
   // Of a very long game, only every so many states are at hand.
   const stride = Math.floor(referee.shown / STRIDE / most) * STRIDE || 1;
   for (let at = stride; at < referee.shown; at += stride) {
-    const state = referee.stateAfter(at);
+    const state = referee.steps.stateAfter(at);
     if (state.round >= states.at(-1)!.round + every) states.push(state);
   }
   return [...states, now].map((state) => standing(state).players);

@@ -26,7 +26,7 @@ export function marksWaiting(referee: Referee, most: number): Mark[] {
     if (!('move' in entry)) continue;
     const { move } = entry;
     const last = marks.at(-1);
-    const player = ownerOf(move, entry.player ?? last?.player ?? mover(referee.state).name);
+    const player = ownerOf(move, entry.player ?? last?.player ?? mover(referee.steps.state).name);
     if (last?.player === player && goesOn(rules, last.move, move)) {
       Object.assign(last, { to: at + 1, move });
       continue;

@@ -47,7 +47,7 @@ for (const [kind, { key, ...expected }] of Object.entries(saves)) {
   test(`a real save (${kind}) still opens by its own rules, under the same key, and is written as it was`, () => {
     const text = read(`fixtures/${kind}.game`);
     const { referee, fault } = readSave(text, game('threes'));
-    const { players, winners, current, kitty, turnPoints } = standing(referee!.state);
+    const { players, winners, current, kitty, turnPoints } = standing(referee!.steps.state);
     assert.deepEqual(
       {
         players: players.map((player) => Object.values(player).join(' ')),
@@ -69,7 +69,7 @@ test('a real save with a rejoin, a new name and a seating still opens, for the s
   const text = read('fixtures/rejoined.game');
   const { referee, fault } = readSave(text, game('threes'));
   assert.deepEqual(
-    [fault, standing(referee!.state).players.map(({ name, total }) => `${name} ${total}`)],
+    [fault, standing(referee!.steps.state).players.map(({ name, total }) => `${name} ${total}`)],
     [undefined, ['Ann 44', 'Rob 19', 'Cy 20']],
   );
   assert.equal(hashOf(referee!.rules), 'zhhzte');

@@ -68,7 +68,7 @@ export class Shelf {
       .sort(byBeginning)
       .find((game) => {
         const referee = isEditOf(this.owner.rules, game) && game.reading.referee;
-        return referee && referee.entries[0] && !referee.state.winners;
+        return referee && referee.entries[0] && !referee.steps.state.winners;
       });
   }
 

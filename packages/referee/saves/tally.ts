@@ -52,8 +52,8 @@ export function tally(results: readonly Result[]): Wins {
   return [...wins.values()].sort((a, b) => b[1] - a[1]);
 }
 
-function resultOf({ rules, names, state, renamings }: Referee, began?: number): Result {
-  return { game: rules.name, began, players: names, winners: state.winners, renamings };
+function resultOf({ rules, names, steps, renamings }: Referee, began?: number): Result {
+  return { game: rules.name, began, players: names, winners: steps.state.winners, renamings };
 }
 
 /** Only the result of a save is kept, not its replayed game. A faulty one has none. */
