@@ -31,6 +31,10 @@ export interface Scope {
 
 type Term = Exclude<Expression, { left: Expression }>;
 
+/** Expressions have too many shapes for `in` to be quick. */
+const isTerm = (expression: Expression): expression is Term =>
+  (expression as { left?: Expression }).left === undefined;
+
 const NO_DICE: Dice = [];
 
 export const scopeOf = (state: State, seat = state.current, stake?: Stake): Scope => ({
@@ -55,20 +59,21 @@ export function ownLine(
   return naming(face) ?? naming();
 }
 
-let last: { pattern: Pattern; hand: Throw; face: Face | undefined } | undefined;
+const matched = new WeakMap<Throw, { pattern: Pattern; face: Face | undefined }>();
 
-/** A sheet asks this of one hand several times for each box, so the last answer is kept. */
+/** A sheet asks this of one hand several times for each box, so each hand's last answer is kept. */
 function faceMatched(pattern: Pattern, hand: Throw): Face | undefined {
-  if (last?.pattern !== pattern || last.hand !== hand) {
+  let known = matched.get(hand);
+  if (known?.pattern !== pattern) {
     const [match] = matches(pattern, hand);
-    last = { pattern, hand, face: match && leadingFace(match.dice) };
+    matched.set(hand, (known = { pattern, face: match && leadingFace(match.dice) }));
   }
-  return last.face;
+  return known.face;
 }
 
 /** `known` holds what each size of group has paid, so that lines which name each other stay cheap. */
 export function evaluate(expression: Expression, scope: Scope, known: number[] = []): number {
-  if (!('left' in expression)) return term(expression, scope, known);
+  if (isTerm(expression)) return term(expression, scope, known);
   const { kind, right } = expression;
   const left = evaluate(expression.left, scope, known);
   if (kind === 'and') return left && evaluate(right, scope, known);

@@ -39,8 +39,8 @@ export const takes = (box: Box, filled: Filled, hand: Throw): boolean =>
   !box.takes || !!evaluate(box.takes, sheetScope(filled, hand));
 
 /** The boxes that this hand may go in. */
-export const allowedBoxes = (sheet: SheetScoring, filled: Filled, hand: Throw): number[] =>
-  sheet.boxes.flatMap((box, at) => (isOpen(filled, at) && takes(box, filled, hand) ? at : []));
+export const allowedBoxes = ({ boxes }: SheetScoring, filled: Filled, hand: Throw): number[] =>
+  boxes.map((_, at) => at).filter((at) => isOpen(filled, at) && takes(boxes[at]!, filled, hand));
 
 export const extrasFor = (sheet: SheetScoring, filled: Filled, hand: Scope['hand']): number[] =>
   sheet.extras.map(({ amount }) => evaluate(amount, sheetScope(filled, hand)));

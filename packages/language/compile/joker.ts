@@ -29,7 +29,7 @@ export function withJoker(sheet: SheetScoring, home: number, settings: InForce):
       const within = section && box >= section.first && box <= section.last;
       const room =
         within && not(equal(open(0, boxes.length - 1), open(section.first, section.last)));
-      return and(room ? or(open(own), room) : open(own), mine);
+      return and(mine, room ? or(open(own), room) : open(own));
     });
     return not(and(isJoker, or(0, ...elsewhere)));
   }
