@@ -77,16 +77,13 @@ export function* estimate(
   const seats = tallies.map((tally) => Math.min(1, Math.max(0, tally.mean)));
 
   const own = goal === 'win' ? seats[current]! : mean;
-  const advice = best.advise(from) ?? {
-    unit: UNITS[goal],
-    moves: [{ move: best.move(from), value: own }],
-  };
+  const advice = best.advise(from);
   return {
     trials: count,
     ...(goal === 'win' ? { value: seats[0]!, seats } : { value: mean }),
     error: Math.max(...tallies.map(margin)),
-    moves: advice.moves,
-    unit: advice.unit,
+    moves: advice?.moves ?? [{ move: best.move(from), value: own }],
+    unit: advice?.unit ?? UNITS[goal],
     spread: [...spread]
       .map(([points, times]) => ({ points, chance: times / count }))
       .sort((a, b) => a.points - b.points),

@@ -87,12 +87,6 @@ export function whyNotPosition(rules: Rules, state: State, step: number): Obstac
   return inTheWay((odd || turn.points % step !== 0) && 'adjust');
 }
 
-export const MOST_TOKEN_PLAYERS = 5;
-
-/** Whether tokens decide the game, and a turn is one roll: the choices, if any, are questions. */
-export const isTokenGame = ({ board, keeping, scoring }: Rules): boolean =>
-  board.measure === 'tokens' && keeping === 'nothing' && scoring.kind !== 'sheet';
-
 function followedWithTokens(effect: Effect, rule: Reaction): boolean {
   const act = actOf(effect);
   // Totals matter only in a tie.

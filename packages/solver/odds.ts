@@ -130,10 +130,10 @@ export const patternedBoxes = ({ scoring }: Rules): Box[] =>
 /** The odds of these rules, as counts of equally likely throws. */
 export function* odds(rules: Rules): Work<Odds> {
   const { scoring } = rules;
-  const split = scoring.kind === 'lines' || scoring.kind === 'none' ? 1 : 0.1;
-  const rolled = yield* during(0, split, rollOdds(rules));
   const patterned = patternedBoxes(rules);
   const tests = qualifiersOf(scoring).length ? [qualifies(rules)] : patterned.map(fits);
+  const split = tests.length ? 0.1 : 1;
+  const rolled = yield* during(0, split, rollOdds(rules));
   const aims = yield* during(split, 1, aimOdds(rules, tests));
   const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
   return {

@@ -97,7 +97,8 @@ export function* solveTurn(
 export function* turnProfile(rules: Rules): Work<TurnProfile | undefined> {
   if (rules.scoring.kind === 'none') return undefined;
   const profile = (spread: TurnProfile['spread'], exact: boolean): TurnProfile => {
-    return { mean: spreadOfPoints(spread).mean, exact, spread, bankAt: [] };
+    const { mean } = spreadOfPoints(spread);
+    return { mean, exact, spread, bankAt: [] };
   };
   function* sampled(): Work<TurnProfile | undefined> {
     const result = yield* estimate(rules, freshOpening(rules), 'turn', undefined, 4000);

@@ -1,21 +1,13 @@
 import type { State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import {
-  diceObstacle,
-  isTokenGame,
-  MOST_TOKEN_PLAYERS,
-  tooMuch,
-  whyNotDuel,
-  whyNotPosition,
-  whyNotTokens,
-} from './exactness.ts';
+import { diceObstacle, tooMuch, whyNotDuel, whyNotPosition, whyNotTokens } from './exactness.ts';
 import { duelObstacle, duelOf, kitOf, nobodyScores } from './lines/kit.ts';
 import { menusFit, menusOf } from './lines/menus.ts';
 import { linesPolicy } from './lines/policy.ts';
 import { lineThatDoes } from './reactions.ts';
 import type { Found, Obstacle, Refusal } from './results.ts';
 import { betweenTurns, inLastRound, seatsOf } from './standing.ts';
-import { tokenChances } from './tokens/chances.ts';
+import { isTokenGame, MOST_TOKEN_PLAYERS, tokenChances } from './tokens/chances.ts';
 import { lineOf } from './traits.ts';
 import { during, type Work } from './work.ts';
 

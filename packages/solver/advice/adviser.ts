@@ -1,6 +1,5 @@
 import { start, whyNotPlayers } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { isTokenGame, MOST_TOKEN_PLAYERS } from '../exactness.ts';
 import { handPolicy } from '../hands/policy.ts';
 import { parsOf, sheetPolicy } from '../hands/sheets.ts';
 import { treeFits, treeOf } from '../hands/tree.ts';
@@ -12,7 +11,7 @@ import type { Adviser } from '../results.ts';
 import { keepsFit, whyNotSheet } from '../sheet/obstacles.ts';
 import { solveSheet } from '../sheet/solve.ts';
 import { seatNames } from '../staging.ts';
-import { tokenChances, tokenPolicy } from '../tokens/chances.ts';
+import { isTokenGame, MOST_TOKEN_PLAYERS, tokenChances, tokenPolicy } from '../tokens/chances.ts';
 import { during, once, type Work } from '../work.ts';
 import { optionsOf, type Policy } from './ranking.ts';
 

@@ -105,13 +105,13 @@ function goingOn(field: Field, round: number): ByTotal | undefined {
 
 function byTotal(field: Field, state: State): ByTotal | undefined {
   if (inLastRound(state)) return (total) => finishing(field, total, ({ chasing }) => chasing);
-  const { target } = field.rules;
+  const { target, settings } = field.rules;
   const playingOn = goingOn(field, state.round);
   if (!playingOn || !target) return playingOn;
   return (total, onBoard) => {
     if (total < target.points) return playingOn(total, onBoard);
     const knock = knocking(field, total);
-    return field.rules.settings.knock === 'optional'
+    return settings.knock === 'optional'
       ? Math.max(knock, playingOn(total, onBoard))
       : knock;
   };

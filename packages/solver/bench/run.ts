@@ -68,20 +68,16 @@ const solveRows = [['The baseline', baseline] as const, ...solves].map(
   ],
 );
 
-const pigs = (
-  [
-    ['boardgame.io’s reducer', { kind: 'reducer', from: here }],
-    ['`play`', { kind: 'play' }],
-  ] as const
-).map(([name, job]) => {
+function movesASecond(name: string, job: Job): number {
   const { value, seconds } = measure(name, job);
-  return { name, pace: value / seconds };
-});
-const pigRows = pigs.map(({ name, pace }) => [
-  name,
-  rounded(pace),
-  `${rounded(pace / pigs[0]!.pace)}×`,
-]);
+  return value / seconds;
+}
+const theirs = movesASecond('The reducer', { kind: 'reducer', from: here });
+const ours = movesASecond('`play`', { kind: 'play' });
+const pigRows = [
+  ['boardgame.io’s reducer', rounded(theirs), '1×'],
+  ['`play`', rounded(ours), `${rounded(ours / theirs)}×`],
+];
 
 console.log(`\nMeasured on ${hardware()}, with Node ${process.versions.node}.\n`);
 console.log(

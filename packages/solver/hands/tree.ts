@@ -54,7 +54,6 @@ export const treeOf = once(function* (rules: Rules): Work<Tree> {
   const { keeping, scoring, rolls: limit = Infinity } = rules;
   const numberOf = numbering(rules);
   const numbered = (dice: Dice): Held => ({ dice, number: numberOf(dice) });
-  const nothing = numbered([]);
   const farkles = !!lineThatDoes(rules, 'farkle');
   const [mindsFirst, mindsDice] = [minds(rules, 'firstRoll'), minds(rules, 'inDice')];
   /** Final hands with the same key are worth the same, whatever is at stake. */
@@ -160,7 +159,7 @@ export const treeOf = once(function* (rules: Rules): Work<Tree> {
     rollings(stageOf(rolls)).set(held.number, node);
     return node;
   }
-  yield* rolling(nothing, 0);
+  yield* rolling(numbered([]), 0);
 
   return {
     rules,

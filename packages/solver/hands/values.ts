@@ -4,7 +4,7 @@ import type { Work } from '../work.ts';
 import type { Tree } from './tree.ts';
 
 /** What a final hand is worth; `undefined` stands for a farkle. `leaf` is its index among the leaves. */
-export type Worth = (hand: Throw | undefined, leaf: number) => number;
+type Worth = (hand: Throw | undefined, leaf: number) => number;
 
 export const rootOf = (tree: Tree): number => tree.rolling([], 0)!;
 

@@ -1,4 +1,5 @@
 import { gcd } from '../../engine/index.ts';
+import { remembered } from '../remembered.ts';
 import { signOf } from '../traits.ts';
 import { during, type Work } from '../work.ts';
 import { gamblePays, gambling, neverGambles } from './gamble.ts';
@@ -19,7 +20,7 @@ const MOST_ROLLS = 200;
 const MOST_CELLS = 2_000_000;
 
 /** More than a turn can still gain on average, were nothing ever lost; Infinity if it need not end. */
-export function mostGain(menus: Menus): number {
+export const mostGain = remembered((menus: Menus): number => {
   const { dice, rolls = Infinity, hotDice } = menus.rules;
   const gains = Array<number>(dice + 1).fill(0);
   const gainOf = (left: number, first: boolean): number =>
@@ -37,14 +38,14 @@ export function mostGain(menus: Menus): number {
   }
   // Someone who wants few points has no wish to go on for ever.
   return signOf(menus.rules) > 0 ? limited : Math.min(limited, 100 * menus.mostPoints);
-}
+});
 
 /** Rows from `rows` on are given more than they can be worth, so the table errs only upwards. */
-export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: number): Stakes {
+export function meanStakes(plan: Plan, setting: Setting, rows: number): Stakes {
   const sign = signOf(setting.rules);
   return {
     rows,
-    beyond: sign > 0 ? (rows + plan.reach) * plan.step + gain : 0,
+    beyond: sign > 0 ? (rows + plan.reach) * plan.step + mostGain(plan.menus) : 0,
     banked: Float64Array.from({ length: rows }, (_, row) => sign * row * plan.step),
     mayBank: bankable(setting.rules, plan, setting, rows),
     nothing: 0,
@@ -55,17 +56,11 @@ export function meanStakes(plan: Plan, setting: Setting, rows: number, gain: num
   };
 }
 
-function* upTo(
-  plan: Plan,
-  setting: Setting,
-  horizon: number,
-  gain: number,
-  gambles: boolean,
-): Work<BestTurn> {
+function* upTo(plan: Plan, setting: Setting, horizon: number, gambles: boolean): Work<BestTurn> {
   const { target } = setting.rules;
   const room = target?.exact ? target.points - setting.total : Infinity;
   const rows = Math.max(0, Math.floor(Math.min(horizon, room) / plan.step)) + 1;
-  const stakes = meanStakes(plan, setting, rows, gain);
+  const stakes = meanStakes(plan, setting, rows);
   if (room <= horizon) stakes.beyond = 0;
   const table = yield* during(0, 0.5, new Table(plan).filling(stakes));
   // A gamble leads back to fewer points, so the table is gone over until it rests.
@@ -83,7 +78,7 @@ function* upTo(
   const escapes = table.share
     .subarray(0, near * plan.width)
     .reduce((a, b) => Math.max(a, b), table.rolledShare);
-  const most = (rows + plan.reach) * plan.step + gain;
+  const most = (rows + plan.reach) * plan.step + mostGain(plan.menus);
   return { table, error: room <= horizon ? 0 : escapes * most };
 }
 
@@ -108,7 +103,7 @@ export function* bestTurn(
     const [from, to] = [1 - 1 / tries, 1 - 1 / (tries + 1)];
     if (step > plan.step && !coarser) return undefined;
     if (step > plan.step) plan = yield* during(from, from, planOf(menus, step, rollLimit));
-    const turn = yield* during(from, to, upTo(plan, setting, horizon, gain, false));
+    const turn = yield* during(from, to, upTo(plan, setting, horizon, false));
     if (turn.error <= TOLERANCE * (gain + setting.points)) return turn;
   }
   return undefined;
@@ -125,5 +120,5 @@ export function* withGamble(
   const horizon = stakes.rows * plan.step;
   if (horizon * plan.effort * 3 > effort || horizon * plan.width > MOST_CELLS) return undefined;
   const fine = yield* during(0, 0, planOf(plan.menus, 1, plan.rollLimit));
-  return yield* upTo(fine, setting, horizon, mostGain(plan.menus), true);
+  return yield* upTo(fine, setting, horizon, true);
 }

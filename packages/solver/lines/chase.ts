@@ -7,7 +7,7 @@ import type { Plan } from './plan.ts';
 import { Table, type Stakes } from './table.ts';
 
 /** However it is played, a turn reaches the cut-off with no more than this chance. */
-export const CUT_CHANCE = 1e-11;
+const CUT_CHANCE = 1e-11;
 
 const MOST_ROWS = 4096;
 const MOST_EFFORT = 3e8;

@@ -44,9 +44,8 @@ const MOST_ROLLS = 12;
 
 /** A fresh turn played for points, in a table small enough to be filled at once. */
 export function smallTurn(menus: Menus): Work<BestTurn | undefined> {
-  const { rules } = menus;
-  const rollLimit = (rules.rolls ?? 0) > MOST_ROLLS ? Infinity : undefined;
-  return bestTurn(menus, { ...freshTurn(rules), rollLimit }, EFFORT_PER_TURN, true);
+  const rollLimit = (menus.rules.rolls ?? 0) > MOST_ROLLS ? Infinity : undefined;
+  return bestTurn(menus, { ...freshTurn(menus.rules), rollLimit }, EFFORT_PER_TURN, true);
 }
 
 /** Undefined where the rolls are too many, or a turn need never end. */

@@ -56,7 +56,7 @@ export function* thresholds(
   const gain = mostGain(plan.menus);
   const leastRisk = Math.min(...plan.rolls.map(({ farkle }) => farkle || 1));
   const rows = Math.max(known.rows, Math.min(2000, Math.ceil(gain / leastRisk / plan.step / 2)));
-  const stakes = meanStakes(plan, setting, 4 * rows, gain);
+  const stakes = meanStakes(plan, setting, 4 * rows);
   const { value } = yield* new Table(plan).filling({ ...stakes, beyond: stakes.banked.at(-1)! });
   return upTo(plan.dice).map((at) => {
     const stand = (at + 1) % plan.dice;

@@ -117,10 +117,8 @@ export class Table {
     const key = (rise << plan.dice) + this.#rolled;
     if (!narrowed[key] && this.#mayNarrow) {
       this.#mayNarrow = false;
-      narrowed[key] = choicesOf(offers, plan.step, plan.width, {
-        rising: RISES[rise]!,
-        rolled: this.#rolled,
-      });
+      const known = { rising: RISES[rise]!, rolled: this.#rolled };
+      narrowed[key] = choicesOf(offers, plan.step, plan.width, known);
     }
     return narrowed[key] ?? every;
   }

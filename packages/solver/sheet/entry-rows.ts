@@ -26,7 +26,7 @@ export function entryRows(
   /** By box: whether what is written there decides the next lane. */
   const steering = boxes.map((_, box) => box === wildBox || tracks.some((track) => track.has(box)));
 
-  // By lane: 1 if wilds earn their bonus; each track's subtotal; where an entry leads; its worth.
+  // By lane: 1 if wilds earn their bonus; each track's subtotal; where an entry leads; its worth over the base.
   const earns = new Int32Array(LANES);
   const subtotalsBy = tracks.map(() => new Float64Array(LANES));
   const next = new Int32Array(LANES);
@@ -50,7 +50,7 @@ export function entryRows(
     const opens = box === wildBox && wildBonus && points > 0 ? 1 : 0;
     for (let lane = 0; lane < lanes; lane++) {
       next[lane] = earns[lane]! | opens;
-      after[lane] = 0;
+      after[lane] = -base[lane]!;
     }
     for (let nth = tracks.length - 1; nth >= 0; nth--) {
       const track = tracks[nth]!;
@@ -59,6 +59,7 @@ export function entryRows(
       const added = track.has(box) ? Math.max(0, points) : 0;
       for (let lane = 0; lane < lanes; lane++)
         next[lane] = Math.imul(next[lane]!, span.size) + placeOf(span, subtotals[lane]! + added);
+      if (!added) continue;
       for (const { reaches, points: bonus } of track.bonuses)
         for (let lane = 0; lane < lanes; lane++)
           if (subtotals[lane]! < reaches && subtotals[lane]! + added >= reaches)
@@ -71,19 +72,20 @@ export function entryRows(
   const fill: EntryRows['fill'] = (used, open, from, lanes) => {
     const wilds = isUsed(used, wildBox);
     readLanes(used, from, lanes);
+    base.fill(0);
     follow(used, open[0]!, 0, lanes);
     base.set(after);
     for (const box of open) {
       const steers = steering[box];
       const start = starts[used | (1 << box)]! + from;
-      if (!steers) for (let lane = 0; lane < lanes; lane++) after[lane] = toCome[start + lane]!;
+      if (!steers)
+        for (let lane = 0; lane < lanes; lane++) after[lane] = toCome[start + lane]! - base[lane]!;
       for (const entry of entries[box]!) {
         if (entry.wild && !wilds) continue;
         if (steers) follow(used, box, entry.points, lanes);
         const points = sign * entry.points;
         const row = entry.row * LANES;
-        for (let lane = 0; lane < lanes; lane++)
-          values[row + lane] = points + after[lane]! - base[lane]!;
+        for (let lane = 0; lane < lanes; lane++) values[row + lane] = points + after[lane]!;
         if (!entry.wild) continue;
         const bonus = sign * wildBonus;
         for (let lane = 0; lane < lanes; lane++) values[row + lane]! += bonus * earns[lane]!;

@@ -11,11 +11,10 @@ export interface Step {
   readonly divisor?: number;
 }
 
-/** Where some steps lie in memory, in bytes. */
-export interface Pass {
-  readonly from: number;
-  readonly to: number;
-}
+/** Runs some steps, for so many lanes. */
+export type Pass = (lanes: number) => void;
+
+const place = (row: number): number => Math.imul(row, LANES * 4);
 
 /** Rows of values, and all the arithmetic of a turn: the best of some rows, or their mean. */
 export class Grid {
@@ -36,7 +35,7 @@ export class Grid {
   }
 
   /** Stores steps for good. */
-  store(steps: readonly Step[]): Pass {
+  store(kind: 'best' | 'sum', steps: readonly Step[]): Pass {
     const from = this.#free;
     for (const { target, sources, divisor = 1 } of steps) {
       const next = this.#free + 3 + sources.length;
@@ -44,36 +43,28 @@ export class Grid {
       this.values[this.#free + 2] = divisor;
       this.#free = next;
     }
-    return { from: 4 * from, to: 4 * this.#free };
+    return this.#pass(kind, from, this.#free);
   }
 
-  /**
-   * Stores a step for each of the first rows, with a source from each column. It overwrites
-   * earlier drafts, but for the one that it comes `after`.
-   */
-  draft(columns: readonly Int32Array[], after?: Pass): Pass {
+  /** Gives each of the first rows the best of a source from each column. It overwrites that slot's last draft. */
+  draft(columns: readonly Int32Array[], slot: number): Pass {
     const words = this.#words;
-    const from = after ? after.to >> 2 : this.#free;
-    const size = 3 + columns.length;
-    const rows = columns[0]!.length;
+    const [rows, size] = [columns[0]!.length, 3 + columns.length];
+    const from = this.#free + slot * rows * size;
     for (let row = 0, at = from; row < rows; row++, at += size) {
       words[at] = place(row);
       words[at + 1] = 4 * (at + size);
     }
-    columns.forEach((column, nth) => {
+    for (let nth = 0; nth < columns.length; nth++) {
+      const column = columns[nth]!;
       for (let row = 0, at = from + 3 + nth; row < rows; row++, at += size)
         words[at] = place(column[row]!);
-    });
-    return { from: 4 * from, to: 4 * (from + rows * size) };
+    }
+    return this.#pass('best', from, from + rows * size);
   }
 
-  best({ from, to }: Pass, lanes: number): void {
-    this.#machine.best(from, to, lanes);
-  }
-
-  sum({ from, to }: Pass, lanes: number): void {
-    this.#machine.sum(from, to, lanes);
+  #pass(kind: 'best' | 'sum', from: number, to: number): Pass {
+    const run = this.#machine[kind];
+    return (lanes) => run(4 * from, 4 * to, lanes);
   }
 }
-
-const place = (row: number): number => row * LANES * 4;

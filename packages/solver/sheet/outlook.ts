@@ -33,28 +33,27 @@ export function* outlookOf(sheet: Sheet): Work<Outlook> {
   const steps = [...holds.roll, ...holds.firstRoll, ...holds.choose];
   const stored = steps.reduce((words, { sources }) => words + 3 + sources.length, 0);
   const grid = new Grid(offers.rows, stored + 2 * holds.hands.length * (3 + boxes.length));
-  const roll = grid.store(holds.roll);
-  const firstRoll = grid.store(holds.firstRoll);
-  const choose = grid.store(holds.choose);
+  const roll = grid.store('sum', holds.roll);
+  const firstRoll = grid.store('sum', holds.firstRoll);
+  const choose = grid.store('best', holds.choose);
   const { toCome, base, fill } = entryRows(sheet, positions, offers, grid.values);
 
   const everyBox = upTo(boxes.length);
   const openIn = (used: Used): number[] => everyBox.filter((box) => !isUsed(used, box));
 
   /** The passes that give each hand its best box: after a later roll, and after the first. */
-  function stopsIn(used: Used, open: readonly number[]): Pass[] {
-    let last: Pass | undefined;
-    return offers.columns.map((columns) => (last = grid.draft(columns(used, open), last)));
-  }
+  const stopsIn = (used: Used, open: readonly number[]): Pass[] =>
+    offers.columns.map((columns, slot) => grid.draft(columns(used, open), slot));
 
   function playTurn([later, first]: readonly Pass[], lanes: number): void {
-    grid.best(rolls > 1 ? later! : (first ?? later!), lanes);
+    const stop = first && rolls === 1 ? first : later!;
+    stop(lanes);
     for (let nth = rolls - 1; nth > 0; nth--) {
-      grid.sum(roll, lanes);
-      if (first && nth === 1) grid.best(first, lanes);
-      grid.best(choose, lanes);
+      roll(lanes);
+      if (first && nth === 1) first(lanes);
+      choose(lanes);
     }
-    grid.sum(firstRoll, lanes);
+    firstRoll(lanes);
   }
 
   // Fuller sheets first, since a turn always leads to one.
@@ -91,11 +90,11 @@ export function* outlookOf(sheet: Sheet): Work<Outlook> {
       const { used, lane } = positions.of(filled);
       const open = openIn(used);
       fill(used, open, lane, 1);
-      grid.best(stopsIn(used, open)[0]!, 1);
-      grid.sum(roll, 1);
+      stopsIn(used, open)[0]!(1);
+      roll(1);
       for (let nth = rolled + 1; nth < rolls; nth++) {
-        grid.best(choose, 1);
-        grid.sum(roll, 1);
+        choose(1);
+        roll(1);
       }
       return (held) => sign * (grid.values[holds.rowOf(held) * LANES]! + base[0]!) + opening(used);
     },

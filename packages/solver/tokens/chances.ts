@@ -2,7 +2,6 @@ import { prompt, type State } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
 import { lineThatDoes } from '../reactions.ts';
-import { upTo } from '../rolls.ts';
 import { betweenTurns, sharesOf } from '../standing.ts';
 import { during, type Work } from '../work.ts';
 import { chainOf, playOut, type Position } from './chain.ts';
@@ -15,6 +14,11 @@ export interface TokenChances {
 }
 
 const MOST_SUMS = 3e9;
+export const MOST_TOKEN_PLAYERS = 5;
+
+/** Whether tokens decide the game, and a turn is one roll: the choices, if any, are questions. */
+export const isTokenGame = ({ board, keeping, scoring }: Rules): boolean =>
+  board.measure === 'tokens' && keeping === 'nothing' && scoring.kind !== 'sheet';
 
 /** Works a position's chances out anew from those that follow it. Gives how much they grew. */
 function update(chances: Float64Array, at: number, { ends, ways }: Position): number {
@@ -69,7 +73,7 @@ export function* tokenChances(rules: Rules, opening: State): Work<TokenChances |
       if (winners) return sharesOf(state);
       const at = players.length === seats ? chain.find(state) : undefined;
       if (at === undefined) return undefined;
-      return upTo(seats).map((seat) => chances[at * seats + ((seat - current + seats) % seats)]!);
+      return players.map((_, seat) => chances[at * seats + ((seat - current + seats) % seats)]!);
     },
   };
 }
