@@ -38,7 +38,7 @@ export interface Seat extends Pick<Player, 'total' | 'since' | 'played' | 'round
 
 export const seatsOf = (state: State): Seat[] =>
   state.players.map(({ total, since, played, roundScore }, seat) => {
-    const badges = badgesOf(state, seat);
+    const badges = inLastRound(state) ? badgesOf(state, seat) : [];
     const onBoard = !!counted(state, MELDED.name, seat);
     const [chased, chasing] = [badges.includes('knocked'), badges.includes('chasing')];
     return { seat, total, since, played, roundScore, onBoard, chased, chasing };

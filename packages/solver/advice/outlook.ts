@@ -111,9 +111,7 @@ function byTotal(field: Field, state: State): ByTotal | undefined {
   return (total, onBoard) => {
     if (total < target.points) return playingOn(total, onBoard);
     const knock = knocking(field, total);
-    return settings.knock === 'optional'
-      ? Math.max(knock, playingOn(total, onBoard))
-      : knock;
+    return settings.knock === 'optional' ? Math.max(knock, playingOn(total, onBoard)) : knock;
   };
 }
 
