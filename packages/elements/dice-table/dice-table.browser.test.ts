@@ -1,13 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import {
-  axeFindings,
-  hasty,
-  media,
-  settled,
-  tap,
-  viewport,
-} from '../../tooling/testing/in-browser.ts';
+import { hasty, media, settled, tap, viewport } from '../../tooling/testing/in-browser.ts';
+import { findingsInEveryLook } from '../hosts/testing/looks.ts';
 import { registry } from './adviser.ts';
 import { clock, delays, load, seat, table, type Seat } from './testing/seat.ts';
 import { showEveryState } from './testing/states.ts';
@@ -432,7 +426,7 @@ describe('access', () => {
     ]);
   });
 
-  it('fits every state in 280 px, with 44 px to press and nothing for axe, light or dark', async () => {
+  it('fits every state in 280 px, with 44 px to press and nothing for axe in any theme', async () => {
     await media({ still: true });
     await viewport(280);
     const { page } = await showEveryState();
@@ -444,12 +438,6 @@ describe('access', () => {
         return width && (left < 0 || right > 280 || small);
       });
     expect(faults.map((one) => one.outerHTML.slice(0, 80))).to.eql([]);
-
-    // axe takes a page that states no background for a white one.
-    const look = page.appendChild(document.createElement('style'));
-    look.textContent = 'html { color-scheme: light dark; background: Canvas }';
-    expect(await axeFindings(page)).to.eql([]);
-    await media({ still: true, dark: true });
-    expect(await axeFindings(page), 'dark').to.eql([]);
+    expect(await findingsInEveryLook(page)).to.eql([]);
   });
 });

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { Referee, seatsIn } from '../../referee/index.ts';
+import { adviser, finish, quickMove } from '../../solver/index.ts';
 import { browserName, built, distUrl, serve, visit } from '../../tooling/testing/pages.ts';
 import { playToTheEnd, seat, sit } from './testing/player.ts';
 
@@ -74,6 +75,44 @@ test('a game is played by keys alone, and focus is never lost', async () => {
   await keyboard.press(' ');
   assert.equal(await ann.focused(), 'Roll 6 dice');
 });
+
+test('a reload while the dice are in the air shows the same dice', async () => {
+  const ann = await sit('<dice-table game="farkle" players="Ann, Bob" save="post"></dice-table>');
+  await ann.load(6, 1, 5, 2, 2, 3);
+  await ann.press('Roll');
+  assert.ok(await ann.is('rolling'));
+  await ann.page.reload();
+  assert.match(await ann.text('log'), /Ann rolled 6, 1, 5, 2, 2, 3\./);
+});
+
+for (const scripts of [
+  [PLAY, FULL],
+  [FULL, PLAY],
+])
+  test(`bots play best with ${scripts.join(' then ')}`, async () => {
+    const text = 'based on: pig; target: 40';
+    const table = await sit(
+      `<dice-table rules="${text}" players="Ann, Bob (bot)" seed="8"></dice-table>`,
+      { scripts },
+    );
+    // Solving starts with the first move, and is let finish before the bot's turn.
+    await table.press('Roll');
+    while ((await table.timers()).length) await table.tick();
+    const twin = new Referee(rulesOf(text), ['Ann', 'Bob'], [], ['Bob']);
+    await playToTheEnd(table, twin);
+
+    const best = adviser(twin.rules, 2);
+    finish(best.improve());
+    const [made, byBest, byQuick] = [[], [], []];
+    for (const [at, { player, move }] of twin.entries.entries()) {
+      if (player !== 'Bob') continue;
+      made.push(move.type === 'roll' ? 'roll' : move);
+      byBest.push(best.move(twin.positionAfter(at)));
+      byQuick.push(quickMove(twin.positionAfter(at)));
+    }
+    assert.deepEqual(made, byBest);
+    assert.notDeepEqual(made, byQuick);
+  });
 
 test('two tabs stay in step, and only one of them plays the bot', async () => {
   const ann = await sit(

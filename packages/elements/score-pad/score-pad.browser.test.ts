@@ -8,6 +8,7 @@ import {
   stub,
   viewport,
 } from '../../tooling/testing/in-browser.ts';
+import { findingsInEveryLook } from '../hosts/testing/looks.ts';
 import { openPad, Pad } from './testing/in-browser.ts';
 
 const two = 'players="Ann, Bob"';
@@ -783,36 +784,7 @@ describe('<score-pad>, for everybody', () => {
       `${states.map(([attributes], at) => `<score-pad id="pad${at}" save="${at}" ${attributes}></score-pad>`).join('')}`,
     );
     for (const [at, [, reach]] of states.entries()) await reach(new Pad(`#pad${at}`));
-    const page = pad.element.parentElement!;
-    const link = page.appendChild(
-      Object.assign(document.createElement('link'), { rel: 'stylesheet' }),
-    );
-    // Markup is judged once. After that only colours change, so one sample of each look will do.
-    const lookOf = (element: Element | null): string =>
-      element
-        ? `${lookOf(element.parentElement)} ${element.localName}.${element.classList}.${element.part}`
-        : '';
-    const worded = [...page.querySelectorAll('score-pad')]
-      .flatMap(({ shadowRoot }) => [...shadowRoot!.querySelectorAll('*')])
-      .filter(
-        (each) =>
-          each.matches('input') ||
-          [...each.childNodes].some((node) => node instanceof Text && node.data.trim()),
-      );
-    const samples = [
-      ...new Map(worded.map((each) => [lookOf(each) + each.ariaDisabled, each])).values(),
-    ];
-    // A theme brings its own colours, so the light and dark pages take turns under them.
-    for (const [at, theme] of ['', '', 'felt', 'high-contrast', 'night', 'paper'].entries()) {
-      // axe takes a page with no background of its own to be white.
-      page.style.cssText = `background: Canvas; color: CanvasText; color-scheme: ${at % 2 ? 'dark' : 'light'}`;
-      if (theme)
-        await new Promise((onload, onerror) =>
-          Object.assign(link, { href: `/packages/elements/themes/${theme}.css`, onload, onerror }),
-        );
-      const findings = at ? axeFindings(samples, ['color-contrast']) : axeFindings(page);
-      assert.deepEqual(await findings, [], theme);
-    }
+    assert.deepEqual(await findingsInEveryLook(pad.element.parentElement!), []);
     await pad.tap('Rules');
     assert.deepEqual(await axeFindings(await pad.all('dialog')), []);
   });
