@@ -5,7 +5,7 @@ import type { Menus } from './lines/menus.ts';
 import { actOf, lineThatDoes, lossOf, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
 import type { Obstacle } from './results.ts';
 import { seatsOf } from './standing.ts';
-import { conditionOnTotal, lineOf, signOf } from './traits.ts';
+import { conditionOnTotal, gambleLine, lineOf, signOf } from './traits.ts';
 
 type Verdict = string | false | undefined;
 
@@ -66,7 +66,7 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
     endingOfDuel(rules, knocked),
     unfollowed(rules, follows),
     menus.meddling,
-    rules.settings.insurance && lineOf(rules, 'insurance'),
+    gambleLine(rules),
     rules.settings.piggyback && lineOf(rules, 'piggyback'),
     rules.rounds.starter !== 'first seat' && lineOf(rules, 'round starter'),
     whyNotTurn(rules, menus)?.line,

@@ -33,6 +33,10 @@ export function conditionOnTotal({ statements, lines }: Rules): string | undefin
   return found && lines[statements.indexOf(found)];
 }
 
+/** The line that lets a player gamble with hot dice. */
+export const gambleLine = (rules: Rules): string | undefined =>
+  rules.settings.insurance && lineOf(rules, 'insurance');
+
 /** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
 export const minds = ({ scoring, rules }: Program, detail: 'firstRoll' | 'inDice'): boolean =>
   [

@@ -60,5 +60,4 @@ const timed = prepare(JSON.parse(process.argv[2]!) as Job);
 const began = cpuSeconds();
 const value = timed();
 const seconds = cpuSeconds() - began;
-const measure: Measure = { value, seconds, megabytes: peakMegabytes() };
-process.stdout.write(JSON.stringify(measure));
+console.log(JSON.stringify({ value, seconds, megabytes: peakMegabytes() } satisfies Measure));

@@ -125,9 +125,8 @@ function lastTotal(state: State, sheet: SheetScoring, seat: number): Worth {
 }
 
 /** In everyone's last turn the mean no longer matters: only the chance of ending on top. */
-function forTheWin(state: State, pars: Pars): Worth {
+function forTheWin(rules: Rules, state: State, pars: Pars): Worth {
   const { sheet } = pars;
-  const { rules } = pars.tree;
   const totalOf = state.players.map((_, seat) => lastTotal(state, sheet, seat));
   const overtake = (mark: number, { seat, total }: Seat): number =>
     weighBoxes(turnUndone(alone(state, seat)), pars, (payment) => {
@@ -176,7 +175,9 @@ export function sheetPolicy(
         [total, ...boxes].join(),
       );
       const key = `${ending && current} ${seats.join(';')}`;
-      const worth = worths(key, () => (ending ? forTheWin : byPars)(state, pars));
+      const worth = worths(key, () =>
+        ending ? forTheWin(rules, state, pars) : byPars(state, pars),
+      );
       const moves = weighBoxes(state, pars, worth, (make) => known(key, make));
       const sure = !!ending && exact && players.length === 2;
       return adviceOf(rules, ending ? 'win' : 'total', sure, moves);

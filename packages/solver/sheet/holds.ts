@@ -22,13 +22,12 @@ const keyOf = (dice: Dice): string => sorted(dice).join(' ');
 
 export function* holdsOf(rules: Program): Work<Holds> {
   const { sides, dice } = rules;
-  const bySize: Dice[][] = [];
-  for (let size = dice; size >= 0; size--) {
-    bySize.push(allRolls(sides, size));
+  const hands = allRolls(sides, dice);
+  const holds = [...hands];
+  for (let size = dice - 1; size >= 0; size--) {
     yield 0;
+    holds.push(...allRolls(sides, size));
   }
-  const holds = bySize.flat();
-  const hands = bySize[0]!;
   const rows = new Map(holds.map((hold, row) => [keyOf(hold), row]));
   const rowOf = (hold: Dice): number => rows.get(keyOf(hold))!;
 

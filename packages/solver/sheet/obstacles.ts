@@ -51,8 +51,7 @@ const subtracts = (amount: Amount): boolean =>
       (amount.kind === '-' || subtracts(amount.left) || subtracts(amount.right));
 
 /** A loss that stops at 0, or takes a subtotal back, makes the future hang on more than a position. */
-function losses(sheet: Sheet): string | undefined {
-  const { rules } = sheet;
+function losses(rules: Rules, sheet: Sheet): string | undefined {
   const tracks = tracksOf(sheet);
   const box = sheet.boxes.find(
     (box, at) =>
@@ -82,7 +81,7 @@ export function whyNotSheet(rules: Rules): Obstacle | undefined {
     !keepsFit(rules) && lineOf(rules, 'keep'),
     rules.diceToRoll && lineOf(rules, 'dice to roll'),
     sheet.boxes.find(countsDice)?.line,
-    losses(sheet),
+    losses(rules, sheet),
     reactionsOf(rules)[0]?.line,
     measure !== 'total' && lineOf(rules, 'winner'),
     rules.target && lineOf(rules, 'target'),
