@@ -2,6 +2,7 @@ export { button } from './button.ts';
 export { chooser } from './chooser.ts';
 export { define } from './define.ts';
 export { Dialog } from './dialog.ts';
+export { download } from './download.ts';
 export { emit, emitMove, emitTurn } from './events.ts';
 export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';

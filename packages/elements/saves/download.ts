@@ -1,14 +1,9 @@
 import { writeSave, type Referee } from '../../referee/index.ts';
 import { saveWords, say } from '../../wording/index.ts';
+import { download } from '../base/index.ts';
 
-/** Hands the text to the browser as a `.game` file. */
-export function download(text: string, name = say(saveWords.fileName)): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = `${name}.game`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
+export const downloadSave = (text: string, name = say(saveWords.fileName)): void =>
+  download(`${name}.game`, text);
 
 export const downloadGame = (referee: Referee): void =>
-  download(writeSave(referee), referee.rules.name);
+  downloadSave(writeSave(referee), referee.rules.name);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { faultOf, scoresOf, type Saves } from '../../referee/index.ts';
 import { list, saveWords as words, say, sayAll, type Message } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { download, downloadGame } from './download.ts';
+import { downloadGame, downloadSave } from './download.ts';
 
 const alert = (message: Message): TemplateResult => html`<span role="alert">${say(message)}</span>`;
 
@@ -14,7 +14,7 @@ export function saveNotices(saves: Saves): TemplateResult[] {
     notices.push(html`<p class="notice" part="notice">${text} ${button(say(label), act)}</p>`);
   if (trouble && referee) tell(alert(words[trouble]), words.download, () => downloadGame(referee));
   if (faulty)
-    tell(sayAll(faultOf(faulty.reading)), words.downloadSave, () => download(faulty.text));
+    tell(sayAll(faultOf(faulty.reading)), words.downloadSave, () => downloadSave(faulty.text));
   if (older) {
     const players = list(older.reading.referee!.names);
     tell(say(words.rulesChanged({ players })), words.carryOn, () => saves.resume(older));

@@ -6,7 +6,7 @@ import type { Referee, SavedGame, Scorekeeper } from '../../referee/index.ts';
 import { dateAndTime, padWords, saveWords, say, sayAll, whoWon } from '../../wording/index.ts';
 import type { Value } from '../../wording/index.ts';
 import { button, muted } from '../base/index.ts';
-import { download, downloadGame } from '../saves/download.ts';
+import { downloadGame, downloadSave } from '../saves/download.ts';
 
 const words = padWords.games;
 
@@ -56,7 +56,7 @@ function earlierGame(keeper: Scorekeeper, rules: Rules, game: SavedGame): Templa
     <div>
       ${referee && action(words.open, () => openSaved(keeper, game))}
       ${referee && fitsEdit(rules, game) ? action(words.adapt, () => beginGame(keeper, referee.copy({ rules }))) : ''}
-      ${action(words.download, () => download(text, referee?.rules.name))}
+      ${action(words.download, () => downloadSave(text, referee?.rules.name))}
       ${action(words.delete, forget)}
     </div>
   </li>`;

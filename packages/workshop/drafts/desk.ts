@@ -1,8 +1,8 @@
+import { download } from '../../elements/index.ts';
 import { decodeText } from '../../language/index.ts';
 import type { Bench } from '../bench.ts';
 import { settingIn, withPlainLineEnds } from '../editor/statements.ts';
 import type { Action, notify } from '../notices.ts';
-import { download } from '../out/hand-over.ts';
 import { starters, type Starter } from '../starters.ts';
 import { randomToken } from '../token.ts';
 import { draftOf, printDraft, type Draft } from './draft.ts';

@@ -8,15 +8,6 @@ export const slug = (name: string): string =>
     ?.join('-')
     .slice(0, 40) ?? 'our-game';
 
-export function download(name: string, content: string): void {
-  const link = document.createElement('a');
-  // With a type of text, some phones add ".txt" to the name.
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 /** Copies a field's text. Where the browser will not, it is left selected, to be copied by hand. */
 export async function copyFrom(field: HTMLTextAreaElement | HTMLInputElement): Promise<boolean> {
   try {

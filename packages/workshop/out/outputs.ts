@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { download } from '../../elements/index.ts';
 import { pageHtml, parseRules } from '../../authoring/index.ts';
 import type { Bench } from '../bench.ts';
 import { nameOf } from '../drafts/desk.ts';
@@ -8,7 +9,7 @@ import { presets } from '../theme/presets.ts';
 import { themeCss } from '../theme/theme.ts';
 import { randomToken } from '../token.ts';
 import { embedCode, scriptAddress, scriptName, shownBy } from './embed.ts';
-import { copyFrom, download, scriptText, slug } from './hand-over.ts';
+import { copyFrom, scriptText, slug } from './hand-over.ts';
 import { layoutFault, layoutView } from './layout.view.ts';
 
 const BY_HAND = 'This browser would not copy it. It is selected in the box: copy it from there.';
