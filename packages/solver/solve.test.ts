@@ -25,11 +25,13 @@ const KNOWN: [rules: string, options: SolveOptions, value: number][] = [
   ['threes', { goal: 'turn' }, 6.25397853],
   ['ship-captain-crew', { goal: 'turn' }, 4.31635115],
   ['yacht-sea', { goal: 'game' }, 254.58960948],
+  ['house/forced-joker.dice', { goal: 'game' }, 254.58772873],
+  ['yatzy', { goal: 'game' }, 248.43998938],
   ['pig', { goal: 'win' }, 0.53059273],
-  // Not a published figure, but the solver's own, from when it gave 0.53695303 for the full race.
-  ['based on: plain-farkle; last round: none; target: 1500', { goal: 'win' }, 0.58832645],
+  ['based on: plain-farkle; last round: none', { goal: 'win' }, 0.53695303],
   ['house/left-center-right.dice', { goal: 'win' }, 0.30684301],
   ['left-right-kitty', { goal: 'win', players: 3 }, 0.3302038],
+  ['left-right-kitty', { goal: 'win', players: 4 }, 0.247156],
 ];
 
 for (const [source, options, wanted] of KNOWN)
