@@ -83,6 +83,7 @@ export interface Action {
   readonly untimely?: Refusal;
   readonly guards: readonly Guard[];
   readonly effects: readonly Effect[];
+  readonly line?: string;
 }
 
 /** What a rule line can wait for. */

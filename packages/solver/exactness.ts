@@ -5,7 +5,7 @@ import type { Menus } from './lines/menus.ts';
 import { actOf, lineThatDoes, lossOf, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
 import type { Obstacle } from './results.ts';
 import { seatsOf } from './standing.ts';
-import { conditionOnTotal, gambleLine, lineOf, signOf } from './traits.ts';
+import { actionLine, conditionOnTotal, lineOf, signOf } from './traits.ts';
 
 type Verdict = string | false | undefined;
 
@@ -66,8 +66,8 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
     endingOfDuel(rules, knocked),
     unfollowed(rules, follows),
     menus.meddling,
-    gambleLine(rules),
-    rules.settings.piggyback && lineOf(rules, 'piggyback'),
+    actionLine(rules, 'between rolls'),
+    actionLine(rules, 'before rolling'),
     rules.rounds.starter !== 'first seat' && lineOf(rules, 'round starter'),
     whyNotTurn(rules, menus)?.line,
   );

@@ -10,4 +10,5 @@ export { BOTS, simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';
 export { solve } from './solve.ts';
 export { survey, type Survey } from './survey.ts';
+export { BEARS_ON } from './variants.ts';
 export { during, finish, type Work } from './work.ts';

@@ -1,5 +1,5 @@
 // What the solvers ask of a game's rules, beyond what stands in them.
-import { linesOf, type Program } from '../engine/index.ts';
+import { linesOf, type Action, type Program } from '../engine/index.ts';
 import { allOf, type Kind, type Rules } from '../language/index.ts';
 
 /** The line of the canonical text that gives a setting, or else the setting's name. */
@@ -33,9 +33,9 @@ export function conditionOnTotal({ statements, lines }: Rules): string | undefin
   return found && lines[statements.indexOf(found)];
 }
 
-/** The line that lets a player gamble with hot dice. */
-export const gambleLine = (rules: Rules): string | undefined =>
-  rules.settings.insurance && lineOf(rules, 'insurance');
+/** The line of the first action that a player may take at that time. */
+export const actionLine = ({ actions }: Program, when: Action['offered']): string | undefined =>
+  actions.find(({ offered }) => offered === when)?.line;
 
 /** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
 export const minds = ({ scoring, rules }: Program, detail: 'firstRoll' | 'inDice'): boolean =>

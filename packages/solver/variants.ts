@@ -5,10 +5,10 @@ import { remembered } from './remembered.ts';
 import { signOf } from './traits.ts';
 
 /**
- * Whether a statement bears on a turn taken by itself, or only on the game. Before a new kind is
- * listed, each solver must either follow it or name it in exactness.ts.
+ * What a statement bears on: any turn, one that earlier turns lead to, or only the game. Before a
+ * new kind is listed, each solver must either follow it or name it in exactness.ts.
  */
-const BEARS_ON: Record<Kind, 'turn' | 'game' | 'nothing'> = {
+export const BEARS_ON: Record<Kind, 'turn' | 'some turns' | 'game' | 'nothing'> = {
   'based on': 'nothing',
   game: 'nothing',
   note: 'nothing',
@@ -29,12 +29,12 @@ const BEARS_ON: Record<Kind, 'turn' | 'game' | 'nothing'> = {
   'joker box': 'turn',
   joker: 'turn',
   'joker bonus': 'turn',
-  meld: 'turn',
+  meld: 'some turns',
   minimum: 'turn',
   'stop only if': 'turn',
   'hot dice': 'turn',
   insurance: 'turn',
-  piggyback: 'turn',
+  piggyback: 'some turns',
   when: 'turn',
   'negative totals': 'turn',
   players: 'game',
@@ -59,7 +59,9 @@ const onlyFarkling = (says: Meaning): Meaning =>
 
 /** One turn taken by itself: no end in sight, and no effect but a farkle. */
 export const turnAlone = remembered((rules: Rules): Rules => {
-  const kept = rules.statements.filter(({ kind }) => BEARS_ON[kind] === 'turn').map(onlyFarkling);
+  const kept = rules.statements
+    .filter(({ kind }) => ['turn', 'some turns'].includes(BEARS_ON[kind]))
+    .map(onlyFarkling);
   const winner = signOf(rules) > 0 ? 'highest total' : 'lowest total';
   kept.push({ kind: 'winner', left: undefined, value: winner });
   kept.push({ kind: 'rounds', left: undefined, value: 'until called' });

@@ -79,7 +79,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
     ],
   }),
 
-  insurance: () => ({
+  insurance: (_, line) => ({
     counters: [INSURED],
     actions: [
       {
@@ -96,6 +96,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
           { kind: 'set turn points', amount: HALF },
           { kind: 'announce', event: 'insure', amount: HALF },
         ],
+        line,
       },
     ],
     rules: [
@@ -104,7 +105,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
     ],
   }),
 
-  piggyback({ value: who }, _, { meld, target }) {
+  piggyback({ value: who }, line, { meld, target }) {
     const { counters = [], rules = [] } = who === 'on' || meld ? {} : melding(false);
     const guards = [guard(LEFT, { code: 'no-piggyback' })];
     if (who === 'once melded') guards.push(guard(MELDED, { code: 'not-melded' }));
@@ -128,6 +129,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
             { kind: 'set dice left', amount: DICE_TO_ROLL },
             { kind: 'announce', event: 'piggyback', amount: POINTS_LEFT },
           ],
+          line,
         },
       ],
       rules: [

@@ -31,7 +31,7 @@ export function withJoker(sheet: SheetScoring, home: number, settings: InForce):
         within && not(equal(open(0, boxes.length - 1), open(section.first, section.last)));
       return and(mine, room ? or(open(own), room) : open(own));
     });
-    return not(and(isJoker, or(0, ...elsewhere)));
+    return not(and(filled, or(...elsewhere, 0)));
   }
 
   const bonus = settings['joker bonus'];

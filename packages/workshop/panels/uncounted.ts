@@ -1,9 +1,7 @@
 // The rule lines that bear on a figure, but that it is worked out without.
 import type { Effect } from '../../engine/index.ts';
-import { allOf, printStatement, type Kind, type Rules } from '../../language/index.ts';
-
-/** The house rules that hang on earlier turns, and so have no part in a turn taken by itself. */
-const ACROSS_TURNS: readonly Kind[] = ['meld', 'piggyback', 'greedy', 'buck up'];
+import { allOf, printStatement, type Rules } from '../../language/index.ts';
+import { BEARS_ON } from '../../solver/index.ts';
 
 /** What each effect has a say in, if that is a turn's worth or a farkle. */
 const DECIDES: Record<Effect['kind'], 'total' | 'farkle' | undefined> = {
@@ -29,11 +27,10 @@ const decides = ({ rules }: Rules, line: string, what: 'total' | 'farkle'): bool
 
 /** A turn is taken by itself, for a player who is on the board, and only its bank is counted. */
 export const uncountedInTurn = (rules: Rules): string[] =>
-  rules.statements.flatMap((statement) => {
-    const [{ kind }, line] = [statement, printStatement(statement, rules.dice)];
-    const bears = kind === 'when' ? decides(rules, line, 'total') : ACROSS_TURNS.includes(kind);
-    return bears ? line : [];
-  });
+  rules.lines.filter(
+    (line, at) =>
+      BEARS_ON[rules.statements[at]!.kind] === 'some turns' || decides(rules, line, 'total'),
+  );
 
 /** The chance of a farkle is that of a roll, whatever came before it and whatever is kept. */
 export const uncountedInFarkles = (rules: Rules): string[] =>
