@@ -14,11 +14,12 @@ const PARTS: [RegExp, string][] = [
   [/engine\//, 'interpreter'],
   [/games\//, 'built-in games'],
   [/language\/generated/, 'parsers'],
-  [/language\//, 'checker, printer, record and their messages'],
+  [/language\//, 'checker, compiler, printer and record'],
   [/solver\//, 'quick bot'],
-  [/score-pad|\/pad|saves|match\//, 'score pad and saves'],
+  [/wording\/generated/, 'English catalogue'],
+  [/score-pad|\/pad|saves/, 'score pad and saves'],
   [/dice-rules|card/, 'rule card'],
-  [/dice-table|table|replay|tray|setup|narrat/, 'table, replay and set-up'],
+  [/dice-table|replay|tray|setup|referee|wording/, 'table, replay, referee and narration'],
   [/./, 'element base, dice and shared styles'],
 ];
 
