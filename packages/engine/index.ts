@@ -2,13 +2,13 @@
 export * from './dice.ts';
 export type { Event, Part } from './event.ts';
 export { reads, type Amount, type Expression, type Operator } from './expression.ts';
-export { isMove, questionOf, roleOf, type Move, type Prompt, type Role } from './move.ts';
+export { isMove, questionOf, roleOf, type Move, type Prompt } from './move.ts';
 export type { Opaque } from './opaque.ts';
 export { loneGroup, matches } from './pattern.ts';
-export type { Alternative, Group, Match, Pattern, Shape, Throw } from './pattern.ts';
+export type { Alternative, Group, Pattern, Throw } from './pattern.ts';
 export type * from './program.ts';
 export { BEFORE_FARKLE, type Badge, type Question } from './projection.ts';
-export type { Due, Reason } from './reason.ts';
+export type { Reason } from './reason.ts';
 export * from './scoring.ts';
 
 // Playing.
@@ -28,14 +28,7 @@ export { turnCanScore } from './reachable.ts';
 export type { SheetRow } from './sheet-view.ts';
 export { standing, type Score, type Standing } from './standing.ts';
 export { hold, type Die } from './table-dice.ts';
-export {
-  effectsOf,
-  hasFarkles,
-  hotDiceAreNews,
-  scoreboard,
-  type Figure,
-  type Scoreboard,
-} from './traits.ts';
+export { effectsOf, hasFarkles, hotDiceAreNews, scoreboard, type Figure } from './traits.ts';
 export { badgesOf, view, type Seat, type View } from './view.ts';
 export { workings, type Working } from './working.ts';
 export { boxWays, corrections, writing } from './writing.ts';
@@ -44,12 +37,11 @@ export type { BoxWay, Outcome, Writing } from './writing.ts';
 // For the checker and the solver, which reckon with dice that nobody has rolled.
 export { boxValues } from './box-values.ts';
 export { leaders } from './ending.ts';
-export { evaluate, ownLine, type Stake } from './evaluate.ts';
-export { fireAt, firings, type Firing, type Scene } from './firing.ts';
-export { stakeOf, whyNotBank } from './guards.ts';
+export { evaluate, ownLine } from './evaluate.ts';
+export { fireAt, firings, type Firing } from './firing.ts';
+export { whyNotBank } from './guards.ts';
 export { handPoints, mayHold } from './hand.ts';
 export { keepable, keepsScoringDice } from './keeping.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
 export { readRoll, type Reading } from './reading.ts';
 export { allowedBoxes, boxNamed, boxOffer, boxOffers, boxPoints, subtotal } from './sheet.ts';
-export type { BoxOffer } from './sheet.ts';

@@ -8,7 +8,7 @@ export { printMove, printRecord } from './record/print.ts';
 export { parsePlayers } from './record/read.ts';
 export type { Entry, GameRecord, LongRecord } from './record/record.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
-export type { InForce, Rules } from './rules/rules.ts';
+export type { Rules } from './rules/rules.ts';
 export { TAKES, TOGGLES, type Toggle } from './rules/settings.ts';
 export { isNote, lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.ts';
 

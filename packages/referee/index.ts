@@ -1,4 +1,4 @@
-export { Referee, type Renaming, type Snag } from './referee.ts';
+export { Referee, type Renaming } from './referee.ts';
 export { Position } from './position.ts';
 export { actions, justRolled, Picking, type Action } from './picking.ts';
 export { Commentary } from './commentary.ts';
@@ -23,5 +23,5 @@ export { takeUp } from './pad/other-tab.ts';
 export { pageOf, scoresByRound, type Page } from './pad/page.ts';
 export { isUsual, Scorekeeper } from './pad/scorekeeper.ts';
 export { join, leave, rename } from './pad/seats.ts';
-export { pencilled, whySnagged, type Sentences } from './pad/sentences.ts';
+export { pencilled, whySnagged } from './pad/sentences.ts';
 export { isStaleAnswer } from './pad/waiting.ts';

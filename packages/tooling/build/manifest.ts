@@ -60,7 +60,7 @@ export function readElements(): { shared: Declaration; elements: Declaration[] }
   };
 }
 
-export const propertyOf = (attribute: string): string =>
+const propertyOf = (attribute: string): string =>
   attribute.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 function declare(element: Declaration, shared: Declaration): object {

@@ -9,7 +9,7 @@ import { squeezeTemplates } from './squeeze-templates.ts';
 const BANNER =
   '/*! House Dice, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */';
 
-export const SCRIPTS = { 'housedice.js': 'play.ts', 'housedice-full.js': 'full.ts' };
+const SCRIPTS = { 'housedice.js': 'play.ts', 'housedice-full.js': 'full.ts' };
 
 /** One classic script, not yet minified. */
 export async function bundle(entry: string): Promise<Rolldown.OutputChunk> {
