@@ -17,28 +17,24 @@ const showcase = async () => {
   return page;
 };
 
-test('every part on show is documented for its element', async () => {
+async function undocumentedParts(page) {
   const { shared, elements } = readElements();
   const promised = elements.flatMap(({ tagName, cssParts }) =>
     [...shared.cssParts, ...cssParts].map(({ name }) => `${tagName} ${name}`),
   );
-  const shown = await (
-    await showcase()
-  ).$$eval(ELEMENTS, (all) =>
+  const shown = await page.$$eval(ELEMENTS, (all) =>
     all.flatMap((element) =>
       [...element.shadowRoot.querySelectorAll('[part]')].flatMap(({ part }) =>
         [...part].map((name) => `${element.localName} ${name}`),
       ),
     ),
   );
-  assert.deepEqual(
-    [...new Set(shown)].filter((part) => !promised.includes(part)),
-    [],
-  );
-});
+  return [...new Set(shown)].filter((part) => !promised.includes(part));
+}
 
-test('in every theme, and in none, axe finds nothing and everything fits 280 px', async () => {
+test('every part on show is documented, and in every look axe finds nothing and everything fits 280 px', async () => {
   const page = await showcase();
+  assert.deepEqual(await undocumentedParts(page), []);
   const looks = { light: { content: 'body { background: #fff }' }, dark: { content: DARK } };
   for (const theme of THEMES) looks[theme] = { url: await distUrl(`themes/${theme}.css`) };
 
@@ -46,9 +42,11 @@ test('in every theme, and in none, axe finds nothing and everything fits 280 px'
   const borders = [];
   for (const [name, sheet] of Object.entries(looks)) {
     const style = await page.addStyleTag(sheet);
-    const found = [...(await axeFindings(page)), ...(await misfits(page))];
+    // A look changes no markup, so after the first only colours are judged.
+    const only = name === 'light' ? undefined : ['color-contrast', 'link-in-text-block'];
+    const found = [...(await axeFindings(page, only)), ...(await misfits(page))];
     await press(page, '#lines', /^Rules/);
-    found.push(...(await axeFindings(page)));
+    found.push(...(await axeFindings(page, only)));
     await page.keyboard.press('Escape');
     findings.push(...found.map((finding) => `${name}: ${finding}`));
     const colours = await page.$$eval(ELEMENTS, (all) =>

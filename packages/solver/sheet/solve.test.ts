@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { ruleFiles } from '../../language/testing/samples.ts';
+import { execFileSync } from 'node:child_process';
 import { describe, it } from 'node:test';
+import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import {
   handOf,
@@ -15,7 +16,9 @@ import {
 import type { Dice, Move, State } from '../../engine/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { rulesOf } from '../testing/rules.ts';
+import { sheetValues } from '../testing/sheet-values.ts';
 import { finish } from '../work.ts';
 import { whyNotSheet } from './obstacles.ts';
 import { solveSheet } from './solve.ts';
@@ -185,17 +188,14 @@ describe('solveSheet', () => {
     assert.ok(seen[0]! >= 0 && seen.at(-1)! > 0.95 && seen.at(-1)! <= 1);
   });
 
-  // Last, since a refusal is remembered.
-  it('gives the same values where WebAssembly is barred', (context) => {
-    const barred = context.mock.method(WebAssembly, 'Module', function () {
-      throw new WebAssembly.CompileError('barred');
-    });
-    near(valueOf(rulesOf(house('yacht'))), 166.9550677);
-    fc.assert(fc.property(soundSheet, agreesWithBruteForce), {
-      seed: 6,
-      numRuns: 2,
-    });
-    assert.equal(barred.mock.callCount(), 1);
+  it('gives the same values where WebAssembly is barred, and asks for it once', () => {
+    const texts = [house('yacht'), ...fc.sample(soundSheet, { seed: 6, numRuns: 4 })];
+    const program = fileURLToPath(new URL('../testing/without-vectors.ts', import.meta.url));
+    const printed = execFileSync(process.execPath, ['--import', 'tsx', program, ...texts]);
+    const { values, asked } = JSON.parse(String(printed));
+    const wanted = texts.flatMap(sheetValues);
+    assert.deepEqual([values.length, asked], [wanted.length, 1]);
+    wanted.forEach((value, at) => near(values[at], value));
   });
 });
 

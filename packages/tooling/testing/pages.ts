@@ -154,13 +154,14 @@ export async function open(
   return visit(`${await serve({ '/': await post(body, options) })}/`, options);
 }
 
-/** What axe finds wrong with the page, a line each. */
-export async function axeFindings(page: Page): Promise<string[]> {
+/** What axe finds wrong with the page, a line each: by every rule, or `only` by these. */
+export async function axeFindings(page: Page, only?: string[]): Promise<string[]> {
   if (!(await page.evaluate('!!window.axe')))
     await page.evaluate(
       readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
     );
-  return (await page.evaluate(`axe.run().then(({ violations }) => violations.flatMap(({ id, nodes }) =>
+  const options = JSON.stringify({ resultTypes: ['violations'], runOnly: only });
+  return (await page.evaluate(`axe.run(${options}).then(({ violations }) => violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => id + ': ' + node.target.flat().join(' ') + ': ' + node.failureSummary)))`)) as string[];
 }
 
