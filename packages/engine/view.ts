@@ -62,16 +62,15 @@ export function view(state: State): View {
   const { program, turn, winners } = state;
   const { measure, goal, mostRounds = null } = program.board;
   const badges = (at?: number): Badge[] => (winners ? [] : badgesOf(state, at));
-  const seat = (player: Player, at: number): Seat => ({
-    ...scoreOf(player),
-    badges: badges(at),
-    played: player.played,
-    roundScore: player.roundScore ?? null,
-    progress: goal ? player[measure] / goal : null,
-  });
-  return {
-    ...standing(state),
-    ...scoreboard(program),
+  const seat = (player: Player, at: number): Seat =>
+    Object.assign(scoreOf(player), {
+      badges: badges(at),
+      played: player.played,
+      roundScore: player.roundScore ?? null,
+      progress: goal ? player[measure] / goal : null,
+    });
+  // A spread before so many fields would take longer than all the rest.
+  return Object.assign(standing(state), scoreboard(program), {
     players: state.players.map(seat),
     away: state.away.map(({ player }) => scoreOf(player)),
     badges: badges(),
@@ -89,5 +88,5 @@ export function view(state: State): View {
     keep: keepOffer(state),
     offers: offers(state),
     sheet: sheetRows(state),
-  };
+  });
 }
