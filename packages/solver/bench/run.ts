@@ -1,4 +1,4 @@
-// npm run bench: times the solver and the interpreter, and prints their tables of docs/figures.md.
+// npm run bench: times the solver and the interpreter, for docs/figures.md.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

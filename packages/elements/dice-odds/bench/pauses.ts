@@ -1,4 +1,4 @@
-// npm run bench:pauses: how long solving ever holds a page. Prints its table of docs/figures.md.
+// npm run bench:pauses: how long solving ever holds a page. For docs/figures.md.
 import { setTimeout as pause } from 'node:timers/promises';
 import { hardware, markdownTable } from '../../../solver/bench/markdown.ts';
 import { closeAll, distUrl, serve, visit } from '../../../tooling/testing/pages.ts';
