@@ -41,7 +41,7 @@ export { evaluate, ownLine } from './evaluate.ts';
 export { fireAt, firings, type Firing } from './firing.ts';
 export { whyNotBank } from './guards.ts';
 export { handPoints, mayHold } from './hand.ts';
-export { keepable, keepsScoringDice } from './keeping.ts';
+export { holdsFreely, keepable, keepsScoringDice } from './keeping.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
 export { readRoll, type Reading } from './reading.ts';
 export { allowedBoxes, boxNamed, boxOffer, boxOffers, boxPoints, subtotal } from './sheet.ts';

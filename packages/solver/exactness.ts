@@ -2,10 +2,10 @@
 import { distinct, keepsScoringDice, type Effect, type State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import type { Menus } from './lines/menus.ts';
-import { actOf, lineThatDoes, lossOf, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
+import { actOf, lineThatDoes, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
 import type { Obstacle } from './results.ts';
 import { seatsOf } from './standing.ts';
-import { actionLine, conditionOnTotal, lineOf, signOf } from './traits.ts';
+import { actionAt, conditionOnTotal, lineOf, signOf } from './traits.ts';
 
 type Verdict = string | false | undefined;
 
@@ -57,7 +57,7 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
     if (effect.kind === 'move tokens') return true;
     if (!byOneRoll(rule)) return false;
     if (effect.kind === 'win') return rule.on.kind !== 'farkle';
-    const loss = lossOf(effect);
+    const loss = effect.kind === 'subtract' ? effect.amount : undefined;
     const wholeSteps = loss?.kind === 'number' && loss.value >= 0 && loss.value % step === 0;
     const setback = effect.kind === 'wipe' || wholeSteps;
     return effect.kind === 'farkle' || (setback && !rules.negativeTotals);
@@ -66,8 +66,8 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
     endingOfDuel(rules, knocked),
     unfollowed(rules, follows),
     menus.meddling,
-    actionLine(rules, 'between rolls'),
-    actionLine(rules, 'before rolling'),
+    actionAt(rules, 'between rolls')?.line,
+    actionAt(rules, 'before rolling')?.line,
     rules.rounds.starter !== 'first seat' && lineOf(rules, 'round starter'),
     whyNotTurn(rules, menus)?.line,
   );

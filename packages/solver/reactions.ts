@@ -1,5 +1,5 @@
 // The lines that do something when something happens: `when`, `for each`, and their short forms.
-import type { Effect, Expression, Firing, Occasion, Program, Rule } from '../engine/index.ts';
+import type { Effect, Firing, Occasion, Program, Rule } from '../engine/index.ts';
 import { remembered } from './remembered.ts';
 
 export type Reaction = Rule & { readonly on: Occasion; readonly line: string };
@@ -22,10 +22,6 @@ export const reactionsOf = remembered(({ rules }: Program) =>
       rule.on.kind in SEEN_IN && rule === rules.find(({ line }) => line === rule.line),
   ),
 );
-
-/** What an effect takes off a total, if it is written as a loss. */
-export const lossOf = (effect: Effect): Expression | undefined =>
-  effect.kind === 'subtract' ? effect.amount : undefined;
 
 /** The kinds of effect, as the solvers tell them apart. */
 export type Act =

@@ -17,7 +17,7 @@ import { spreadOf, thresholds } from './lines/profile.ts';
 import type { Found, Obstacle, RankedMove, Refusal, TurnProfile } from './results.ts';
 import { openingFor, withHeadStart } from './staging.ts';
 import { mostRolls, pointsAtStake, standingOf } from './standing.ts';
-import { actionLine, lineOf, signOf } from './traits.ts';
+import { actionAt, lineOf, signOf } from './traits.ts';
 import { turnAlone } from './variants.ts';
 import { during, type Work } from './work.ts';
 
@@ -38,7 +38,7 @@ function* linesTurn(rules: Rules, setting: Setting): Work<BestTurn | Obstacle | 
   if (!turn) return tooMuch((rules.rolls ?? 0) > 20 ? lineOf(rules, 'rolls') : menus.richest);
   if (!mayGamble(turn.table.plan)) return turn;
   const gambled = yield* during(0.7, 1, withGamble(turn, setting, EFFORT));
-  return gambled ?? tooMuch(actionLine(rules, 'between rolls')!);
+  return gambled ?? tooMuch(actionAt(rules, 'between rolls')!.line!);
 }
 
 const whyNotHand = (rules: Rules): Obstacle | undefined =>

@@ -2,6 +2,7 @@
 import { badgesOf, counted, fireAt, mover, play } from '../engine/index.ts';
 import type { Player, State } from '../engine/index.ts';
 import { KNOCKS, MELDED } from '../language/index.ts';
+import { actionAt } from './traits.ts';
 
 export const betweenTurns = ({ turn }: State): boolean => turn.phase === 'start';
 
@@ -16,7 +17,7 @@ export const isCovered = (state: State): boolean =>
 
 /** The turn's points, or else those that it may begin with. */
 export function pointsAtStake(state: State): number {
-  const opening = state.program.actions.find(({ offered }) => offered === 'before rolling');
+  const opening = actionAt(state.program, 'before rolling');
   const begun = opening && play(state, { type: opening.name });
   return Math.max(0, (begun?.ok ? begun.state : state).turn.points);
 }

@@ -33,9 +33,9 @@ export function conditionOnTotal({ statements, lines }: Rules): string | undefin
   return found && lines[statements.indexOf(found)];
 }
 
-/** The line of the first action that a player may take at that time. */
-export const actionLine = ({ actions }: Program, when: Action['offered']): string | undefined =>
-  actions.find(({ offered }) => offered === when)?.line;
+/** The first action that a player may take at that time. */
+export const actionAt = ({ actions }: Program, when: Action['offered']): Action | undefined =>
+  actions.find(({ offered }) => offered === when);
 
 /** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
 export const minds = ({ scoring, rules }: Program, detail: 'firstRoll' | 'inDice'): boolean =>

@@ -23,8 +23,9 @@ function* lengthOf(rules: Rules, players: number): Work<Simulation | undefined> 
 }
 
 /** The numbers of players to offer: the fewest that make a contest, and a few more. */
-function tableSizes({ players: { min, max = Infinity } }: Rules): number[] {
-  const fewest = Math.min(max, Math.max(2, min));
+function tableSizes(rules: Rules): number[] {
+  const { max = Infinity } = rules.players;
+  const fewest = solver.usualPlayers(rules);
   return [0, 1, 2, 3, 4]
     .map((more) => fewest + more)
     .filter((players) => players <= Math.min(max, Math.max(6, fewest)));

@@ -1,4 +1,4 @@
-import { handOf, handPoints, prompt } from '../../engine/index.ts';
+import { handOf, handPoints, holdsFreely, prompt } from '../../engine/index.ts';
 import type { Dice, HandScoring, Move, State, Throw } from '../../engine/index.ts';
 import { outlookOf, tieShare, type Form } from '../advice/outlook.ts';
 import {
@@ -26,12 +26,13 @@ export function weighHolds(
   stopping: (hand: Throw, move?: Move) => number,
 ): RankedMove[] {
   const { turn } = state;
-  const holdsFreely = state.program.keeping === 'any dice';
   return optionsOf(state).map((move) => {
     if (move !== 'roll' && move.type !== 'keep')
       return { move, value: stopping(handOf(state), move) };
     const before =
-      holdsFreely && (move !== 'roll' || prompt(state).roll === turn.dice) ? [] : turn.held;
+      holdsFreely(state.program) && (move !== 'roll' || prompt(state).roll === turn.dice)
+        ? []
+        : turn.held;
     const held = move === 'roll' ? before : [...before, ...move.faces];
     const value = held.length < turn.dice ? rolling(held, turn.rolls) : stopping(handOf(state));
     return { move, value };

@@ -2,6 +2,7 @@ import {
   boxNamed,
   boxOffers,
   boxPoints,
+  holdsFreely,
   isOpen,
   mover,
   play,
@@ -146,7 +147,7 @@ function forTheWin(rules: Rules, state: State, pars: Pars): Worth {
 
 /** Whether the policy reads every roll just as the engine does, so that luck is 0 on average. */
 const readsTrue = ({ tree: { rules }, points }: Pars): boolean =>
-  rules.keeping === 'any dice' &&
+  holdsFreely(rules) &&
   !lineThatDoes(rules, 'farkle') &&
   !minds(rules, 'inDice') &&
   points.every((paid) => !paid || Math.min(...paid) >= 0);

@@ -1,7 +1,7 @@
 import { evaluate, type Expression, type Program } from '../../engine/index.ts';
 import { remembered } from '../remembered.ts';
 import { bankTest } from '../staging.ts';
-import { hasConditions, signOf } from '../traits.ts';
+import { actionAt, hasConditions, signOf } from '../traits.ts';
 import type { Work } from '../work.ts';
 import type { Setting } from './guards.ts';
 import type { Menus } from './menus.ts';
@@ -9,8 +9,8 @@ import { diceAt, rollsAt, type Plan } from './plan.ts';
 import type { Stakes, Table } from './table.ts';
 
 /** On offer with hot dice: the turn's points become these, which a farkle on the next roll pays. */
-const gambledPoints = remembered(({ actions }: Program): Expression | undefined => {
-  const effects = actions.find(({ offered }) => offered === 'between rolls')?.effects ?? [];
+const gambledPoints = remembered((rules: Program): Expression | undefined => {
+  const effects = actionAt(rules, 'between rolls')?.effects ?? [];
   return effects.flatMap((each) => (each.kind === 'set turn points' ? each.amount : []))[0];
 });
 

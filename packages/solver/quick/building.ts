@@ -1,4 +1,13 @@
-import { appraise, handOf, isOpen, mover, play, rollCount, sorted } from '../../engine/index.ts';
+import {
+  appraise,
+  handOf,
+  holdsFreely,
+  isOpen,
+  mover,
+  play,
+  rollCount,
+  sorted,
+} from '../../engine/index.ts';
 import type { Appraisal, Dice, Move, Program, State } from '../../engine/index.ts';
 import { remembered } from '../remembered.ts';
 import { mostRolls } from '../standing.ts';
@@ -55,7 +64,7 @@ const holdWorth = memo((rules, [open, trials, tries, left, held]: Hold) => {
 /** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
 export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
   const { turn, current, program: rules } = state;
-  const holdsFreely = rules.keeping === 'any dice';
+  const free = holdsFreely(rules);
   const { total, boxes: filled } = mover(state);
   const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
   const open = boxes.map((_, box) => isOpen(filled, box));
@@ -68,10 +77,10 @@ export function buildingWorth(state: State, move: Move | 'roll', options: number
   }
   if (move !== 'roll' && move.type !== 'keep') return handWorth(rules, open)(handOf(state).dice);
   const kept = move === 'roll' ? [] : move.faces;
-  const held = holdsFreely ? kept : turn.held.concat(kept);
+  const held = free ? kept : turn.held.concat(kept);
   const left = turn.dice - held.length;
   if (!left) return handWorth(rules, open)(held);
-  const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, holdsFreely ? 3 : left, 3));
+  const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, free ? 3 : left, 3));
   // Hands too many to remember are each worked out afresh, so fewer are tried.
   const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
   const trials = Math.max(6, Math.min(72, Math.floor(hands / options)));

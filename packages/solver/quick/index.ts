@@ -1,4 +1,4 @@
-import { keepable, leaders, prompt, seatOf, sorted } from '../../engine/index.ts';
+import { holdsFreely, keepable, leaders, prompt, seatOf, sorted } from '../../engine/index.ts';
 import type { Move, State } from '../../engine/index.ts';
 import { buildingWorth } from './building.ts';
 import { pressingWorth } from './pressing.ts';
@@ -32,7 +32,7 @@ export function quickMove(state: State): Move | 'roll' {
   const options: (Move | 'roll')[] = likeliest(state, moves).filter(({ type }) => type !== 'end');
   if (roll) options.push('roll');
   // Dice were held in order to roll the others.
-  if (roll && state.turn.phase === 'kept' && state.program.keeping === 'any dice') return 'roll';
+  if (roll && state.turn.phase === 'kept' && holdsFreely(state.program)) return 'roll';
   const worths = options.map((move) => (options[1] ? worth(state, move, options.length) : 0));
   return options[worths.indexOf(Math.max(...worths))]!;
 }
