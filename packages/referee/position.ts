@@ -22,6 +22,7 @@ const positions = new WeakMap<State, Position>();
 export class Position {
   readonly #state: State;
   #view: View | undefined;
+  #worded: WordedView | undefined;
 
   private constructor(state: State) {
     this.#state = state;
@@ -44,7 +45,7 @@ export class Position {
 
   /** The view as a page's scripts are given it. */
   get wordedView(): WordedView {
-    return wordedView(this.view, this.#state.program);
+    return (this.#worded ??= wordedView(this.view, this.#state.program));
   }
 
   /** What the move that led here brought about. */
