@@ -13,16 +13,21 @@ Statement
   / move:Move End { return { move } }
   / player:Name Colon move:Move End { return { move, player } }
 
+// Only the game can tell a kind of die from a face, or a counter from the end of a player's name.
 // The faces are copied to shed the spare room of a grown array: a record may hold a million.
 Move
   = type:("roll"i / "keep"i) faces:(Separator @Face)* { return { type: lower(type), faces: faces.slice() } }
   / "score"i __ box:Name { return { type: 'score', box } }
-  / type:($("take"i __ "from"i) / "join"i / "leave"i / "rejoin"i) __ name:Name { return { type: lower(type), name } }
+  / type:($("take"i __ "from"i) / "pick"i / "join"i / "leave"i / "rejoin"i) __ name:Name { return { type: lower(type), name } }
+  / "choose"i __ button:Name { return { type: 'choose', button } }
+  / "say"i __ value:(Points / Face) { return { type: 'say', value } }
+  / "shut"i tiles:(Separator @Digits)+ { return { type: 'shut', tiles } }
   / "write"i __ points:Points box:(__ "in"i __ @(Quoted / $(!AsJoker Bit)+))? joker:AsJoker?
     { return { type: 'write', points, ...(box != null && { box }), ...(joker && { joker: true }) } }
   / ("farkle"i / "zilch"i / "zonk"i / "bust"i) more:Farkle? { return { type: 'farkle', ...more } }
+  / "adjust"i __ name:Quoted !Adjustment __ counter:$(!Adjustment Bit)+ how:Adjustment { return { type: 'adjust', name, counter, ...how } }
   / "adjust"i __ name:(Quoted / $(!Adjustment Bit)+) how:Adjustment { return { type: 'adjust', name, ...how } }
-  / type:("bank"i / "insure"i / "piggyback"i / "knock"i / $("play"i __ "on"i) / "split"i / "ride"i / "end"i)
+  / type:("bank"i / "stay"i / "insure"i / "piggyback"i / "knock"i / $("play"i __ "on"i) / "split"i / "ride"i / "end"i)
     { return { type: lower(type) } }
 
 Farkle

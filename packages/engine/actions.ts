@@ -1,10 +1,11 @@
-import { answered, carryOut } from './effects.ts';
+import { answered } from './asking.ts';
+import { carryOut } from './effects.ts';
 import { scopeOf } from './evaluate.ts';
 import { deedsOf } from './firing.ts';
 import { reasonOf, whyNotPass } from './guards.ts';
 import type { Action, Program } from './program.ts';
 import type { Reason } from './reason.ts';
-import { begin } from './rounds.ts';
+import { begin } from './turns.ts';
 import type { Game, State } from './state.ts';
 
 export const actionNamed = ({ actions }: Program, name: string): Action | undefined =>
@@ -13,9 +14,9 @@ export const actionNamed = ({ actions }: Program, name: string): Action | undefi
 export const answersQuestion = ({ offered }: Action): boolean =>
   offered !== 'before rolling' && offered !== 'between rolls';
 
-export const isTimely = ({ turn: { phase }, asking }: State, { offered }: Action): boolean =>
+export const isTimely = ({ turn: { phase, goes }, asking }: State, { offered }: Action): boolean =>
   offered === 'before rolling'
-    ? phase === 'start'
+    ? phase === 'start' && goes === 1
     : offered === 'between rolls'
       ? phase === 'kept'
       : offered === asking?.question;

@@ -1,4 +1,5 @@
 import { allRolls, alike, distinct, MOST_ROLLS_TRIED, rollCount, type Dice } from './dice.ts';
+import { readsGame } from './expression.ts';
 import { matches, type Throw } from './pattern.ts';
 import type { Program } from './program.ts';
 import type { Box, Claim } from './scoring.ts';
@@ -28,13 +29,19 @@ function plainValues(program: Program, box: Box): number[] | undefined {
   return values.every((some) => some !== undefined) ? values.flat() : undefined;
 }
 
-/** What these hands pay, from the lowest up; undefined where there are too many hands to tell. */
+/** Whether what a box pays depends on more of the game than the hand. */
+export const readsMore = ({ options }: Pick<Box, 'options'>): boolean =>
+  options.some((option) => readsGame(option.amount) || readsGame(option.if));
+
+/** What these hands pay, from the lowest up; undefined where there is no telling. */
 export function valuesPaid(
   program: Program,
   box: Box,
   claim: Claim | undefined,
   pays: (hand: Throw) => number[],
 ): number[] | undefined {
+  const { diceToRoll } = program;
+  if (readsMore(box) || (diceToRoll && diceToRoll.kind !== 'tokens')) return undefined;
   const hands = everyHand(program, box)?.filter(
     (hand) => !claim || matches(claim.pattern, hand)[0],
   );

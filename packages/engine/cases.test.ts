@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { parseRecord } from '../language/index.ts';
 import { replay } from '../referee/index.ts';
 import { view } from './index.ts';
-import { games } from '../language/testing/samples.ts';
+import { parseRules } from '../authoring/index.ts';
+import { games, refusedFiles } from '../language/testing/samples.ts';
 import { rulesOf } from './testing/games.ts';
 
 for (const { name, rules, record, expect } of games) {
@@ -17,7 +18,18 @@ for (const { name, rules, record, expect } of games) {
       totals: players.map(({ total }) => total),
       tokens: players.map(({ tokens }) => tokens),
       roundsWon: players.map(({ roundsWon }) => roundsWon),
+      playerCounters: players.map(({ counters }) => counters),
+      out: players.map(({ out }) => out),
     };
     for (const key of Object.keys(expect)) assert.deepEqual(got[key], expect[key], key);
   });
 }
+
+for (const { name, rules, expect } of refusedFiles)
+  test(name, () => {
+    const errors = parseRules(rules).problems.filter(({ severity }) => severity === 'error');
+    assert.deepEqual(
+      errors.map(({ line }) => line),
+      [expect.refusedLine],
+    );
+  });

@@ -12,15 +12,14 @@ export function copy<T>(value: T): T {
   return fields;
 }
 
-const copyPart = ({ name, dice, points, line }: Part): Part => ({
-  name,
-  dice: dice.slice(),
-  points,
-  line,
-});
+const copyPart = (part: Part): Part =>
+  part.wildAs
+    ? copy(part)
+    : { name: part.name, dice: part.dice.slice(), points: part.points, line: part.line };
 
 /** The commonest events are written out, since `copy` would slow a game by a third. */
 export function copyEvent(event: Event): Event {
+  if ((event as { kinds?: unknown }).kinds) return copy(event);
   switch (event.type) {
     case 'roll':
       return { type: 'roll', faces: event.faces.slice(), player: event.player };
@@ -36,6 +35,7 @@ export function copyEvent(event: Event): Event {
       };
     }
     case 'over':
+    case 'shut':
       return copy(event);
     default:
       // No other holds an array that the game goes on using.

@@ -3,6 +3,16 @@ export type Dice = readonly Face[];
 
 export const worth = (face: Face): number => (typeof face === 'number' ? face : 0);
 
+/** What word faces count for, where the rules say. */
+export type FaceValues = Readonly<Record<string, number>>;
+
+export const valueOfFace = (face: Face, values?: FaceValues): number =>
+  typeof face === 'number' ? face : Number(values?.[face]) || 0;
+
+/** The dice with each word face as its value. */
+export const valued = (dice: Dice, values?: FaceValues): Dice =>
+  values ? dice.map((face) => valueOfFace(face, values)) : dice;
+
 export const sum = (dice: Dice): number => dice.reduce<number>((all, face) => all + worth(face), 0);
 
 export const count = (dice: Dice, face: Face): number =>
@@ -45,10 +55,13 @@ export const choices = (dice: Dice): Dice[] =>
   );
 
 /** The face of the largest group: the highest, if several are as large. */
-export const leadingFace = (dice: Dice): Face =>
+export const leadingFace = (dice: Dice, values?: FaceValues): Face =>
   dice.reduce(
     (best, face) =>
-      (count(dice, face) - count(dice, best) || worth(face) - worth(best)) > 0 ? face : best,
+      (count(dice, face) - count(dice, best) ||
+        valueOfFace(face, values) - valueOfFace(best, values)) > 0
+        ? face
+        : best,
     dice[0] ?? 0,
   );
 

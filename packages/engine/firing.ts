@@ -1,21 +1,12 @@
-import { without, type Dice } from './dice.ts';
-import { evaluate, scopeOf, type Scope } from './evaluate.ts';
+// Which rules answer an event, and what they make due. Nothing here changes the game.
+import { valueOfFace, type Dice } from './dice.ts';
+import { evaluate, greatest, scopeOf, type Scope } from './evaluate.ts';
 import type { Expression } from './expression.ts';
+import { needsDice } from './needs-dice.ts';
 import { matches, type Throw } from './pattern.ts';
-import type { Effect, Moment, Program, Rule } from './program.ts';
-import { linesOf, qualifiersOf } from './scoring.ts';
-import { counted, mover, setCounter, type Deed, type Game, type State } from './state.ts';
-
-/** What has just happened, for rule lines to answer. */
-export interface Scene {
-  readonly roll?: Throw;
-  readonly hand?: Throw;
-  /** A farkle of this many dice; 0 if the number is not known. */
-  readonly farkle?: number;
-  readonly hotDice?: boolean;
-  readonly unqualified?: boolean;
-  readonly landed?: boolean;
-}
+import type { Effect, Moment, Program, Rule, Who } from './program.ts';
+import { counted, rivalsOf, type Deed, type State } from './state.ts';
+import { NO_TURN } from './turn-state.ts';
 
 export interface Firing {
   readonly rule: Rule;
@@ -23,85 +14,135 @@ export interface Firing {
   readonly found: readonly Dice[];
 }
 
-/** One entry for each time that the rule fires. */
-function answers({ on }: Rule, scene: Scene): Dice[][] {
-  if ('face' in on)
-    return scene.roll?.dice.filter((face) => face === on.face).map((face) => [[face]]) ?? [];
-  if ('pattern' in on) {
-    const dice = on.kind === 'roll' ? scene.roll : scene.hand;
-    const found = dice ? matches(on.pattern, dice).map((match) => match.dice) : [];
-    return found.length ? [found] : [];
+type EventKind = Rule['on']['kind'];
+
+/** These lines fire as one event with those of another kind. */
+const PART_OF: Partial<Record<EventKind, EventKind>> = {
+  each: 'roll',
+  'each die': 'roll',
+  'fail to qualify': 'finish',
+};
+
+const NONE = [] as const;
+const sorted = new WeakMap<Program, Map<EventKind, Rule[]>>();
+
+/** The rules that wait for one event, in firing order. */
+export function rulesOn(program: Program, event: EventKind): readonly Rule[] {
+  let byEvent = sorted.get(program);
+  if (!byEvent) {
+    sorted.set(program, (byEvent = new Map()));
+    for (const rule of program.rules) {
+      const kind = PART_OF[rule.on.kind] ?? rule.on.kind;
+      byEvent.set(kind, [...(byEvent.get(kind) ?? []), rule]);
+    }
   }
-  const happened =
-    on.kind === 'farkle'
-      ? scene.farkle !== undefined && (on.dice ?? scene.farkle) === scene.farkle
-      : (on.kind === 'hot dice' && scene.hotDice) ||
-        (on.kind === 'fail to qualify' && scene.unqualified) ||
-        (on.kind === 'land' && scene.landed);
-  return happened ? [[]] : [];
+  return byEvent.get(event) ?? NONE;
 }
 
-export function firings({ rules }: Program, scene: Scene): Firing[] {
-  const fired: Firing[] = [];
-  for (const rule of rules) for (const found of answers(rule, scene)) fired.push({ rule, found });
-  return fired;
+/** One entry for each time that these dice fire a rule for the event. */
+export function firings(program: Program, event: EventKind, thrown: Throw): Firing[] {
+  const value = (face: Dice[number]): number => valueOfFace(face, program.values);
+  return rulesOn(program, event).flatMap((rule): Firing[] => {
+    const { on } = rule;
+    if (on.kind === 'each' || on.kind === 'each die')
+      return thrown.dice
+        .filter((face) => on.kind !== 'each' || face === on.face)
+        .sort((a, b) => value(a) - value(b))
+        .map((face) => ({ rule, found: [[face]] }));
+    if (!('pattern' in on)) return [{ rule, found: NONE }];
+    const found = matches(on.pattern, thrown).map((match) => match.dice);
+    return found.length ? [{ rule, found }] : [];
+  });
+}
+
+/** For an event whose lines have no pattern. */
+export const plainFirings = (program: Program, event: EventKind): Firing[] =>
+  rulesOn(program, event).map((rule) => ({ rule, found: NONE }));
+
+/** The seats that a WHO stands for, other than one that is picked. */
+export function seatsOf(state: State, who: Who, seat: number, yours?: readonly Scope[]): number[] {
+  const rivals = rivalsOf(state, seat);
+  if (typeof who === 'object')
+    return rivals.filter((rival) => evaluate(who.rivals, { ...scopeOf(state, rival), yours }));
+  return who === 'next player' ? rivals.slice(0, 1) : rivals.slice(-1);
 }
 
 /** Where a pattern was found in several ways, each amount is its greatest. */
-export const deedsOf = (
+export function deedsOf(
   effects: readonly Effect[],
   scopes: readonly Scope[],
   line?: string,
-  rivals: readonly number[] = [],
-): Deed[] =>
-  effects.map((effect) => {
-    const { amount } = effect as { amount?: Expression };
-    return {
-      kind: 'deed',
-      effect,
-      amount: amount && Math.max(...scopes.map((scope) => evaluate(amount, scope))),
-      seat: scopes[0]!.seat!,
-      rivals,
-      line,
-    };
-  });
-
-/** Counts each event for the player, and gives what is due. `all` are the dice in question. */
-export function fire(
-  game: Game,
-  fired: readonly Firing[],
-  all: Dice,
-  rivals?: readonly number[],
+  landedOn: readonly number[] = NONE,
 ): Deed[] {
-  const { scoring } = game.program;
+  const { state, seat: own } = scopes[0] as Required<Scope>;
   const deeds: Deed[] = [];
-  for (const { rule, found } of fired) {
-    const needed = qualifiersOf(scoring);
-    const qualifiers = without(all, needed) && needed;
-    const times = rule.tally ? counted(game, rule.tally) + 1 : undefined;
-    if (times) setCounter(game, rule.tally!, times);
-    const [lines, seat] = [linesOf(scoring), game.current];
-    const { boxes } = mover(game);
-    const scopes: Scope[] = [];
-    for (const matched of found.length ? found : [all]) {
-      const scope = { all, matched, qualifiers, times, lines, boxes, state: game, seat };
-      if (!rule.if || evaluate(rule.if, scope)) scopes.push(scope);
-    }
-    if (scopes[0]) deeds.push(...deedsOf(rule.effects, scopes, rule.line, rivals));
+  for (const effect of effects) {
+    const { who, amount, upTo } = effect as { who?: Who; amount?: Expression; upTo?: Expression };
+    const deed = (seat: number, rivals = landedOn): unknown =>
+      deeds.push({
+        kind: 'deed',
+        effect,
+        amount: amount && greatest(amount, scopes),
+        upTo: upTo && greatest(upTo, scopes),
+        seat,
+        rivals,
+        line,
+      });
+    const group =
+      effect.kind === 'move tokens' &&
+      [effect.from, effect.to].find((it) => typeof it === 'object');
+    if (group) for (const other of seatsOf(state, group, own, scopes)) deed(own, [other]);
+    else if (!who || who === 'a rival') deed(own);
+    else for (const seat of seatsOf(state, who, own, scopes)) deed(seat);
   }
   return deeds;
 }
 
+/**
+ * What these lines make due for a player, once their event has been counted. `about` may give the
+ * dice in question, and `landedOn` are the rivals for `send back`.
+ */
+export function fire(
+  state: State,
+  fired: readonly Firing[],
+  about?: Scope,
+  landedOn?: readonly number[],
+): Deed[] {
+  const seat = about?.seat ?? state.current;
+  const deeds: Deed[] = [];
+  if (state.players[seat]!.out) return deeds;
+  const blind = (about?.go ?? state.turn).written;
+  for (const { rule, found } of fired) {
+    const { tally, line } = rule;
+    const times = tally ? counted(state, tally, seat) + 1 : undefined;
+    const scope = { ...scopeOf(state, seat), ...about, times };
+    if (tally)
+      deeds.push(...deedsOf([{ kind: 'set', counter: tally, amount: { kind: 'times' } }], [scope]));
+    if (blind && needsDice(rule)) continue;
+    const scopes = (found[0] ? found.map((matched) => ({ ...scope, matched })) : [scope]).filter(
+      (each) => !rule.if || evaluate(rule.if, each),
+    );
+    if (scopes[0]) deeds.push(...deedsOf(rule.effects, scopes, line, landedOn));
+  }
+  return deeds;
+}
+
+/** An event of the round or the game, for each of these players in turn. */
+export const fireOutside = (state: State, event: EventKind, seats: readonly number[]): Deed[] =>
+  rulesOn(state.program, event)[0]
+    ? seats.flatMap((seat) =>
+        fire(state, plainFirings(state.program, event), { seat, go: NO_TURN }),
+      )
+    : [];
+
 /** What is due at this moment to the player or, where they have won together, to each of them. */
 export function fireAt(game: State, moment: Moment, seats?: readonly number[]): Deed[] {
   const deeds: Deed[] = [];
-  for (const rule of game.program.rules) {
-    if (rule.on.kind !== moment) continue;
+  for (const rule of rulesOn(game.program, moment))
     for (const seat of seats ?? [game.current]) {
       const scope = seats ? { ...scopeOf(game, seat), winners: seats.length } : scopeOf(game);
       if (!rule.if || evaluate(rule.if, scope))
         deeds.push(...deedsOf(rule.effects, [scope], rule.line));
     }
-  }
   return deeds;
 }

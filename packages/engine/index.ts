@@ -1,7 +1,8 @@
 // What a game is made of.
 export * from './dice.ts';
 export type { Event, Part } from './event.ts';
-export { reads, type Amount, type Expression, type Operator } from './expression.ts';
+export { reads, readsGame, within } from './expression.ts';
+export type { Arithmetic, Expression, Operator } from './expression.ts';
 export { isMove, questionOf, roleOf, type Move, type Prompt } from './move.ts';
 export type { Opaque } from './opaque.ts';
 export { loneGroup, matches } from './pattern.ts';
@@ -14,34 +15,40 @@ export * from './scoring.ts';
 // Playing.
 export { copy, copyEvent } from './copy.ts';
 export { due, whyNot } from './legality.ts';
-export { faceNamed, play, type Result } from './play.ts';
+export { play, start, type Result } from './play.ts';
 export { prompt } from './prompt.ts';
-export { fairDice, hash, rollDice, seededDice, type Random } from './random.ts';
-export { MOST_PLAYERS, start, whyNotNewPlayers, whyNotPlayers } from './seats.ts';
+export { fairDice, hash, seededDice, type Random } from './random.ts';
+export { MOST_PLAYERS, whyNotNewPlayers, whyNotPlayers } from './seats.ts';
+export { faceNamed } from './spelling.ts';
 export { counted, handOf, isOpen, leaverNamed, mover, seatOf } from './state.ts';
 export type { Filled, Player, State } from './state.ts';
+export { rollDice, throwDice } from './throwing.ts';
 
 // Showing a game.
+export type { Asked } from './asking.ts';
 export { appraise, type Appraisal } from './appraise.ts';
 export type { KeepOffer, Offer, RollOffer } from './offers.ts';
 export { turnCanScore } from './reachable.ts';
 export type { SheetRow } from './sheet-view.ts';
 export { standing, type Score, type Standing } from './standing.ts';
 export { hold, type Die } from './table-dice.ts';
-export { effectsOf, hasFarkles, hotDiceAreNews, scoreboard, type Figure } from './traits.ts';
+export { effectsOf, hasEffect, hasFarkles, hasTokens, hotDiceAreNews } from './traits.ts';
+export { losingMatters, playersGoOut, scoreboard, type Figure } from './traits.ts';
 export { badgesOf, view, type Seat, type View } from './view.ts';
 export { workings, type Working } from './working.ts';
 export { boxWays, corrections, writing } from './writing.ts';
 export type { BoxWay, Outcome, Writing } from './writing.ts';
 
 // For the checker and the solver, which reckon with dice that nobody has rolled.
-export { boxValues } from './box-values.ts';
+export { boxValues, readsMore } from './box-values.ts';
 export { leaders } from './ending.ts';
-export { evaluate, ownLine } from './evaluate.ts';
+export { evaluate, ownLine, scopeOf } from './evaluate.ts';
 export { fireAt, firings, type Firing } from './firing.ts';
+export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';
 export { handPoints, mayHold } from './hand.ts';
 export { holdsFreely, keepable, keepsScoringDice } from './keeping.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
-export { readRoll, type Reading } from './reading.ts';
+export { expressionsOf, needsDice } from './needs-dice.ts';
+export { keepsVary, readRoll, type Reading } from './reading.ts';
 export { allowedBoxes, boxNamed, boxOffer, boxOffers, boxPoints, subtotal } from './sheet.ts';

@@ -1,5 +1,5 @@
-import { evaluate } from './evaluate.ts';
-import { sorted, without, type Dice } from './dice.ts';
+import { sorted, sum, valued, without, type Dice, type FaceValues } from './dice.ts';
+import { evaluate, type Scope } from './evaluate.ts';
 import type { Part } from './event.ts';
 import { matches, type Throw } from './pattern.ts';
 import type { ScoringLine } from './scoring.ts';
@@ -8,32 +8,63 @@ import type { ScoringLine } from './scoring.ts';
 export interface Keep {
   /** Sorted. */
   readonly dice: Dice;
+  /** Where dice differ, the kind of each. */
+  readonly kinds?: readonly string[];
   readonly points: number;
   /** The one that pays most first. */
   readonly parts: readonly Part[];
 }
 
-/** Each set of dice that one line takes from the roll, with the line that counts for it. */
-export function partsOf(lines: readonly ScoringLine[], roll: Throw, nothingScores = false): Part[] {
-  const best = new Map<string, [part: Part, named: boolean]>();
-  for (const { name, pattern, amount, line } of lines) {
-    for (const { dice, named } of matches(pattern, roll, nothingScores)) {
-      const points = evaluate(amount, { all: roll.dice, matched: dice, lines });
-      const rival = best.get(dice.join());
+/** Where the same dice pay the same, a wild die is itself, or else the highest face. */
+function isBetterRead(a: readonly Part[], b: readonly Part[], values?: FaceValues): boolean {
+  const [own, other] = [a, b].map((parts) => parts.flatMap(({ wildAs }) => wildAs ?? []));
+  const higher = sum(valued(own!, values)) - sum(valued(other!, values));
+  return (other!.length - own!.length || higher) > 0;
+}
+
+/**
+ * Each set of dice that one line takes from the roll, with the line that counts for it. `game` is
+ * needed only by lines that read it.
+ */
+export function partsOf(
+  lines: readonly ScoringLine[],
+  roll: Throw,
+  game?: Scope,
+  nothingScores = false,
+): Part[] {
+  // A line that names its faces counts before one that does not, but only for one reading of the dice.
+  const readings = new Map<string, [part: Part, named: boolean]>();
+  for (const { name, pattern, amount, if: condition, line } of lines) {
+    for (const { dice, read, named, wildAs, whole } of matches(pattern, roll, nothingScores)) {
+      const scope = { ...game, all: roll.dice, hand: roll, matched: read, whole, lines };
+      if (condition && !evaluate(condition, scope)) continue;
+      const points = evaluate(amount, scope);
+      const key = `${dice}|${whole ? 'kept' : read}`;
+      const rival = readings.get(key);
       if (!rival || (named === rival[1] ? points > rival[0].points : named))
-        best.set(dice.join(), [{ name, dice, points, line }, named]);
+        readings.set(key, [{ name, dice, points, line, ...(wildAs && { wildAs }) }, named]);
     }
   }
-  if (!best.size && !nothingScores) return partsOf(lines, roll, true);
-  return [...best.values()].map(([part]) => part);
+  if (!readings.size && !nothingScores) return partsOf(lines, roll, game, true);
+  const values = lines[0]?.pattern[0]!.values;
+  const best = new Map<string, Part>();
+  for (const [part] of readings.values()) {
+    const rival = best.get(part.dice.join());
+    const gain = rival ? part.points - rival.points : 1;
+    if (gain > 0 || (!gain && isBetterRead([part], [rival!], values)))
+      best.set(part.dice.join(), part);
+  }
+  return [...best.values()];
 }
 
 const byPoints = (a: Part | Keep, b: Part | Keep): number =>
   b.points - a.points || a.dice.length - b.dice.length;
 
 /** Every keep in which all the dice score, best first. */
-export function scoringKeeps(lines: readonly ScoringLine[], roll: Throw): Keep[] {
-  const parts = partsOf(lines, roll);
+export function scoringKeeps(lines: readonly ScoringLine[], roll: Throw, game?: Scope): Keep[] {
+  const parts = partsOf(lines, roll, game);
+  const wild = parts.some(({ wildAs }) => wildAs);
+  const values = lines[0]?.pattern[0]!.values;
   const order = sorted(roll.dice);
   const top = ({ dice }: Part | Keep): number => order.indexOf(dice.at(-1)!);
   // Keeps are grown by size, so each is at its best before anything is added to it. Any split can be
@@ -51,7 +82,12 @@ export function scoringKeeps(lines: readonly ScoringLine[], roll: Throw): Keep[]
         const points = keep.points + part.points;
         const sameSize = (bySize[dice.length] ??= new Map());
         const rival: Keep | undefined = sameSize.get(dice.join());
-        if (!rival || points > rival.points)
+        const ties = wild && points === rival?.points;
+        if (
+          !rival ||
+          points > rival.points ||
+          (ties && isBetterRead([...keep.parts, part], rival.parts, values))
+        )
           sameSize.set(dice.join(), { dice, points, parts: [...keep.parts, part].sort(byPoints) });
       }
     }

@@ -1,15 +1,16 @@
 import { answersQuestion, isTimely } from './actions.ts';
-import { rollsSpent } from './guards.ts';
-import { hasNoChoice, holdsFreely, keepOf, offeredKeeps } from './keeping.ts';
-import { whyNot, whyNotRoll } from './legality.ts';
+import { askedOf } from './asking.ts';
+import { diceToRoll, rollsSpent } from './guards.ts';
+import { hasKeepMove, holdsFreely, keepOf, offeredKeeps } from './keeping.ts';
+import { fewestToRoll, whyNot, whyNotRoll } from './legality.ts';
+import { drawOf } from './kinds.ts';
 import type { Keep } from './lines.ts';
 import type { Move } from './move.ts';
 import { play } from './play.ts';
-import { picks } from './prompt.ts';
+import { answers, buttonMoves, decisions } from './prompt.ts';
+import { isAction } from './projection.ts';
 import type { Reason } from './reason.ts';
 import type { State } from './state.ts';
-import { stops } from './stopping.ts';
-import { diceToRoll } from './turn.ts';
 
 export interface Offer {
   readonly move: Move;
@@ -17,6 +18,8 @@ export interface Offer {
   readonly refusal: Reason | null;
   /** What it would bank or put in its box, or else what the turn would be worth after it. */
   readonly points: number;
+  /** The name of the hand that it would score. */
+  readonly hand?: string;
   /** Whether nothing but a roll can follow it, so that one press may stand for both. */
   readonly thenRoll: boolean;
 }
@@ -24,6 +27,11 @@ export interface Offer {
 export interface RollOffer {
   /** 0 if none may be rolled. */
   readonly dice: number;
+  /** Present where the player may choose to roll as few as this. */
+  readonly fewest?: number;
+  /** Where dice differ, the kinds that are sure to be rolled. Any more are drawn from the `cup`. */
+  readonly kinds?: readonly string[];
+  readonly cup?: readonly string[];
   readonly refusal: Reason | null;
 }
 
@@ -38,18 +46,23 @@ export function rollOffer(state: State): RollOffer {
   const refusal: Reason | null = state.winners
     ? { code: 'game-over' }
     : (whyNotRoll(state) ?? null);
-  return { dice: refusal ? 0 : diceToRoll(state), refusal };
+  if (refusal) return { dice: 0, refusal };
+  const [dice, fewest] = [diceToRoll(state), fewestToRoll(state)];
+  const draw = state.program.kinds && drawOf(state, dice);
+  const kinds = draw && { kinds: draw.sure, ...(state.program.cup && { cup: draw.cup }) };
+  return { dice, refusal, ...(fewest && { fewest }), ...kinds };
 }
 
 export function keepOffer(state: State): KeepOffer | null {
-  if (hasNoChoice(state.program)) return null;
+  if (!hasKeepMove(state.program)) return null;
   if (state.winners || state.turn.phase !== 'rolled')
     return { choices: [], refusal: whyNot(state, { type: 'keep', faces: [] })! };
   const spent = rollsSpent(state);
   return {
-    choices: offeredKeeps(state, spent).map(
-      (dice) => keepOf(state, dice) ?? { dice, points: 0, parts: [] },
-    ),
+    choices: offeredKeeps(state, spent).map(({ faces: dice, kinds }) => {
+      const keep = keepOf(state, dice) ?? { dice, points: 0, parts: [] };
+      return kinds ? { ...keep, dice, kinds } : keep;
+    }),
     refusal: spent && holdsFreely(state.program) ? { code: 'no-rolls-left' } : null,
   };
 }
@@ -63,17 +76,22 @@ function offer(state: State, move: Move): Offer {
   const { turn } = result.state;
   const paid = result.events.find((event) => event.type === 'bank' || event.type === 'box');
   const points = paid && 'points' in paid ? paid.points : turn.points;
-  return { move, refusal: null, points, thenRoll: turn.phase === 'bound' };
+  const hand = paid?.type === 'bank' && paid.hand && { hand: paid.hand };
+  const thenRoll = isAction(move) && turn.phase === 'bound';
+  return { move, refusal: null, points, ...hand, thenRoll };
 }
 
 export function offers(state: State): Offer[] {
   const { program } = state;
+  const asked = askedOf(state);
   const actions = program.actions.filter(
     (action) => !answersQuestion(action) || isTimely(state, action),
   );
   return [
-    ...stops(program),
-    ...picks(state),
+    ...decisions(program),
+    // Numbers to say are too many to be offered one by one.
+    ...(asked && !asked.words ? [] : answers(state)),
+    ...buttonMoves(program),
     ...actions.map(({ name }): Move => ({ type: name })),
     ...(program.ending.whenCalled ? [{ type: 'end' } as const] : []),
   ].map((move) => offer(state, move));

@@ -1,14 +1,5 @@
-import {
-  alike,
-  count,
-  distinct,
-  sorted,
-  sum,
-  without,
-  worth,
-  type Dice,
-  type Face,
-} from './dice.ts';
+import { alike, allRolls, choices, count, distinct, sorted, sum } from './dice.ts';
+import { valued, valueOfFace, without, type Dice, type Face, type FaceValues } from './dice.ts';
 
 /** Alternatives, joined by `or`. */
 export type Pattern = readonly Alternative[];
@@ -18,6 +9,11 @@ export type Alternative = Shape & {
   readonly inDice?: number;
   /** `on the first roll`. */
   readonly firstRoll?: boolean;
+  /** `using kept dice`. */
+  readonly usingKept?: boolean;
+  /** These two are the compiler's: what word faces count for, and what a wild face may stand for. */
+  readonly values?: FaceValues;
+  readonly wild?: { readonly face: Face; readonly others: Dice };
 };
 
 export type Shape =
@@ -39,13 +35,21 @@ export interface Throw {
   readonly rolled: number;
   /** Whether that was the turn's first roll. */
   readonly first: boolean;
+  /** The dice kept before this roll, since all were last picked up. */
+  readonly kept?: Dice;
 }
 
 export interface Match {
   /** Sorted. */
   readonly dice: Dice;
+  /** The same, with wild ones as what they stand for. */
+  readonly read: Dice;
   /** Whether the pattern names all its faces. */
   readonly named: boolean;
+  /** What wild dice stand for, where any stands for another face. */
+  readonly wildAs?: Dice;
+  /** The whole pattern, where kept dice complete it. */
+  readonly whole?: Dice;
 }
 
 const applies = (alternative: Alternative, { rolled, first }: Throw): boolean =>
@@ -72,32 +76,73 @@ function findGroups(groups: readonly Group[], dice: Dice, exactly?: boolean): Di
   return place([]);
 }
 
-function find(shape: Shape, dice: Dice, nothingScores: boolean): Dice[] {
+function findRuns(length: number, dice: Dice, values?: FaceValues): Dice[] {
+  const faces = distinct(dice).filter((face) => typeof face === 'number' || face in (values ?? {}));
+  const onFrom = (run: Dice): Dice[] =>
+    run.length === length
+      ? [run]
+      : faces
+          .filter((face) => valueOfFace(face, values) === valueOfFace(run.at(-1)!, values) + 1)
+          .flatMap((face) => onFrom([...run, face]));
+  return !length || length > faces.length ? [] : faces.flatMap((face) => onFrom([face]));
+}
+
+function find(shape: Alternative, dice: Dice, nothingScores: boolean): Dice[] {
   switch (shape.kind) {
     case 'groups':
       return findGroups(shape.groups, dice, shape.exactly);
     case 'run':
-      return distinct(dice)
-        .filter((face) => typeof face === 'number')
-        .map((low) => Array.from({ length: shape.length }, (_, step) => low + step))
-        .filter((run) => run.every((face) => dice.includes(face)));
+      return findRuns(shape.length, dice, shape.values);
     case 'total':
-      return sum(dice) === shape.total ? [dice] : [];
+      return sum(valued(dice, shape.values)) === shape.total ? [dice] : [];
     case 'no score':
       return nothingScores ? [dice] : [];
   }
 }
 
+function sizeOf(shape: Shape, dice: Dice): number {
+  if (shape.kind === 'groups') return sum(shape.groups.map(({ size }) => size));
+  return shape.kind === 'run' ? shape.length : dice.length;
+}
+
+/** The ways in which wild dice, beside one that is not wild, stand for other faces. */
+function wildMatches(shape: Alternative, dice: Dice, named: boolean): Match[] {
+  const { face: wild, others } = shape.wild!;
+  const found: Match[] = [];
+  const most = Math.min(count(dice, wild), sizeOf(shape, dice) - 1);
+  for (let used = 1; used <= most; used++) {
+    const wilds = alike(used, wild);
+    for (const wildAs of allRolls(others, used))
+      for (const read of find(shape, without(dice, wilds)!.concat(wildAs), false)) {
+        const real = without(read, wildAs);
+        if (real?.some((face) => face !== wild))
+          found.push({ dice: sorted(real.concat(wilds)), read: sorted(read), named, wildAs });
+      }
+  }
+  return found;
+}
+
+/** The ways in which some of the dice make the pattern together with some that were kept. */
+const keptMatches = (shape: Alternative, { dice, kept = [] }: Throw): Match[] =>
+  find(shape, dice.concat(kept), false).flatMap((whole) =>
+    choices(whole)
+      .slice(1, -1)
+      .filter((fresh) => without(dice, fresh) && without(kept, without(whole, fresh)!))
+      .map((fresh) => ({ dice: fresh, read: fresh, named: false, whole })),
+  );
+
 /** Every way in which the pattern is found within the dice. */
 export const matches = (pattern: Pattern, thrown: Throw, nothingScores = false): Match[] =>
-  pattern.flatMap((alternative) =>
-    applies(alternative, thrown)
-      ? find(alternative, thrown.dice, nothingScores).map((dice) => ({
-          dice: sorted(dice),
-          named: namesFaces(alternative),
-        }))
-      : [],
-  );
+  pattern.flatMap((shape) => {
+    if (!applies(shape, thrown)) return [];
+    if (shape.usingKept) return keptMatches(shape, thrown);
+    const named = namesFaces(shape);
+    const plain = find(shape, thrown.dice, nothingScores).map((found): Match => {
+      const dice = sorted(found);
+      return { dice, read: dice, named };
+    });
+    return shape.wild ? plain.concat(wildMatches(shape, thrown.dice, named)) : plain;
+  });
 
 /** Whether all the dice would make the pattern, if only two of its groups could be of one face. */
 export const sharesAFace = (pattern: Pattern, thrown: Throw): boolean =>
@@ -116,7 +161,9 @@ export const standIns = (pattern: Pattern, thrown: Throw): Dice[] =>
   pattern
     .filter((alternative) => applies(alternative, thrown))
     .map((shape) => {
-      const highest = [...thrown.dice].sort((a, b) => worth(b) - worth(a));
+      const highest = [...thrown.dice].sort(
+        (a, b) => valueOfFace(b, shape.values) - valueOfFace(a, shape.values),
+      );
       if (shape.kind === 'run') return highest.slice(0, shape.length);
       if (shape.kind !== 'groups') return highest;
       return shape.groups.flatMap(({ size, face }) => alike(size, face ?? highest[0]!));
@@ -124,6 +171,10 @@ export const standIns = (pattern: Pattern, thrown: Throw): Dice[] =>
 
 /** The group, if the alternative is nothing but so many dice alike: `three of a kind`, `three 1s`. */
 export const loneGroup = (shape: Alternative): Group | undefined =>
-  shape.kind === 'groups' && shape.groups.length === 1 && !shape.inDice && !shape.firstRoll
+  shape.kind === 'groups' &&
+  shape.groups.length === 1 &&
+  !shape.inDice &&
+  !shape.firstRoll &&
+  !shape.usingKept
     ? shape.groups[0]
     : undefined;

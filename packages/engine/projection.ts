@@ -8,8 +8,8 @@ export interface HouseMove {
   readonly type: 'insure' | 'piggyback' | 'knock' | 'play on' | 'split' | 'ride';
 }
 
-/** `rival` is the engine's own, and is answered by `take from`. */
-export type Question = 'rival' | 'knock' | 'tie';
+/** `rival` and `say` are the engine's own, and are answered by `pick` or `take from`, and by `say`. */
+export type Question = 'rival' | 'say' | 'knock' | 'tie';
 
 /** Each action's place in a turn, or the question that it answers. */
 export const ACTIONS: Record<HouseMove['type'], 'opens' | 'goes on' | Question> = {
@@ -42,7 +42,7 @@ export type HouseReason =
       readonly needed: number;
       readonly points: number;
     }
-  | { readonly code: 'condition'; readonly line: string }
+  | { readonly code: 'condition' | 'roll-condition' | 'keep-condition'; readonly line: string }
   /** The half that insurance would pay could not be banked. */
   | { readonly code: 'uninsurable'; readonly because: Reason }
   | { readonly code: 'joker-box-open'; readonly name: string }

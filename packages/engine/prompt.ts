@@ -1,24 +1,52 @@
 import { isTimely } from './actions.ts';
-import { rivalsWithTokens } from './effects.ts';
-import { rollsSpent } from './guards.ts';
+import { askedOf, pickable, takesTokens, type Asked } from './asking.ts';
+import { buttonsOf } from './buttons.ts';
+import { diceToRoll, rollsSpent } from './guards.ts';
 import { offeredKeeps } from './keeping.ts';
-import { due, whyNot, whyNotRoll } from './legality.ts';
+import { due, fewestToRoll, whyNot, whyNotRoll } from './legality.ts';
 import type { Move, Prompt } from './move.ts';
+import type { Program } from './program.ts';
 import { namesOf, type State } from './state.ts';
 import { stops } from './stopping.ts';
-import { diceToRoll } from './turn.ts';
+import { shuts } from './tiles.ts';
 
-export const picks = (state: State): Move[] =>
-  due(state) === 'rival'
-    ? namesOf(state, rivalsWithTokens(state)).map((name) => ({ type: 'take from', name }))
-    : [];
+const MOST_STEPS_LISTED = 200;
+
+function numbersToSay({ from, to }: Asked): number[] {
+  const steps = Math.min(to - from, MOST_STEPS_LISTED);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    step === steps ? to : Math.round(from + ((to - from) / steps) * step),
+  );
+}
+
+/** The moves that answer what is due, where that is a rival, something to say, or tiles to shut. */
+export function answers(state: State): Move[] {
+  const awaited = !state.winners && due(state);
+  if (awaited === 'shut') return shuts(state).map((tiles) => ({ type: 'shut', tiles }));
+  if (awaited === 'say') {
+    const asked = askedOf(state)!;
+    return (asked.words ?? numbersToSay(asked)).map((value) => ({ type: 'say', value }));
+  }
+  if (awaited !== 'rival') return [];
+  const deed = state.asking!.deed!;
+  const type = takesTokens(deed.effect) ? 'take from' : 'pick';
+  return namesOf(state, pickable(state, deed)).map((name) => ({ type, name }));
+}
+
+/** The moves by which a player stops or, in a shared turn, says that they do not. */
+export const decisions = (program: Program): Move[] =>
+  program.together && stops(program)[0] ? [...stops(program), { type: 'stay' }] : stops(program);
+
+export const buttonMoves = (program: Program): Move[] =>
+  buttonsOf(program).map(({ on }) => ({ type: 'choose', button: on.name }));
 
 /** Those that might be legal now, keeps aside. */
 function candidates(state: State): Move[] {
   const { program } = state;
-  const moves: Move[] = due(state) === 'decide' ? stops(program) : picks(state);
+  const moves = due(state) === 'decide' ? decisions(program) : answers(state);
   for (const action of program.actions)
     if (isTimely(state, action)) moves.push({ type: action.name });
+  if (buttonsOf(program)[0]) moves.push(...buttonMoves(program));
   if (program.ending.whenCalled) moves.push({ type: 'end' });
   return moves;
 }
@@ -27,7 +55,12 @@ export function prompt(state: State): Prompt {
   if (state.winners) return { over: true, roll: 0, moves: [] };
   const keeps = state.turn.phase === 'rolled' ? offeredKeeps(state, rollsSpent(state)) : [];
   // The keeps are remembered for every game of these rules, so the caller gets copies.
-  const moves = keeps.map((faces): Move => ({ type: 'keep', faces: faces.slice() }));
+  const moves = keeps.map(({ faces, kinds }): Move => {
+    const move = { type: 'keep', faces: faces.slice() } as const;
+    return kinds ? { ...move, kinds } : move;
+  });
   for (const move of candidates(state)) if (!whyNot(state, move)) moves.push(move);
-  return { over: false, roll: whyNotRoll(state) ? 0 : diceToRoll(state), moves };
+  const roll = whyNotRoll(state) ? 0 : diceToRoll(state);
+  const fewest = roll && fewestToRoll(state);
+  return fewest ? { over: false, roll, fewest, moves } : { over: false, roll, moves };
 }

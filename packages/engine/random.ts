@@ -1,6 +1,3 @@
-import type { Face } from './dice.ts';
-import type { Program } from './program.ts';
-
 /** Gives a whole number from 0 up to, but not including, `below`, each as likely as another. */
 export type Random = (below: number) => number;
 
@@ -40,10 +37,4 @@ export function seededDice(seed: string | number): Random {
   };
   for (let warm = 0; warm < 15; warm++) next();
   return unbiased(next);
-}
-
-export function rollDice({ sides }: Program, dice: number, random: Random): Face[] {
-  const faces: Face[] = [];
-  while (faces.length < dice) faces.push(sides[random(sides.length)]!);
-  return faces;
 }

@@ -1,10 +1,11 @@
 // Which points a turn can come to. In any doubt the answer is yes, so a no can be trusted.
+import { readsMore } from './box-values.ts';
 import { allRolls, gcd, MOST_ROLLS_TRIED, rollCount } from './dice.ts';
-import { reads, type Expression } from './expression.ts';
+import { reads, readsGame, type Expression } from './expression.ts';
 import { firings } from './firing.ts';
 import { handPoints } from './hand.ts';
 import { partsOf } from './lines.ts';
-import { alwaysFarkles } from './reading.ts';
+import { alwaysFarkles, keepsVary } from './reading.ts';
 import type { Program } from './program.ts';
 import type { HandScoring, LineScoring } from './scoring.ts';
 import { effectsOf } from './traits.ts';
@@ -34,11 +35,15 @@ function linesTest(program: Program, { lines }: LineScoring, size: number): Test
     for (const dice of allRolls(program.sides, rolled))
       for (const first of [true, false]) {
         const roll = { dice, rolled, first };
-        if (firings(program, { roll }).some(alwaysFarkles)) continue;
+        if (firings(program, 'roll', roll).some(alwaysFarkles)) continue;
         for (const { points, dice: used } of partsOf(lines, roll))
           diceFor.set(points, Math.min(used.length, diceFor.get(points) ?? size));
       }
-  const pickUps = program.hotDice ? (program.rolls ?? Infinity) : 1;
+  const pickUps = program.hotDice
+    ? typeof program.rolls === 'number'
+      ? program.rolls
+      : Infinity
+    : 1;
   // A turn that starts with points has had the use of other turns' dice.
   const mostDice = pointsSet(program)[0] ? Infinity : pickUps * program.dice;
   const amounts = [...diceFor].filter(([points]) => points);
@@ -65,12 +70,26 @@ function tooManyToTry({ sides, dice, lines }: Program): boolean {
   return rolls > MOST_ROLLS_TRIED || rolls * lines.join().length > 1000 * MOST_ROLLS_TRIED;
 }
 
+/** Whether the dice alone say what a go pays. */
+function isPlain(program: Program): boolean {
+  const { scoring, cup, keeping } = program;
+  if (scoring.kind === 'hand')
+    return scoring.hands
+      ? keeping === 'nothing' && !scoring.hands.some(readsMore)
+      : !readsGame(scoring.amount);
+  const changed = program.rules.some(({ effects }) =>
+    effects.some(({ kind }) => kind === 'add turn points' || kind === 'set turn points'),
+  );
+  return !cup && !changed && !keepsVary(program);
+}
+
 const known = new WeakMap<Program, Test[]>();
 
-/** Whether one turn's dice can pay just these points, whoever may bank them. */
+/** Whether one go's dice can pay just these points, whoever may bank them. */
 export function turnCanScore(program: Program, points: number): boolean {
   const { scoring, dice } = program;
   if (scoring.kind !== 'lines' && scoring.kind !== 'hand') return true;
+  if (!isPlain(program)) return true;
   // Points that are worked out from themselves, again and again, can come to almost any number.
   if (!points || pointsSet(program).some((amount) => reads(amount, 'turn points'))) return true;
   const tests =

@@ -1,3 +1,4 @@
+import type { Asked } from './asking.ts';
 import type { Dice, Face } from './dice.ts';
 import type { Move } from './move.ts';
 import type { ClaimName, HouseReason, Question } from './projection.ts';
@@ -8,7 +9,22 @@ export type Reason =
   | { readonly code: 'not-now'; readonly due: Due }
   /** These rules never allow the move. */
   | { readonly code: 'not-in-game'; readonly move: Move['type'] | ClaimName }
-  | { readonly code: 'dice-count'; readonly needed: number; readonly given: number }
+  /** With `fewest`, any number from that up to `needed` would do. */
+  | {
+      readonly code: 'dice-count';
+      readonly needed: number;
+      readonly given: number;
+      readonly fewest?: number;
+    }
+  /** Where dice differ: no dice of these kinds can show this, or more than one choice of them can. */
+  | { readonly code: 'wrong-kinds' | 'which-kinds'; readonly dice: Dice }
+  | { readonly code: 'tile-sum'; readonly needed: number; readonly given: number }
+  | { readonly code: 'tile-not-open'; readonly tile: number }
+  | ({ readonly code: 'not-an-answer' } & Asked)
+  /** The button's condition does not hold. */
+  | { readonly code: 'not-offered'; readonly name: string; readonly line: string }
+  /** Its column wants `next` filled first. */
+  | { readonly code: 'box-order'; readonly name: string; readonly next: string }
   | { readonly code: 'no-such-face'; readonly face: Face }
   | { readonly code: 'not-rolled' | 'keep-more' | 'hold-order'; readonly dice: Dice }
   | {
@@ -25,7 +41,16 @@ export type Reason =
   | { readonly code: 'past-target'; readonly target: number }
   | {
       readonly code:
-        'no-such-box' | 'box-filled' | 'no-such-player' | 'not-away' | 'no-token' | 'same-name';
+        | 'no-such-box'
+        | 'box-filled'
+        | 'no-such-player'
+        | 'not-away'
+        | 'no-token'
+        | 'same-name'
+        | 'not-a-rival'
+        | 'no-such-counter'
+        | 'no-such-button'
+        | 'chosen';
       readonly name: string;
     }
   | { readonly code: 'box-value'; readonly name: string; readonly points: number }
@@ -50,4 +75,4 @@ export type Reason =
   | HouseReason;
 
 /** What the game is waiting for. `decide` is "roll again or stop". */
-export type Due = 'roll' | 'keep' | 'decide' | Question;
+export type Due = 'roll' | 'keep' | 'shut' | 'decide' | Question;

@@ -1,104 +1,140 @@
+// How a round is settled and the next one started, and how ties are played off.
+import { resetCounters } from './counters.ts';
 import { happen } from './effects.ts';
-import { finish, topSeats } from './ending.ts';
+import { declare, finish, leaders } from './ending.ts';
 import { valueOf } from './evaluate.ts';
-import { fireAt } from './firing.ts';
-import {
-  isOpen,
-  namesOf,
-  newTurn,
-  schedule,
-  seatsWhere,
-  setCounter,
-  tell,
-  update,
-} from './state.ts';
-import type { Game, State } from './state.ts';
+import { rulesOn } from './firing.ts';
+import { placings } from './placings.ts';
+import { mark, namesOf, rivalsOf, schedule, seatsWhere, tell, update } from './state.ts';
+import type { Game, InRound, State } from './state.ts';
+import { losingMatters } from './traits.ts';
+import { isDueTurn, isInRound, MOST_IDLE_TURNS, passTurn } from './turns.ts';
 
-function diceFor(state: State, seat: number): number {
-  const { dice, diceToRoll } = state.program;
-  return Math.min(dice, valueOf(state, diceToRoll, seat) ?? dice);
-}
+export const seatsMarked = (state: State, how: keyof InRound): number[] =>
+  seatsWhere(state, ({ inRound }) => inRound[how]);
 
-const hasTurn = (state: State, seat: number): boolean =>
-  valueOf(state, state.program.ending.hasTurn, seat) !== 0;
-
-function isDueTurn(state: State, seat: number): boolean {
-  const { scoring } = state.program;
-  const { boxes } = state.players[seat]!;
-  const full = scoring.kind === 'sheet' && !scoring.boxes.some((_, box) => isOpen(boxes, box));
-  return !full && hasTurn(state, seat);
-}
-
-const canPlay = (state: State, seat: number): boolean =>
-  isDueTurn(state, seat) && diceFor(state, seat) > 0;
-
-/** Called before any move that could be the first of a turn. */
-export function begin(game: Game): void {
-  if (game.turn.phase !== 'start') return;
-  if (!game.roundBegun) happen(game, 'round begins', [...game.players.keys()]);
-  game.roundBegun = true;
-  happen(game, 'turn begins');
-}
-
-function giveTurn(game: Game, seat: number): void {
-  const { counters, rolls = 0, fewerRolls } = game.program;
-  game.current = seat;
-  for (const { name, eachTurn } of counters) if (eachTurn) setCounter(game, name, 0);
-  game.turn = newTurn(diceFor(game, seat), valueOf(game, fewerRolls) || rolls);
-  tell(game, { type: 'turn', round: game.round });
-}
-
-/** Gives the turn to the first player, from this seat on, who has one coming. */
-export function passTurn(game: Game, from: number): void {
-  const seats = game.players.length;
-  for (let step = 0; step < seats; step++) {
-    const seat = (from + step) % seats;
-    if (game.players[seat]!.played) continue;
-    if (canPlay(game, seat)) return giveTurn(game, seat);
-    // The turns may run out in the middle of a round, which then has no winner.
-    if (!game.players.some((_, other) => hasTurn(game, other))) return finish(game);
-    if (isDueTurn(game, seat)) tell(game, { type: 'skip' }, seat);
-    update(game, { played: true }, seat);
-    happen(game, 'passed over', [seat]);
-  }
-  const tied = roundLeaders(game);
-  const deeds = tied.length > 1 ? fireAt(game, 'tie', tied.slice(0, 1)) : [];
-  schedule(game, [...deeds, { kind: 'close round' }]);
-}
-
-/** Those with the round's best score; nobody where rounds have no winner. */
-function roundLeaders(state: State): number[] {
-  const { ranking } = state.program.rounds;
-  if (!ranking) return [];
-  const scorers = seatsWhere(state, ({ roundScore }) => roundScore !== undefined);
-  return topSeats(state, scorers, ranking);
-}
-
-export function closeRound(game: Game): void {
-  const { program, round } = game;
-  const { ranking, shared, starter } = program.rounds;
-  const best = roundLeaders(game);
-  const winners = best.length < 2 || valueOf(game, shared) ? best : [];
-  if (ranking) {
-    const tied = namesOf(game, best.length > 1 ? best : []);
-    tell(game, { type: 'round', round, winners: namesOf(game, winners), tied });
-    for (const seat of winners)
-      update(game, { roundsWon: game.players[seat]!.roundsWon + 1 }, seat);
-    happen(game, 'round won', winners);
-  }
-  const playable = game.players.some((_, seat) => canPlay(game, seat));
-  if (!playable || valueOf(game, program.ending.afterRound)) return finish(game);
-
-  if (starter === 'next player') game.starter = (game.starter + 1) % game.players.length;
-  if (starter === 'last winner' && winners.length === 1) game.starter = winners[0]!;
-  game.round++;
+/** Starts a playing of the round. Those who are not in it keep their scores and counters. */
+function startPlaying(game: Game, seats: readonly number[]): void {
   game.roundBegun = false;
-  game.players = game.players.map((player) => ({
-    ...player,
-    played: false,
-    roundScore: undefined,
-  }));
+  game.players = game.players.map((player, seat) => {
+    const { tied, won, lost, hand } = player.inRound;
+    const plays = seats.includes(seat);
+    const outcome = game.playOff && { tied, won, lost, hand: plays ? undefined : hand };
+    const inRound = plays ? (outcome ?? {}) : { ...outcome, sitsOut: true };
+    const roundScore = plays || !game.playOff ? undefined : player.roundScore;
+    return { ...player, played: !plays, roundScore, inRound };
+  });
+  resetCounters(game, 'round');
+  for (const seat of seats) resetCounters(game, 'round', seat);
   passTurn(game, game.starter);
+}
+
+function playOff(game: Game, seats: readonly number[], toFind: 'winner' | 'loser'): void {
+  tell(game, { type: 'play off', for: toFind, players: namesOf(game, seats) });
+  game.playOff = toFind;
+  startPlaying(game, seats);
+}
+
+function settle(game: Game): void {
+  const { program, round } = game;
+  const named = (how: keyof InRound): string[] => namesOf(game, seatsMarked(game, how));
+  const losers = losingMatters(program) && { losers: named('lost') };
+  tell(game, { type: 'round', round, winners: named('won'), tied: named('tied'), ...losers });
+  const winners = seatsMarked(game, 'won');
+  for (const seat of winners) update(game, { roundsWon: game.players[seat]!.roundsWon + 1 }, seat);
+  happen(
+    game,
+    'round won',
+    winners.filter((seat) => !game.players[seat]!.out),
+  );
+  schedule(game, [{ kind: 'win round' }, { kind: 'lose round' }, { kind: 'next round' }]);
+}
+
+/** Of those who may still lose, just these do, unless they are to play that off. */
+function findLoser(game: Game, losers: readonly number[]): void {
+  for (const seat of seatsMarked(game, 'lost')) mark(game, { lost: losers.includes(seat) }, seat);
+  if (losers.length > 1) playOff(game, losers, 'loser');
+  else settle(game);
+}
+
+/** After each playing of a round. */
+export function closeRound(game: Game): void {
+  const { ranking, shared, winnersPlayOff, losersPlayOff } = game.program.rounds;
+  if (!ranking) return nextRound(game);
+  const { ranked, first, last } = placings(game);
+  if (game.playOff === 'loser') {
+    // With nobody to be compared with, one who had a go is not yet last.
+    const rest = seatsWhere(game, (player) => isInRound(player) && !player.inRound.claimed);
+    return findLoser(game, ranked.length > 1 ? last : rest);
+  }
+  if (!game.playOff && (losersPlayOff || last.length < ranked.length))
+    for (const seat of last) mark(game, { lost: true }, seat);
+  const tied = first.length > 1;
+  if (tied && winnersPlayOff) return playOff(game, first, 'winner');
+  const won = !tied || !!valueOf(game, shared);
+  for (const seat of first) mark(game, { tied, won }, seat);
+  if (!losersPlayOff) return settle(game);
+  findLoser(
+    game,
+    seatsWhere(game, ({ out, inRound }) => !out && inRound.lost && !inRound.won),
+  );
+}
+
+function nextStarter(state: State): number {
+  const { starter, program, players } = state;
+  const after = (seat: number): number => rivalsOf(state, seat)[0] ?? seat;
+  const [winners, losers] = [seatsMarked(state, 'won'), seatsMarked(state, 'lost')];
+  switch (program.rounds.starter) {
+    case 'first seat':
+      return starter;
+    case 'next player':
+      return after(starter);
+    case 'last winner':
+      return winners.length === 1 ? winners[0]! : starter;
+    case 'last loser':
+      return (
+        losers.find((seat) => !players[seat]!.out) ?? (losers.length ? after(losers[0]!) : starter)
+      );
+  }
+}
+
+function startRound(game: Game, starter: number): void {
+  game.starter = starter;
+  game.round++;
+  game.playOff = undefined;
+  startPlaying(
+    game,
+    seatsWhere(game, ({ beaten }) => !beaten),
+  );
+}
+
+export function nextRound(game: Game): void {
+  const { program } = game;
+  // Where nothing happens without a roll, those with no token to roll for will never have one.
+  const byTokens = program.diceToRoll?.kind === 'tokens' && !rulesOn(program, 'turn starts')[0];
+  const playable = game.players.some(
+    ({ tokens }, seat) => (tokens || !byTokens) && isDueTurn(game, seat),
+  );
+  if (game.overtime || !playable || valueOf(game, program.ending.afterRound)) finish(game);
+  else startRound(game, nextStarter(game));
+}
+
+/** The game's last step. Once anyone is safe, nobody is ranked. */
+export function rank(game: Game, among?: readonly number[]): void {
+  if (game.players.some(({ out }) => out === 'safe')) return declare(game, []);
+  const tied = leaders(game, among);
+  const stalled = game.turnsSinceMove >= MOST_IDLE_TURNS;
+  if (tied.length < 2 || !game.program.ending.overtime || among || stalled)
+    return declare(game, tied);
+  tell(game, { type: 'play off', for: 'game', players: namesOf(game, tied) });
+  game.overtime = true;
+  game.players = game.players.map((player, seat) => ({
+    ...player,
+    beaten: !tied.includes(seat),
+    go: undefined,
+  }));
+  happen(game, 'overtime', [...game.players.keys()]);
+  startRound(game, 0);
 }
 
 /** Keeps the order of starters once the player in this seat has left. */
@@ -110,9 +146,11 @@ export function closeSeat(game: Game, seat: number): void {
 
 /** Keeps the turn and the order of starters once a player has come back to this seat. */
 export function openSeat(game: Game, seat: number): void {
-  const fromFirst = game.program.rounds.starter === 'first seat';
+  const { program } = game;
+  const fromFirst = program.rounds.starter === 'first seat';
   if (seat <= game.starter && !fromFirst) game.starter++;
   if (seat > game.current) return;
   game.current++;
-  if (fromFirst && !game.roundBegun) passTurn(game, seat);
+  const started = program.together ?? rulesOn(program, 'turn starts')[0];
+  if (fromFirst && !game.roundBegun && !started) passTurn(game, seat);
 }

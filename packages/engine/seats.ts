@@ -1,12 +1,18 @@
+import { changeCounter, setCounter } from './counters.ts';
 import { fold } from './dice.ts';
+import { finish } from './ending.ts';
+import { newPlayer } from './fresh.ts';
+import { seatsInGo } from './go.ts';
 import type { MoveOf } from './move.ts';
 import type { Program } from './program.ts';
 import { CORRECTION } from './projection.ts';
 import type { Reason } from './reason.ts';
-import { closeSeat, openSeat, passTurn } from './rounds.ts';
-import { leaverNamed, newTurn, seatOf, setCounter, tell } from './state.ts';
-import type { Counters, Game, Leaver, Player, State } from './state.ts';
+import { closeSeat, openSeat } from './rounds.ts';
+import { counterCalled } from './spelling.ts';
+import { counted, leaverNamed, seatOf, seatsIn, tell, turnTo, update } from './state.ts';
+import type { Game, Leaver, Player, State } from './state.ts';
 import { addToTotal } from './totals.ts';
+import { offerTurn, passTurn } from './turns.ts';
 
 export const MOST_PLAYERS = 50;
 
@@ -33,93 +39,95 @@ export function whyNotNewPlayers(program: Program, names: readonly string[]): Re
   return whyNotPlayers(program, names);
 }
 
-const newCounters = ({ counters }: Program, shared: boolean): Counters =>
-  Object.fromEntries(
-    counters.filter((each) => !!each.shared === shared).map(({ name }) => [name, 0]),
-  );
-
-const newPlayer = (program: Program, name: string, chair: number, since: number): Player => ({
-  name,
-  chair,
-  total: 0,
-  tokens: program.tokens,
-  roundsWon: 0,
-  counters: newCounters(program, false),
-  boxes: [],
-  bonuses: [],
-  played: false,
-  roundScore: undefined,
-  since,
-  earlier: undefined,
-});
-
-/** Throws a RangeError, with the Reason as its `cause`, where `whyNotPlayers` has one. */
-export function start(program: Program, names: readonly string[]): State {
-  const cause = whyNotPlayers(program, names);
-  if (cause) throw new RangeError(cause.code, { cause });
-  const game: Game = {
-    program,
-    players: names.map((name, seat) => newPlayer(program, name, seat, 0)),
-    away: [],
-    current: 0,
-    turn: newTurn(program.dice, 0),
-    thrown: undefined,
-    kitty: 0,
-    round: 1,
-    starter: 0,
-    roundBegun: false,
-    counters: newCounters(program, true),
-    clock: 0,
-    asking: undefined,
-    steps: [],
-    winners: undefined,
-    events: [],
-  };
-  passTurn(game, 0);
-  return game;
-}
-
 const awayBut = ({ away }: State, name: string): Leaver[] =>
   away.filter(({ player }) => fold(player.name) !== fold(name));
+
+/** Has the dice and rolls of each go that is about to start worked out again. */
+function restartGoes(game: Game): void {
+  for (const seat of game.program.together ? seatsInGo(game) : [game.current]) {
+    turnTo(game, seat);
+    if (!game.turn.done) game.turn.next ??= 'go starts';
+  }
+}
+
+/** Nobody comes into a play-off. */
+const arriving = ({ playOff, overtime }: State, player: Player): Player =>
+  playOff || overtime
+    ? { ...player, played: true, inRound: { sitsOut: true }, beaten: overtime }
+    : player;
+
+/** In a shared turn, theirs starts at once. */
+function welcome(game: Game, seat: number): void {
+  restartGoes(game);
+  if (game.program.together && !game.players[seat]!.played) offerTurn(game, seat, true);
+}
 
 /** A newcomer starts afresh, even under the name of one who has left. */
 export function join(game: Game, name: string): void {
   const since = ++game.clock;
-  game.players = [...game.players, newPlayer(game.program, name, MOST_PLAYERS + since, since)];
+  const player = arriving(game, newPlayer(game.program, name, MOST_PLAYERS + since, since));
+  const seat = game.players.length;
+  game.players = [...game.players, player];
   game.away = awayBut(game, name);
-  tell(game, { type: 'join' }, game.players.length - 1);
+  tell(game, { type: 'join' }, seat);
+  welcome(game, seat);
 }
 
 export function leave(game: Game, name: string): void {
   const seat = seatOf(game, name);
-  const { current, round } = game;
   tell(game, { type: 'leave' }, seat);
-  game.away = [{ player: game.players[seat]!, round }, ...game.away.slice(0, MOST_PLAYERS - 1)];
+  const { together } = game.program;
+  if (together) turnTo(game, (seat + 1) % game.players.length);
+  const { current, round } = game;
+  const player = game.players[seat]!;
+  game.away = [{ player, round }, ...game.away.slice(0, MOST_PLAYERS - 1)];
   game.players = game.players.filter((_, other) => other !== seat);
   game.current = (seat < current ? current - 1 : current) % game.players.length;
   closeSeat(game, seat);
-  if (seat === current) passTurn(game, seat);
+  const left = seatsIn(game).length;
+  if (left < 2 && left < game.players.length)
+    finish(game, left ? undefined : [...game.players.keys()]);
+  else if (seat === current) passTurn(game, seat);
+  else restartGoes(game);
 }
 
 /** Back in their old seat with all that they had. They get a turn in this round unless they have had it. */
 export function rejoin(game: Game, name: string): void {
   const { player, round } = leaverNamed(game, name)!;
-  const back = round === game.round ? player : { ...player, played: false, roundScore: undefined };
+  const fresh = round !== game.round && { played: false, roundScore: undefined, inRound: {} };
+  const back = arriving(game, { ...player, ...fresh, go: undefined });
   const seat = game.players.filter(({ chair }) => chair < player.chair).length;
   game.players = [...game.players.slice(0, seat), back, ...game.players.slice(seat)];
   game.away = awayBut(game, name);
   tell(game, { type: 'rejoin' }, seat);
   openSeat(game, seat);
+  welcome(game, seat);
+}
+
+function adjustTokens(game: Game, seat: number, by: number): void {
+  const before = game.players[seat]!.tokens;
+  const tokens = Math.max(0, before + by);
+  game.overflow ||= !Number.isSafeInteger(tokens);
+  update(game, { tokens }, seat);
+  tell(game, { type: 'tokens adjusted', change: tokens - before, tokens }, seat);
 }
 
 export function adjust(game: Game, move: MoveOf<'adjust'>): void {
   const { name, points } = move;
   const seat = seatOf(game, name);
-  if (move[CORRECTION.counter]) {
+  if (move[CORRECTION.counter] && seat >= 0) {
     setCounter(game, CORRECTION.counter, 1, seat);
     tell(game, { type: CORRECTION.event }, seat);
   }
-  if (points === undefined) return;
-  const change = addToTotal(game, points, seat);
-  tell(game, { type: 'change', points: change, total: game.players[seat]!.total }, seat);
+  const label = seat < 0 ? name : move.counter;
+  if (points !== undefined && label === undefined) {
+    const change = addToTotal(game, points, seat);
+    tell(game, { type: 'change', points: change, total: game.players[seat]!.total }, seat);
+  } else if (points !== undefined) {
+    const counter = counterCalled(game.program, label!)?.name;
+    const whose = seat < 0 ? game.current : seat;
+    if (counter) changeCounter(game, counter, counted(game, counter, whose) + points, whose);
+    else adjustTokens(game, seat, points);
+  }
+  restartGoes(game);
 }

@@ -1,54 +1,56 @@
+// The ways in which a go ends.
 import { happen } from './effects.ts';
-import { fire, firings, type Scene } from './firing.ts';
+import type { Happening } from './event.ts';
 import { RESCUED } from './projection.ts';
-import { mover, schedule, seatsWhere, tell, type Game } from './state.ts';
+import type { NamedHand } from './scoring.ts';
+import { mover, tell, update, type Game } from './state.ts';
 import { addToTotal } from './totals.ts';
 
-const END_TURN = [{ kind: 'end turn' }] as const;
-
-/** Puts the turn's points on the total, and lines up what that and the scene set off. */
-function pay(game: Game, points: number, scene: Scene = {}): void {
+/** Puts the go's points on the total. Every bank, hand and box, rolled or written, comes here. */
+export function settle(game: Game, points: number): void {
+  const { turn } = game;
   addToTotal(game, points);
-  game.turn.points = 0;
-  if (!scene.unqualified) game.turn.banked = points;
-  const { total } = mover(game);
-  const rivals = points
-    ? seatsWhere(game, (player, seat) => seat !== game.current && player.total === total)
-    : [];
-  const fired = firings(game.program, rivals.length ? { ...scene, landed: true } : scene);
-  schedule(game, fire(game, fired, scene.hand?.dice ?? game.turn.held, rivals));
-}
-
-/** Pays the turn's points and ends it. Every bank, hand and box, rolled or written, comes here. */
-export function settle(game: Game, points: number, scene?: Scene): void {
-  schedule(game, END_TURN);
-  pay(game, points, scene);
+  turn.points = 0;
+  turn.scored = points;
+  turn.next = 'land';
+  if (turn.unqualified) return;
+  turn.banked = (turn.banked ?? 0) + points;
+  update(game, { roundScore: (mover(game).roundScore ?? 0) + points });
 }
 
 /** Tells of points just banked. */
-export function noteBank(game: Game, points: number): void {
+export function noteBank(game: Game, points: number, named?: NamedHand): void {
   const { total } = mover(game);
-  tell(game, { type: 'bank', points, total, ...(game.turn.rescued && RESCUED) });
+  const hand = named && { hand: named.name, line: named.line };
+  tell(game, { type: 'bank', points, total, ...hand, ...(game.turn.rescued && RESCUED) });
   happen(game, 'bank');
 }
 
-/** Ends the turn with nothing, which is not a farkle. */
-export function forfeit(game: Game, why: 'stuck' | 'past target' | 'written'): void {
-  tell(game, { type: 'nothing', why, lost: game.turn.points });
-  schedule(game, END_TURN);
+/** Ends the go with no score to speak of. */
+export function endGo({ turn }: Game): void {
+  turn.points = turn.scored = 0;
+  turn.next = 'go over';
 }
 
-/** `dice` is how many were rolled, or 0 where a score pad was not told. */
-export function farkle(game: Game, dice: number): void {
+/** Ends the go with nothing, which is not a farkle. */
+export function forfeit(game: Game, why: (Happening & { type: 'nothing' })['why']): void {
+  tell(game, { type: 'nothing', why, lost: game.turn.points });
+  endGo(game);
+}
+
+/** A farkle takes the go's points, or else banks them. */
+export function spoil(game: Game): void {
+  const { turn } = game;
   happen(game, 'spoil');
-  const { points, rescued, farkleLine: line, loose } = game.turn;
+  const { points, rescued, farkleLine: line } = turn;
   const lost = rescued ? 0 : points;
   tell(game, line ? { type: 'farkle', lost, line } : { type: 'farkle', lost });
-  // Each call puts its steps ahead of the last, so these happen from the bottom up.
-  schedule(game, END_TURN);
-  schedule(game, fire(game, firings(game.program, { farkle: dice }), loose));
-  game.turn.points = 0;
-  if (!rescued) return;
-  pay(game, points);
-  noteBank(game, points);
+  if (rescued) {
+    settle(game, points);
+    noteBank(game, points);
+  }
+  turn.points = 0;
+  // Until the farkle's own lines have been worked out, `turn points` are what was at stake.
+  turn.scored = points;
+  turn.next = rescued ? 'rescue' : 'farkle';
 }

@@ -1,9 +1,11 @@
 import { fold, type Dice } from './dice.ts';
 import type { Event, Happening, Part } from './event.ts';
-import type { Keep } from './lines.ts';
 import type { Throw } from './pattern.ts';
-import type { Effect, Program } from './program.ts';
+import type { Counter, Effect, Program } from './program.ts';
 import type { Question } from './projection.ts';
+import { NO_TURN, type Phase, type Turn } from './turn-state.ts';
+
+export type { Turn };
 
 /** A game as it stands. It never changes: `play` works on a copy, a `Game`. */
 export type State = Readonly<Omit<Game, 'turn'>> & { readonly turn: Readonly<Turn> };
@@ -15,6 +17,7 @@ export interface Game {
   away: readonly Leaver[];
   /** The seat whose move it is. */
   current: number;
+  /** In a shared turn, the go of the `current` player. */
   turn: Turn;
   /** The last roll, whose dice lie on the table until the next. */
   thrown: Thrown | undefined;
@@ -22,20 +25,36 @@ export interface Game {
   /** From 1. */
   round: number;
   starter: number;
-  /** Whether anyone has rolled in this round. */
+  /** Whether anyone has rolled in this playing of the round. */
   roundBegun: boolean;
+  /** What the round is being played again to find. */
+  playOff: 'winner' | 'loser' | undefined;
+  /** Whether those who tied for the game are playing on. */
+  overtime: boolean;
   /** The shared ones. */
   counters: Counters;
   /** Counts changes of totals, to tell whose has stood longest. */
   clock: number;
-  /** What the player is being asked, and the phase to which their answer leads back. */
-  asking: { readonly question: Question; readonly phase: Phase } | undefined;
+  asking: Asking | undefined;
   /** What remains to be done once the player has answered. */
   steps: readonly Step[];
   /** Set once the game is over. */
   winners: readonly string[] | undefined;
   /** What the move that led here brought about. */
   events: Event[];
+  /** How many turns have come since that move. */
+  turnsSinceMove: number;
+  /** Whether that move has made a number too large to be exact. */
+  overflow: boolean;
+}
+
+/** What the player is being asked, and the phase and seat to which their answer leads back. */
+export interface Asking {
+  readonly question: Question;
+  readonly phase: Phase;
+  readonly seat: number;
+  /** The effect that is waiting for a rival or a number. */
+  readonly deed: Deed | undefined;
 }
 
 export type Counters = Readonly<Record<string, number>>;
@@ -58,9 +77,32 @@ export interface Player {
   readonly played: boolean;
   /** Their score in this round; undefined if they have none that could win it. */
   readonly roundScore: number | undefined;
-  /** The clock when the total last changed. */
+  readonly inRound: InRound;
+  /** The clock when the total, or the counter that ranks them, last changed. */
   readonly since: number;
   readonly earlier: EarlierTotal | undefined;
+  readonly out: 'out' | 'safe' | undefined;
+  /** Whether others tied for the game, and play on without them. */
+  readonly beaten: boolean;
+  /** How many turns they have yet to miss. */
+  readonly misses: number;
+  /** Their go in a shared turn, as it was when they were last `current`. */
+  readonly go: Readonly<Turn> | undefined;
+}
+
+/** What a player has done in a round. */
+export interface InRound {
+  /** These are of its latest playing. `claimed` is by a line that says `win the round`. */
+  readonly opened?: boolean;
+  readonly hadGo?: boolean;
+  readonly claimed?: boolean;
+  readonly hand?: { readonly name: string; readonly dice: Dice };
+  /** Whether others are playing it without them. */
+  readonly sitsOut?: boolean;
+  /** How it has come out so far. */
+  readonly tied?: boolean;
+  readonly won?: boolean;
+  readonly lost?: boolean;
 }
 
 /** A player as they were on leaving, in that round. */
@@ -69,13 +111,18 @@ export interface Leaver {
   readonly round: number;
 }
 
-export interface Thrown {
+/** Some dice and, where dice differ, the kind of each. */
+export interface Pile {
+  readonly faces: Dice;
+  readonly kinds?: readonly string[];
+}
+
+export interface Thrown extends Pile {
   /** The roll before it, if some of its dice are `held`. */
   readonly before: Thrown | undefined;
-  readonly held: Dice;
-  readonly faces: Dice;
+  readonly held: Pile;
   /** The keep that followed, and what paid for it. */
-  readonly kept: Dice | undefined;
+  readonly kept: Pile | undefined;
   readonly parts: readonly Part[];
 }
 
@@ -84,50 +131,31 @@ export interface EarlierTotal {
   readonly earlier: EarlierTotal | undefined;
 }
 
-/** `start`: between turns. `bound`: must roll, after an action. `rolled`, `kept`: after those moves. */
-export type Phase = 'start' | 'bound' | 'rolled' | 'kept' | 'asked';
-
-export interface Turn {
-  phase: Phase;
-  /** How many dice the player has in all. */
-  dice: number;
-  rolls: number;
-  /** 0 for any number. */
-  mostRolls: number;
-  /** How many dice the last roll had. */
-  rolled: number;
-  /** The dice set aside since all were last picked up. */
-  held: Dice;
-  /** The other dice on the table, in the order in which they fell. */
-  loose: Dice;
-  /** How many dice are not set aside; 0 with hot dice. */
-  left: number;
-  /** What scoring lines offer for the last roll, best first. */
-  keeps: readonly Keep[];
-  /** Whether they offer nothing. */
-  blank: boolean;
-  points: number;
-  /** What the turn has put on the total, once it has. */
-  banked: number | undefined;
-  /** Whether a farkle banks the points. */
-  rescued: boolean;
-  /** The line whose effect makes this a farkle. */
-  farkleLine: string | undefined;
-}
-
+/** What the table has yet to do. A go's own progress is its `next` stage. */
 export type Step =
   | Deed
-  | { readonly kind: 'after roll' | 'after keep' | 'end turn' | 'move on' | 'close round' }
+  | { readonly kind: 'go out'; readonly exits: readonly Exit[] }
+  | { readonly kind: 'turn over' | 'move on' | 'close round' | 'next round' }
+  | { readonly kind: 'win round' | 'lose round' }
+  | { readonly kind: 'pass turn'; readonly from: number }
+  | { readonly kind: 'rank'; readonly among: readonly number[] | undefined }
   | { readonly kind: 'over'; readonly line: string | undefined };
 
-/** An effect that is due, with its amount worked out. */
+export interface Exit {
+  readonly seat: number;
+  readonly safe: boolean;
+  readonly line: string;
+}
+
+/** An effect that is due, with its amounts and its WHO worked out. */
 export interface Deed {
   readonly kind: 'deed';
   readonly effect: Effect;
   readonly amount: number | undefined;
-  /** Whose it is. */
+  readonly upTo?: number;
+  /** To whom it happens or, until they have picked the rival to whom it will, whose it is. */
   readonly seat: number;
-  /** The seats landed on. */
+  /** The seats landed on, or the one to or from which tokens move. */
   readonly rivals: readonly number[];
   readonly line: string | undefined;
 }
@@ -140,6 +168,9 @@ export const isOpen = (filled: Filled, box: number): boolean => typeof filled[bo
 export const counted = (state: State, name: string, seat = state.current): number =>
   state.players[seat]!.counters[name] ?? state.counters[name] ?? 0;
 
+export const counterNamed = ({ counters }: Program, name: string): Counter | undefined =>
+  counters.find((counter) => counter.name === name);
+
 export function seatsWhere(
   state: State,
   test: (player: Player, seat: number) => unknown,
@@ -147,6 +178,14 @@ export function seatsWhere(
   const seats: number[] = [];
   state.players.forEach((player, seat) => test(player, seat) && seats.push(seat));
   return seats;
+}
+
+export const seatsIn = (state: State): number[] => seatsWhere(state, ({ out }) => !out);
+
+/** Those who are still in, from the player's left round. */
+export function rivalsOf(state: State, seat: number): number[] {
+  const seats = seatsIn(state);
+  return [...seats.filter((other) => other > seat), ...seats.filter((other) => other < seat)];
 }
 
 /** -1 if nobody has that name. */
@@ -163,6 +202,16 @@ export const handOf = ({ turn }: State): Throw => ({
   first: turn.rolls === 1,
 });
 
+/** The go that is being played: in a shared turn, this player's. */
+export const goOf = (state: State, seat = state.current): Readonly<Turn> =>
+  seat === state.current || !state.program.together
+    ? state.turn
+    : (state.players[seat]!.go ?? NO_TURN);
+
+/** A piggyback counts the dice that the banker kept, which are in nobody's `held`. */
+export const diceKept = ({ program }: State, go: Readonly<Turn>): number =>
+  program.cup ? go.held.length : go.dice - go.left;
+
 export const namesOf = (state: State, seats: readonly number[]): string[] =>
   seats.map((seat) => state.players[seat]!.name);
 
@@ -172,11 +221,17 @@ export function update(game: Game, changes: Partial<Player>, seat = game.current
   game.players = players;
 }
 
-export function setCounter(game: Game, name: string, value: number, seat = game.current): void {
-  const { counters } = game.players[seat]!;
-  if (counted(game, name, seat) === value) return;
-  if (name in counters) update(game, { counters: { ...counters, [name]: value } }, seat);
-  else if (name in game.counters) game.counters = { ...game.counters, [name]: value };
+export const mark = (game: Game, marks: InRound, seat = game.current): void =>
+  update(game, { inRound: { ...game.players[seat]!.inRound, ...marks } }, seat);
+
+/** Makes it this player's move. In a shared turn, `turn` becomes their go. */
+export function turnTo(game: Game, seat: number): void {
+  if (game.program.together && seat !== game.current) {
+    const go = goOf(game, seat);
+    update(game, { go: game.turn });
+    game.turn = { ...go };
+  }
+  game.current = seat;
 }
 
 export function tell(game: Game, happening: Happening, seat = game.current): void {
@@ -188,20 +243,3 @@ export function tell(game: Game, happening: Happening, seat = game.current): voi
 export function schedule(game: Game, steps: readonly Step[]): void {
   if (steps.length) game.steps = game.steps.length ? steps.concat(game.steps) : steps;
 }
-
-export const newTurn = (dice: number, mostRolls: number): Turn => ({
-  phase: 'start',
-  dice,
-  rolls: 0,
-  mostRolls,
-  rolled: 0,
-  held: [],
-  loose: [],
-  left: dice,
-  keeps: [],
-  blank: false,
-  points: 0,
-  banked: undefined,
-  rescued: false,
-  farkleLine: undefined,
-});

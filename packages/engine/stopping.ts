@@ -1,16 +1,16 @@
 import { happen } from './effects.ts';
 import { passesTarget } from './ending.ts';
+import { scopeOf } from './evaluate.ts';
 import { fill, whyNotFill } from './filling.ts';
 import { stakeOf, whyNotBank, whyNotRollOn } from './guards.ts';
-import { handPoints } from './hand.ts';
+import { handScore, type HandScore } from './hand.ts';
 import { holdsFreely, keepsScoringDice } from './keeping.ts';
 import type { MoveOf } from './move.ts';
-import type { Throw } from './pattern.ts';
 import type { Program } from './program.ts';
 import type { Reason } from './reason.ts';
 import { noteBank, settle } from './settling.ts';
 import { boxNamed, boxOffer } from './sheet.ts';
-import { handOf, mover, tell, type Game, type State } from './state.ts';
+import { handOf, mark, mover, tell, type Game, type State } from './state.ts';
 
 type Stop = MoveOf<'bank' | 'score'>;
 
@@ -37,32 +37,32 @@ export function whyNotStop(state: State, move: Stop): Reason | undefined {
     : undefined;
 }
 
-/** `points` are undefined for a hand that does not qualify. */
-export function scoreHand(game: Game, points: number | undefined, hand?: Throw): void {
-  if (points === undefined) {
-    tell(game, { type: 'nothing', why: 'not qualified', lost: 0 });
-    settle(game, 0, { hand, unqualified: true });
-  } else if (passesTarget(game.program, mover(game).total + points)) {
-    tell(game, { type: 'nothing', why: 'past target', lost: points });
-    settle(game, 0, { hand });
-  } else {
-    settle(game, points, { hand });
-    noteBank(game, points);
+/** `score` is undefined for a hand that does not qualify. */
+export function scoreHand(game: Game, score: HandScore | undefined): void {
+  game.turn.unqualified = !score;
+  if (!score || passesTarget(game, score.points)) {
+    const why = score ? 'past target' : 'not qualified';
+    tell(game, { type: 'nothing', why, lost: score?.points ?? 0 });
+    return settle(game, 0);
   }
+  const { points, named } = score;
+  settle(game, points);
+  if (named) mark(game, { hand: { name: named.name, dice: handOf(game).dice } });
+  noteBank(game, points, named);
 }
 
-/** Stops the turn. With no move, the last die has been kept: only a sheet still has a choice to make. */
+/** Stops the go. With no move, the last die has been kept: only a sheet still has a choice to make. */
 export function stop(game: Game, move?: Stop): void {
   const { scoring } = game.program;
   if (scoring.kind === 'lines') {
     happen(game, 'stop');
-    return scoreHand(game, game.turn.points);
+    return scoreHand(game, { points: game.turn.points });
   }
   const hand = handOf(game);
-  if (scoring.kind === 'hand') scoreHand(game, handPoints(scoring, hand.dice), hand);
-  else if (scoring.kind === 'none') settle(game, 0, { hand });
+  if (scoring.kind === 'hand') scoreHand(game, handScore(scoring, hand, scopeOf(game)));
+  else if (scoring.kind === 'none') settle(game, 0);
   else if (move?.type === 'score') {
-    const offer = boxOffer(scoring, mover(game).boxes, hand, boxNamed(scoring, move.box));
-    fill(game, scoring, offer, hand);
+    const box = boxNamed(scoring, move.box);
+    fill(game, scoring, boxOffer(scoring, mover(game).boxes, hand, box, scopeOf(game)));
   }
 }

@@ -1,6 +1,7 @@
-import { without, type Dice, type Face } from './dice.ts';
+import type { Dice, Face } from './dice.ts';
 import type { Part } from './event.ts';
 import { holdsFreely } from './keeping.ts';
+import { allKinds } from './kinds.ts';
 import type { State, Thrown } from './state.ts';
 
 export interface Die {
@@ -8,6 +9,8 @@ export interface Die {
   readonly id: number;
   /** Null before the first roll, and after a turn that was written down. */
   readonly face: Face | null;
+  /** Where dice differ; absent for one that is still in the cup. */
+  readonly kind?: string;
   readonly held: boolean;
   /** Kept for good from an earlier roll. */
   readonly aside: boolean;
@@ -17,50 +20,60 @@ export interface Die {
   readonly paidBy: Part | null;
 }
 
-const newDie = (id: number, face: Face | null): Die => ({
+const newDie = (id: number, face: Face | null, kind?: string): Die => ({
   id,
   face,
+  ...(kind && { kind }),
   held: false,
   aside: false,
   idle: false,
   paidBy: null,
 });
 
-/** Holds the first dice that show these faces, among those that are not set aside. */
-export function hold<Shown extends Pick<Die, 'face' | 'held' | 'aside'>>(
+/** Holds the first dice that show these faces, and are of any `kinds` given, among those that are not set aside. */
+export function hold<Shown extends Pick<Die, 'face' | 'kind' | 'held' | 'aside'>>(
   dice: readonly Shown[],
   faces: Dice,
+  kinds?: readonly string[],
 ): Shown[] {
-  let wanted = faces;
+  const wanted = faces.map((face, at) => ({ face, kind: kinds?.[at] }));
   return dice.map((die) => {
     if (die.aside) return die;
-    const rest = without(wanted, [die.face!]);
-    wanted = rest ?? wanted;
-    return { ...die, held: !!rest };
+    const at = wanted.findIndex(
+      ({ face, kind = die.kind }) => face === die.face && kind === die.kind,
+    );
+    if (at >= 0) wanted.splice(at, 1);
+    return { ...die, held: at >= 0 };
   });
 }
 
 /** Those held before the roll, in the order in which they were kept, then those that it threw. */
-function laidOut({ before, held, faces, kept, parts }: Thrown, aside: boolean): Die[] {
+function laidOut({ before, held, faces, kinds, kept, parts }: Thrown, aside: boolean): Die[] {
   const earlier = before ? laidOut(before, aside) : [];
-  const take = (face: Face): Die =>
-    earlier.splice(
-      earlier.findIndex((die) => die.held && die.face === face),
-      1,
-    )[0]!;
+  let unused = Math.max(-1, ...earlier.map(({ id }) => id)) + 1;
+  const take = (test: (die: Die) => boolean): Die | undefined => {
+    const at = earlier.findIndex(test);
+    return at < 0 ? undefined : earlier.splice(at, 1)[0];
+  };
   const dice = [
-    ...held.map((face) => ({ ...take(face), aside })),
-    ...faces.map((face, at) => newDie(earlier[at]?.id ?? at, face)),
+    ...held.faces.map((face, at) => ({
+      ...take((die) => die.held && die.face === face && die.kind === held.kinds?.[at])!,
+      aside,
+    })),
+    ...faces.map((face, at) =>
+      newDie(take(({ kind }) => kind === kinds?.[at])?.id ?? unused++, face, kinds?.[at]),
+    ),
   ];
   const unpaid = parts.flatMap((part) => part.dice.map((face) => ({ face, part })));
-  return (kept ? hold(dice, kept) : dice).map((die) => {
+  return (kept ? hold(dice, kept.faces, kept.kinds) : dice).map((die) => {
     const at = die.held && !die.aside ? unpaid.findIndex(({ face }) => face === die.face) : -1;
     return at < 0 ? die : { ...die, paidBy: unpaid.splice(at, 1)[0]!.part };
   });
 }
 
 export function diceOnTable({ program, thrown, turn }: State): Die[] {
-  if (!thrown) return Array.from({ length: turn.dice }, (_, id) => newDie(id, null));
+  const kinds = program.cup ? [] : allKinds(program);
+  if (!thrown) return Array.from({ length: turn.dice }, (_, id) => newDie(id, null, kinds[id]));
   const keeps = turn.phase === 'rolled' ? turn.keeps : [];
   return laidOut(thrown, !holdsFreely(program)).map((die) => ({
     ...die,

@@ -13,7 +13,8 @@ export function moveTokens(
 ): void {
   const held = (seat: number): number => game.players[seat]?.tokens ?? game.kitty;
   const count = Math.min(most, held(from));
-  if (!count || from === to) return;
+  if (!(count > 0) || from === to) return;
+  game.overflow ||= !Number.isSafeInteger(held(to) + count);
   const add = (seat: number, tokens: number): string | null => {
     if (seat === KITTY) game.kitty += tokens;
     else update(game, { tokens: held(seat) + tokens }, seat);

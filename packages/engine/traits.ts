@@ -1,13 +1,32 @@
 // What follows from a Program, whatever the state of the game.
 import { ownLine } from './evaluate.ts';
+import { reads } from './expression.ts';
+import { rulesOn } from './firing.ts';
+import { expressionsOf } from './needs-dice.ts';
 import type { Effect, Measure, Program } from './program.ts';
 import { linesOf } from './scoring.ts';
 
 export const effectsOf = ({ rules, actions }: Program): Effect[] =>
   [...rules, ...actions].flatMap(({ effects }) => effects);
 
+export const hasEffect = (program: Program, ...kinds: Effect['kind'][]): boolean =>
+  effectsOf(program).some(({ kind }) => kinds.includes(kind));
+
 export const hasFarkles = (program: Program): boolean =>
-  program.scoring.kind === 'lines' || effectsOf(program).some(({ kind }) => kind === 'farkle');
+  (program.scoring.kind === 'lines' && !program.noFarkles) || hasEffect(program, 'farkle');
+
+export const hasTokens = ({ tokens, kitty }: Program): boolean => !!(tokens || kitty);
+
+export const playersGoOut = (program: Program): boolean =>
+  hasEffect(program, 'go out', 'go out safe');
+
+/** Whether anything comes of losing a round. */
+export const losingMatters = (program: Program): boolean =>
+  program.rounds.starter === 'last loser' ||
+  !!(program.rounds.losersPlayOff ?? rulesOn(program, 'lose round')[0]) ||
+  effectsOf(program)
+    .flatMap(expressionsOf)
+    .some((expression) => reads(expression, 'lost round'));
 
 /** Whether keeping all the dice is anything to tell of: not with one die, nor where every die scores. */
 export const hotDiceAreNews = ({ dice, sides, scoring }: Program): boolean =>
@@ -21,21 +40,45 @@ export interface Scoreboard {
   readonly shows: readonly Figure[];
   /** What players are ranked by. */
   readonly measure: Measure;
+  /** The counter that takes the measure's place, if one does. */
+  readonly measureCounter: string | null;
+  /** Whether the last player in wins, so that the measure means nothing. */
+  readonly lastInWins: boolean;
   readonly lowestWins: boolean;
+  /** Whether a hand's amount does nothing but rank it, so that players need only its name. */
+  readonly ranksOnly: boolean;
+  /** The rules' own counters, but for hidden ones. `words` are what is said for 1, 2 and so on. */
+  readonly shownCounters: readonly {
+    readonly name: string;
+    readonly shared: boolean;
+    readonly words: readonly string[] | null;
+  }[];
 }
 
 export function scoreboard(program: Program): Scoreboard {
   const { scoring, rounds, ending, board } = program;
   const effects = effectsOf(program);
   const shown: Record<Figure, unknown> = {
-    total:
-      scoring.kind !== 'none' || effects.some(({ kind }) => kind === 'add' || kind === 'subtract'),
-    tokens: program.tokens,
+    total: !board.ranksOnly && (scoring.kind !== 'none' || hasEffect(program, 'add', 'subtract')),
+    tokens: hasTokens(program),
     roundsWon: rounds.ranking,
-    kitty: effects.some((effect) => effect.kind === 'move tokens' && effect.to === 'kitty'),
+    kitty:
+      program.kitty ||
+      (program.tokens && playersGoOut(program)) ||
+      effects.some((effect) => effect.kind === 'move tokens' && effect.to === 'kitty'),
     turnPoints: scoring.kind === 'lines',
     round: board.mostRounds ?? rounds.ranking ?? ending.whenCalled,
   };
   const shows = (Object.keys(shown) as Figure[]).filter((figure) => shown[figure]);
-  return { shows, measure: board.measure, lowestWins: board.lowestWins };
+  return {
+    shows,
+    measure: board.measure,
+    measureCounter: board.counter ?? null,
+    lastInWins: !!board.lastIn,
+    lowestWins: board.lowestWins,
+    ranksOnly: !!board.ranksOnly,
+    shownCounters: program.counters.flatMap(({ label, hidden, shared = false, words = null }) =>
+      label && !hidden ? { name: label, shared, words } : [],
+    ),
+  };
 }

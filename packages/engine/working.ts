@@ -1,5 +1,5 @@
 // How points came about, for those who are learning to count them.
-import type { Amount } from './expression.ts';
+import type { Expression } from './expression.ts';
 import { distinct, sum, without, worth, type Dice } from './dice.ts';
 import type { Event } from './event.ts';
 import { matches, type Throw } from './pattern.ts';
@@ -18,7 +18,12 @@ export interface Working {
 }
 
 /** The dice whose faces an amount adds up; undefined if it is not such a sum. */
-function added(amount: Amount, all: Dice, matched: Dice, qualifiers: Dice = []): Dice | undefined {
+function added(
+  amount: Expression,
+  all: Dice,
+  matched: Dice,
+  qualifiers: Dice = [],
+): Dice | undefined {
   if (amount.kind === 'sum of') return all.filter((face) => face === amount.face);
   if (amount.kind === '-') {
     const [left, right] = [amount.left, amount.right].map((side) =>
@@ -26,7 +31,7 @@ function added(amount: Amount, all: Dice, matched: Dice, qualifiers: Dice = []):
     );
     return left && right && without(left, right);
   }
-  const sums: Partial<Record<Amount['kind'], Dice>> = {
+  const sums: Partial<Record<Expression['kind'], Dice>> = {
     sum: matched,
     'sum of all': all,
     'sum of others': without(all, qualifiers),
@@ -49,11 +54,11 @@ function ofHand({ program: { scoring } }: State, hand: Throw, event: Event): Wor
     return [{ ...worked(event.points, sums, [event.line]), box: event.name }];
   }
   if (scoring.kind !== 'hand') return [];
-  const { amount, qualify, line } = scoring;
+  const { amount, qualify } = scoring;
   if (event.type === 'nothing' && event.why === 'not qualified')
     return [{ ...worked(0, [], []), lacks: qualify }];
   return event.type === 'bank'
-    ? [worked(event.points, [added(amount, dice, dice, qualify)], [line])]
+    ? [worked(event.points, [added(amount, dice, dice, qualify)], [event.line ?? scoring.line])]
     : [];
 }
 

@@ -47,7 +47,7 @@ const farkle = (dice?: number): Outcome => ({
 export function writing(state: State): Writing | undefined {
   const { program } = state;
   const { scoring, rules, sides } = program;
-  if (scoring.kind === 'none') return undefined;
+  if (scoring.kind === 'none' || program.together) return undefined;
   const lines = scoring.kind === 'lines';
   const sizes = distinct(rules.flatMap(({ on }) => (on.kind === 'farkle' && on.dice) || []));
   const outcomes = [...(hasFarkles(program) && !lines ? [undefined] : []), ...sizes].map(farkle);
@@ -99,7 +99,9 @@ export function boxWays(state: State, name: string): BoxWay[] {
   const claimed = sheet.claims.flatMap((claim) => {
     if (whyNotPass(state, claim.guards)) return [];
     const values = valuesPaid(program, box, claim, (hand) =>
-      isOpen(boxes, at) && takes(box, boxes, hand) ? [boxOffer(sheet, boxes, hand, at).points] : [],
+      isOpen(boxes, at) && takes(sheet, at, boxes, hand)
+        ? [boxOffer(sheet, boxes, hand, at).points]
+        : [],
     );
     return values?.length === 0 ? [] : way(values, claim);
   });

@@ -1,4 +1,4 @@
-// Whole turns, as they are told to a score pad.
+// Whole goes, as they are told to a score pad.
 import { act, actionNamed } from './actions.ts';
 import { boxValues } from './box-values.ts';
 import { draft } from './draft.ts';
@@ -7,13 +7,13 @@ import { whyNotBank, whyNotPass } from './guards.ts';
 import type { MoveOf } from './move.ts';
 import { BEFORE_FARKLE, CLAIM } from './projection.ts';
 import type { Reason } from './reason.ts';
-import { begin } from './rounds.ts';
 import { qualifiersOf, type SheetScoring } from './scoring.ts';
-import { farkle, forfeit } from './settling.ts';
+import { forfeit } from './settling.ts';
 import { boxNamed, extrasFor } from './sheet.ts';
 import { mover, type Game, type State } from './state.ts';
 import { scoreHand } from './stopping.ts';
 import { hasFarkles } from './traits.ts';
+import { begin } from './turns.ts';
 
 function whyNotWriteIn(
   state: State,
@@ -44,17 +44,21 @@ export function whyNotWrite(state: State, move: MoveOf<'write'>): Reason | undef
   return points ? whyNotBank(state, { points }) : undefined;
 }
 
+function beginUnseen(game: Game): void {
+  begin(game);
+  game.thrown = undefined;
+  game.turn.written = true;
+}
+
 export function write(game: Game, move: MoveOf<'write'>): void {
   const { scoring } = game.program;
   const { points } = move;
-  begin(game);
-  game.thrown = undefined;
+  beginUnseen(game);
   if (scoring.kind === 'sheet') {
     const extras = extrasFor(scoring, mover(game).boxes, !!move[CLAIM]);
     fill(game, scoring, { box: boxNamed(scoring, move.box!), points, extras });
-  } else if (points) scoreHand(game, points);
-  else if (qualifiersOf(scoring).length) scoreHand(game, undefined);
-  else forfeit(game, 'written');
+  } else if (!points && scoring.kind === 'lines') forfeit(game, 'written');
+  else scoreHand(game, points || !qualifiersOf(scoring).length ? { points } : undefined);
 }
 
 /** Takes it that the first roll has made hot dice worth these points. */
@@ -79,12 +83,13 @@ export function whyNotFarkle(state: State, move: MoveOf<'farkle'>): Reason | und
 
 export function writeFarkle(game: Game, move: MoveOf<'farkle'>): void {
   const points = BEFORE_FARKLE.pointsBefore(move);
-  begin(game);
-  game.thrown = undefined;
-  if (points === undefined) return farkle(game, move.dice ?? 0);
+  beginUnseen(game);
+  const { turn } = game;
+  turn.rolled = points === undefined ? (move.dice ?? 0) : turn.dice;
+  turn.next = 'spoil';
+  if (points === undefined) return;
   // The action was taken at the real table, so the pad does not announce it.
   const told = game.events.length;
   act(supposeHot(game, points), actionNamed(game.program, BEFORE_FARKLE.action)!);
   game.events.length = told;
-  farkle(game, game.turn.dice);
 }

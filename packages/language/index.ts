@@ -13,14 +13,17 @@ export { TAKES, TOGGLES, type Toggle } from './rules/settings.ts';
 export { isNote, lines, nameKey, pieces, plain, withoutStop, type Piece } from './text.ts';
 
 // For those who look further into a rule file.
+export { isPlural, printAmount, printCondition } from './print/amount.ts';
 export { printLeft, printStatement } from './print/statement.ts';
 export { number, problem, quote, TOP, type Fault } from './problem.ts';
 export { build } from './rules/build.ts';
 export { LEFT, MELDED } from './compile/banking.ts';
+export { counterKey } from './compile/terms.ts';
 export { asWhen } from './compile/when.ts';
 export { KNOCKS } from './compile/winning.ts';
 export type { Checked } from './rules/check.ts';
 export { effort, shapeCount } from './rules/examples.ts';
 export * from './rules/meaning.ts';
+export * from './rules/terms.ts';
 export { parse } from './rules/parse.ts';
 export { facesOf, fillings, runs } from './rules/possible.ts';

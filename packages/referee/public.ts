@@ -58,13 +58,17 @@ export function play(state: State, move: Move): Result {
 export const view = (state: State): View =>
   wordedView(engine.copy(engine.view(inside(state))), inside(state).program);
 
-/** Gives a function that makes the roll that is due: fair dice, or with a seed, the same every time. */
-export function roller(seed?: string | number | null): (state: State) => Move {
+/**
+ * Gives a function that makes the roll that is due: fair dice, or with a seed, the same every time.
+ * Where the player may choose how many `dice` to roll, it rolls the most unless it is told.
+ */
+export function roller(seed?: string | number | null): (state: State, dice?: number) => Move {
   const random = seed == null ? engine.fairDice() : engine.seededDice(seed);
-  return (state) => ({
-    type: 'roll',
-    faces: engine.rollDice(inside(state).program, prompt(state).roll, random),
-  });
+  return (state, dice) => {
+    const { roll, fewest = roll } = prompt(state);
+    const chosen = Number.isInteger(dice) && dice! >= fewest && dice! <= roll;
+    return engine.throwDice(inside(state), random, chosen ? dice : roll);
+  };
 }
 
 export type GameRecord = Omit<language.GameRecord, 'playersLine' | 'totalsLine'>;

@@ -1,4 +1,4 @@
-import { fairDice, rollDice, roleOf, seededDice, type Random } from '../engine/index.ts';
+import { fairDice, roleOf, seededDice, throwDice, type Random } from '../engine/index.ts';
 import { fold, play, start, type Move, type Reason } from '../engine/index.ts';
 import type { State } from '../engine/index.ts';
 import { plain, withoutStop, type Entry, type GameRecord, type Rules } from '../language/index.ts';
@@ -18,16 +18,17 @@ export const takesNoTurn = (move: Move): boolean => roleOf(move) === 'table';
 const respelled = (move: Move): Move =>
   'box' in move && move.box ? { ...move, box: withoutStop(plain(move.box)) || move.box } : move;
 
-/** What comes of one entry. The step's own entry names the player, and spells a box as the rules do. */
+/** What comes of one entry. The step's own entry names the player, and spells the move as the rules do. */
 export function judge(state: State, entry: Entry): Step | Snag {
   if (!('move' in entry)) return { entry: { ...entry }, state, events: [] };
-  const move = respelled(entry.move);
+  const given = respelled(entry.move);
   const { name } = state.players[state.current]!;
-  const player = takesNoTurn(move) ? undefined : name;
+  const player = takesNoTurn(given) ? undefined : name;
   if (player && !state.winners && fold(entry.player ?? name) !== fold(name))
     return { code: 'out-of-turn', name };
-  const result = play(state, move);
+  const result = play(state, given);
   if (!result.ok) return result.reason;
+  const { move } = result;
   return {
     entry: player ? { move, player } : { move },
     state: result.state,
@@ -99,14 +100,17 @@ export class Referee {
   /** From now on the dice are the seed's. A game that is under way goes on with those it would have had. */
   seed(seed: string): void {
     this.#random = seededDice(seed);
-    for (const { entry } of this.steps.slice())
+    let before = this.steps.stateAfter(0);
+    for (const { entry, state } of this.steps.slice()) {
       if ('move' in entry && entry.move.type === 'roll')
-        rollDice(this.rules, entry.move.faces.length, this.#random);
+        throwDice(before, this.#random, entry.move.faces.length);
+      before = state;
+    }
   }
 
-  /** Throws the dice that are due there. None are drawn for a roll that will be refused. */
-  throwDice(position = this.position): Move {
-    return { type: 'roll', faces: rollDice(this.rules, position.view.roll.dice, this.#random) };
+  /** Throws the dice that are due there, or fewer by choice. None are drawn for a roll that will be refused. */
+  throwDice(position = this.position, dice = position.view.roll.dice): Move {
+    return throwDice(Position.stateOf(position), this.#random, dice);
   }
 
   /**

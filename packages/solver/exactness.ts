@@ -103,7 +103,7 @@ export function whyNotTokens(rules: Rules): Obstacle | undefined {
     board.measure !== 'tokens' && lineOf(rules, 'winner'),
     ending.whenCalled && lineOf(rules, 'rounds'),
     rules.target && lineOf(rules, 'target'),
-    settings.tie !== 'shared' && hasTotals && lineOf(rules, 'tie'),
+    settings.tie[0] !== 'shared' && hasTotals && lineOf(rules, 'tie'),
     rules.keeping !== 'nothing' && lineOf(rules, 'keep'),
     scoring.kind === 'sheet' && lineOf(rules, 'box'),
     unfollowed(rules, followedWithTokens),

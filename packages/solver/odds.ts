@@ -77,7 +77,7 @@ export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 't
   const triggers = reactionsOf(rules).filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
   const tests = (roll: Throw): boolean[] => {
     const found = linesIn(rules, roll);
-    const fired = firings(rules, { roll });
+    const fired = firings(rules, 'roll', roll);
     const farkle = (lines.length > 0 && !found.includes(true)) || surely(fired, 'farkle');
     return [farkle, ...found, ...triggers.map((each) => fired.some(({ rule }) => rule === each))];
   };

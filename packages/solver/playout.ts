@@ -1,4 +1,4 @@
-import { play, prompt, rollDice, whyNot } from '../engine/index.ts';
+import { play, throwDice, whyNot } from '../engine/index.ts';
 import type { Dice, Event, Move, Program, Random, State } from '../engine/index.ts';
 import { warmUp } from './quick/warm-up.ts';
 import { betweenTurns } from './standing.ts';
@@ -51,8 +51,8 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     const called = state.round > rounds && betweenTurns(state) && !whyNot(state, { type: 'end' });
     let move: Move | 'roll' = called ? { type: 'end' } : bots[state.current]!(state);
     if (move === 'roll') {
-      move = { type: 'roll', faces: rollDice(rules, prompt(state).roll, diceFor(state)) };
-      onRoll?.(state, move.faces);
+      move = throwDice(state, diceFor(state));
+      onRoll?.(state, (move as Move & { type: 'roll' }).faces);
     }
     const result = play(state, move);
     // Only points past what can be counted refuse a move that was on offer.

@@ -24,7 +24,7 @@ export function pointsAtStake(state: State): number {
 
 /** The mover's counters, as their turn began. */
 export function countersBefore(state: State): Player['counters'] {
-  const reset = state.program.counters.filter(({ eachTurn }) => eachTurn);
+  const reset = state.program.counters.filter(({ each }) => each === 'go');
   return { ...mover(state).counters, ...Object.fromEntries(reset.map(({ name }) => [name, 0])) };
 }
 

@@ -1,6 +1,6 @@
 // What the solvers ask of a game's rules, beyond what stands in them.
 import { linesOf, type Action, type Program } from '../engine/index.ts';
-import { allOf, type Kind, type Rules } from '../language/index.ts';
+import { allOf, mentions, type Kind, type Rules } from '../language/index.ts';
 
 /** The line of the canonical text that gives a setting, or else the setting's name. */
 export const lineOf = ({ lines, statements }: Rules, setting: Kind): string =>
@@ -27,8 +27,8 @@ export const hasConditions = ({ statements }: Rules): boolean =>
 
 /** The first condition on banking that looks at the player's total. */
 export function conditionOnTotal({ statements, lines }: Rules): string | undefined {
-  const found = allOf(statements, 'stop only if').find(({ left = [] }) =>
-    left.flat().some(({ quantity }) => quantity === 'total' || quantity === 'new total'),
+  const found = allOf(statements, 'stop only if').find((line) =>
+    mentions(line, 'total', 'new total'),
   );
   return found && lines[statements.indexOf(found)];
 }

@@ -1,7 +1,7 @@
 // The words for what a view offers. They are looked up, so a new move or badge needs only its message.
 import type { Badge, Move, Offer, SheetRow, View } from '../engine/index.ts';
 import { moveWords as words } from './generated/en.ts';
-import type { Message, Value } from './message.ts';
+import { list, type Message, type Value } from './message.ts';
 
 /** Those that no view offers: dice, written turns, and changes to the table. */
 type NeverOffered = 'roll' | 'keep' | 'write' | 'farkle' | 'adjust' | 'join' | 'leave' | 'rejoin';
@@ -14,8 +14,11 @@ export function offerLabel(offer: Pick<Offer, 'move' | 'points'>, { shows }: Vie
   if (move.type === 'score') return move.box;
   if (move.type === 'bank')
     return (shows.includes('turnPoints') ? words.bank : words.scoreHand)({ points });
-  const label = words.offers[move.type];
-  return typeof label === 'function' ? label({ name: '', ...move, points }) : label;
+  if (move.type === 'shut') return words.offers.shut({ tiles: list(move.tiles) });
+  const label = words.offers[move.type as Exclude<typeof move.type, 'shut'>];
+  return typeof label === 'function'
+    ? label({ name: '', value: '', button: '', ...move, points })
+    : label;
 }
 
 export const questionAsked = ({ question }: View): Message | undefined =>

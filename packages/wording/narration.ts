@@ -81,6 +81,9 @@ const EVENTS: Telling<Gathered, 'type', Program, Message | Message[]> = {
   over: ({ winners, line }) => whoWon(winners, line),
   'hot dice': (_, rules) => (hotDiceAreNews(rules) ? cries.hotDice : []),
   'turn end': [],
+  counter: (event) => (event.hidden ? [] : told.counter(event)),
+  shut: ({ player, tiles }) => told.shut({ player, tiles: list(tiles) }),
+  'play off': ({ players }) => told['play off']({ players: list(players) }),
 };
 
 /** One event as sentences: none if it needs no telling, and two if it begins with a cry. */

@@ -11,6 +11,10 @@ const REASONS: Telling<Reason, 'code', Program> = {
   'not-now': ({ due }) => words['not-now'][due],
   'no-such-face': ({ face }) => words['no-such-face']({ face: `${face}` }),
   'not-rolled': ({ dice }) => words['not-rolled']({ dice: row(dice) }),
+  'wrong-kinds': ({ code, dice }) => words[code]({ dice: row(dice) }),
+  'which-kinds': ({ code, dice }) => words[code]({ dice: row(dice) }),
+  'not-an-answer': (asked) =>
+    words['not-an-answer']({ ...asked, words: asked.words && list(asked.words, 'or') }),
   'keep-more': ({ dice }) => words['keep-more']({ dice: row(dice) }),
   'hold-order': ({ dice }) => words['hold-order']({ dice: facesInOrder(dice) }),
   'not-scoring': ({ dice, keeps, together, nearly }) => {

@@ -5,10 +5,12 @@ import {
   printStatement,
   problem,
   quote,
+  rangeOf,
   type Checked,
   type Problem,
   type Rules,
-  type Test,
+  type Range,
+  type Test as Written,
 } from '../../language/index.ts';
 
 /** A wider range of turn points than this is taken to hold some that the dice can pay. */
@@ -16,6 +18,16 @@ const WIDEST_RANGE = 1000;
 /** Lines are held against each other only while they leave so few ways to meet them all. */
 const MOST_WAYS = 64;
 const MOST_LINES = 20;
+
+/** A comparison of one term with plain numbers. */
+type Test = Range & { readonly quantity: string; readonly not?: boolean };
+
+/** Any other test is taken to pass. */
+const plainTests = (tests: readonly Written[]): Test[] =>
+  tests.flatMap((test) => {
+    const range = test.kind === 'is' && rangeOf(test);
+    return range ? { quantity: test.subject.kind, not: test.not, ...range } : [];
+  });
 
 const holds = (
   tests: readonly Test[],
@@ -26,7 +38,8 @@ const holds = (
     return (value >= min && value <= max && value % multipleOf === 0) === !not;
   });
 
-function diceMayFit(tests: readonly Test[], { dice, diceToRoll }: Rules): boolean {
+function diceMayFit(tests: readonly Test[], { dice, diceToRoll, cup, noFarkles }: Rules): boolean {
+  if (cup || noFarkles) return true;
   for (let rolled = diceToRoll ? 1 : dice; rolled <= dice; rolled++)
     for (let kept = 1; kept <= rolled; kept++)
       if (holds(tests, { 'dice kept': kept, 'dice left': rolled - kept })) return true;
@@ -57,7 +70,7 @@ function mayHold(tests: readonly Test[], rules: Rules): boolean {
 
 export function neverHolding({ rules, statements }: Checked): Problem[] {
   const least = [rules.settings.meld, rules.settings.minimum].flatMap((min): Test[] =>
-    min ? [{ quantity: 'turn points', min }] : [],
+    typeof min === 'number' ? [{ quantity: 'turn points', min }] : [],
   );
   /** The ways in which a first bank can meet all the lines so far. */
   let ways = [least];
@@ -66,7 +79,7 @@ export function neverHolding({ rules, statements }: Checked): Problem[] {
       const line = quote(printStatement(statement, rules.dice));
       return problem(statement.place, ['never-holds', `${line} ${text}`], 'warning');
     };
-    const own = statement.left!.filter((tests) => mayHold(tests, rules));
+    const own = statement.left!.map(plainTests).filter((tests) => mayHold(tests, rules));
     if (!own[0]) return warn('never holds with these dice, so it refuses every bank.');
     if (at >= MOST_LINES || ways.length * own.length > MOST_WAYS) return [];
     const joint = ways.flatMap((way) => own.map((tests) => [...way, ...tests]));

@@ -3,6 +3,8 @@ import {
   evaluate,
   loneGroup,
   matches,
+  reads,
+  readsGame,
   scoringKeeps,
   sorted,
   worth,
@@ -49,8 +51,8 @@ function* addingUp(total: number, size: number, faces: Dice): Generator<Dice | u
 function* diceOf(shape: Alternative, rules: Rules): Generator<Dice | undefined> {
   const faces = facesOf(rules);
   if (shape.kind === 'groups') yield* fillings(shape.groups, faces);
-  if (shape.kind === 'run') yield* runs(shape.length, faces);
-  if (shape.kind === 'total')
+  if (shape.kind === 'run') yield* runs(shape.length, faces, rules.values);
+  if (shape.kind === 'total' && !rules.values)
     for (let size = shape.inDice ?? 1; size <= (shape.inDice ?? rules.dice); size++)
       yield* addingUp(shape.total, size, faces);
 }
@@ -161,13 +163,28 @@ function whyOdd({ line, outbid, counts, pays, named, sample, finished }: Trial):
   ];
 }
 
+/** The lines that the dice alone decide, with no die wild. Of the others, nothing is sure. */
+function plainLines(lines: readonly ScoringLine[]): ScoringLine[] {
+  const varies = ({ amount, pattern, if: condition }: ScoringLine): boolean =>
+    !!(condition ?? pattern[0]!.usingKept) || readsGame(amount);
+  const anyVaries = lines.some(varies);
+  return lines
+    .filter((line) => !varies(line) && !(anyVaries && reads(line.amount, 'alike')))
+    .map((line) => ({
+      ...line,
+      pattern: line.pattern.map((shape) => ({ ...shape, wild: undefined })),
+    }));
+}
+
 function oddLines({ rules, statements }: Checked): Problem[] {
   const { scoring, dice } = rules;
   if (scoring.kind !== 'lines') return [];
   const written = new Map(allOf(statements, 'line').map((line) => [printLeft(line, dice), line]));
-  return tryAll(rules, scoring.lines).flatMap((trial) => {
+  // Where a die that pays nothing has a part to play, such a line was meant.
+  const zeroIsMeant = rules.cup ?? rules.noFarkles ?? rules.together ?? rules.keepGuards[0];
+  return tryAll(rules, plainLines(scoring.lines)).flatMap((trial) => {
     const fault = whyOdd(trial);
-    if (!fault) return [];
+    if (!fault || (zeroIsMeant && fault[0] === 'pays-nothing')) return [];
     // An inherited line is outbid through a line of the family's own, which is the one to look at.
     const involved = [
       trial.line,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { parseRecord } from '../../language/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { ruleFiles } from '../../language/testing/samples.ts';
-import { play, prompt, rollDice, start, view } from '../index.ts';
+import { play, prompt, start, throwDice, view } from '../index.ts';
 import type { Event, Move, Random, State } from '../index.ts';
 import type { Rules } from '../../language/index.ts';
 
@@ -48,10 +48,11 @@ export function after(source: string, moves: string, players = 'Ann Bob') {
   };
 }
 
-export const rolled = (state: State, random: Random): Move => ({
-  type: 'roll',
-  faces: rollDice(state.program, prompt(state).roll, random),
-});
+/** Where the player may choose how many dice, any number is as likely. */
+export function rolled(state: State, random: Random): Move {
+  const { roll, fewest } = prompt(state);
+  return throwDice(state, random, fewest ? fewest + random(roll - fewest + 1) : roll);
+}
 
 export function anyLegalMove(state: State, random: Random): Move {
   const { roll, moves } = prompt(state);

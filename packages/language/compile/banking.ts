@@ -1,25 +1,12 @@
-// The house rules about stopping.
-import type { Expression, Guard } from '../../engine/index.ts';
-import type { Test } from '../rules/meaning.ts';
-import {
-  and,
-  atLeast,
-  counter,
-  equal,
-  guard,
-  not,
-  or,
-  over,
-  plus,
-  remainder,
-  set,
-  value,
-} from './notation.ts';
-import { DICE_LEFT, TOTAL, TURN_POINTS, type Operand } from './notation.ts';
+// The house rules about stopping, rolling on and keeping.
+import type { Guard } from '../../engine/index.ts';
+import type { GuardKind } from '../rules/meaning.ts';
+import { atLeast, counter, guard, not, or, over, plus, set, value } from './notation.ts';
+import { DICE_LEFT, TARGET, TOTAL, TURN_POINTS, type Operand } from './notation.ts';
 import type { Compilers, Piece } from './piece.ts';
 
 export const MELDED = counter('melded');
-const INSURED = counter('insured', 'eachTurn');
+const INSURED = counter('insured', 'go');
 /** Whether the last bank has left anything to piggyback on, and what. */
 export const LEFT = counter('left', 'shared');
 const POINTS_LEFT = counter('points left', 'shared');
@@ -40,16 +27,6 @@ export const MUST_ROLL_HOT_DICE = guard(or(DICE_LEFT, not({ kind: 'may roll' }))
   code: 'hot-dice-forced',
 });
 
-function test({ quantity: kind, not: negated, min, max, multipleOf }: Test): Expression {
-  const amount: Expression = kind === 'new total' ? plus(TOTAL, TURN_POINTS) : { kind };
-  const holds = and(
-    min === undefined ? 1 : atLeast(amount, min),
-    max === undefined ? 1 : atLeast(max, amount),
-    multipleOf === undefined ? 1 : equal(remainder(amount, multipleOf), 0),
-  );
-  return negated ? not(holds) : holds;
-}
-
 /** A player's first bank puts them on the board. */
 const melding = (announced: boolean): Piece => ({
   counters: [MELDED],
@@ -64,19 +41,27 @@ const melding = (announced: boolean): Piece => ({
 
 const HALF = over(TURN_POINTS, 2);
 
-export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance' | 'piggyback'> = {
-  meld: ({ value: least }) => ({
+export const BANKING: Compilers<'meld' | 'minimum' | GuardKind | 'insurance' | 'piggyback'> = {
+  meld: ({ value: least }, _, __, terms) => ({
     ...melding(true),
-    bankGuards: [needing('meld', least, MELDED)],
+    bankGuards: [needing('meld', terms.setting(least), MELDED)],
     badges: [{ name: 'not melded', if: not(MELDED) }],
   }),
 
-  minimum: ({ value: least }) => ({ bankGuards: [needing('minimum', least)] }),
+  minimum: ({ value: least }, _, __, terms) => ({
+    bankGuards: [needing('minimum', terms.setting(least))],
+  }),
 
-  'stop only if': ({ left }, line) => ({
-    bankGuards: [
-      guard(or(...left!.map((tests) => and(...tests.map(test)))), { code: 'condition', line }),
-    ],
+  'stop only if': ({ left }, line, _, terms) => ({
+    bankGuards: [guard(terms.condition(left!), { code: 'condition', line })],
+  }),
+
+  'roll only if': ({ left }, line, _, terms) => ({
+    rollGuards: [guard(terms.condition(left!), { code: 'roll-condition', line })],
+  }),
+
+  'keep only if': ({ left }, line, _, terms) => ({
+    keepGuards: [guard(terms.condition(left!), { code: 'keep-condition', line })],
   }),
 
   insurance: (_, line) => ({
@@ -101,7 +86,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
     ],
     rules: [
       { on: { kind: 'spoil' }, if: INSURED, effects: [{ kind: 'rescue' }] },
-      { on: { kind: 'keep' }, if: INSURED, effects: [set(INSURED, 0)] },
+      { on: { kind: 'kept' }, if: INSURED, effects: [set(INSURED, 0)] },
     ],
   }),
 
@@ -111,9 +96,9 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
     if (who === 'once melded') guards.push(guard(MELDED, { code: 'not-melded' }));
     if (target?.exact)
       guards.push(
-        guard(not(atLeast(plus(TOTAL, POINTS_LEFT), target.points)), {
+        guard(not(atLeast(plus(TOTAL, POINTS_LEFT), TARGET)), {
           code: 'past-target',
-          numbers: { target: value(target.points) },
+          numbers: { target: TARGET },
         }),
       );
     return {
@@ -138,7 +123,7 @@ export const BANKING: Compilers<'meld' | 'minimum' | 'stop only if' | 'insurance
           on: { kind: 'stop' },
           effects: [set(LEFT, 1), set(POINTS_LEFT, TURN_POINTS), set(DICE_TO_ROLL, DICE_LEFT)],
         },
-        { on: { kind: 'turn begins' }, if: LEFT, effects: [set(LEFT, 0)] },
+        { on: { kind: 'go begins' }, if: LEFT, effects: [set(LEFT, 0)] },
       ],
     };
   },

@@ -3,11 +3,14 @@ import { printStatement } from '../print/statement.ts';
 import type { Kind, Meaning } from '../rules/meaning.ts';
 import type { InForce } from '../rules/rules.ts';
 import { BANKING, MUST_ROLL_HOT_DICE } from './banking.ts';
+import { handsOnlyRank, withWords } from './board.ts';
+import { equipmentOf } from './equipment.ts';
 import { minus, or, TOKENS } from './notation.ts';
 import { nothing, type Compilers, type Piece } from './piece.ts';
 import { scoringOf } from './scoring.ts';
+import { termsFor } from './terms.ts';
 import { WHEN } from './when.ts';
-import { measureOf, WINNING } from './winning.ts';
+import { measureOf, rankingOf, WINNING } from './winning.ts';
 
 const COMPILERS: Compilers<Kind> = {
   ...BANKING,
@@ -17,7 +20,9 @@ const COMPILERS: Compilers<Kind> = {
   line: nothing,
   score: nothing,
   qualify: nothing,
+  hand: nothing,
   box: nothing,
+  column: nothing,
   section: nothing,
   bonus: nothing,
   'joker box': nothing,
@@ -28,7 +33,20 @@ const COMPILERS: Compilers<Kind> = {
   'call a farkle': nothing,
   players: nothing,
   dice: nothing,
+  'dice set': nothing,
+  die: nothing,
+  cup: nothing,
   faces: nothing,
+  weights: nothing,
+  'weights of': nothing,
+  'value of': nothing,
+  wild: nothing,
+  turns: nothing,
+  kitty: nothing,
+  tiles: nothing,
+  farkles: nothing,
+  'round length': nothing,
+  'tied losers': nothing,
   rolls: nothing,
   tokens: nothing,
   'dice to roll': nothing,
@@ -52,19 +70,22 @@ const defined = <T extends object>(fields: T): T =>
 export function compile(statements: readonly Meaning[], settings: InForce): Program {
   const { dice, winner, target, rounds, 'round winner': roundWinner } = settings;
   const lines = statements.map((statement) => printStatement(statement, dice));
+  const equipment = equipmentOf(statements, settings);
+  const terms = termsFor(statements, settings, equipment.sides);
   const pieces = statements.map((statement, at) =>
-    COMPILERS[statement.kind](statement as never, lines[at]!, settings),
+    COMPILERS[statement.kind](statement as never, lines[at]!, settings, terms),
   );
   const all = <T>(part: (piece: Piece) => readonly T[] | T | undefined): T[] =>
     pieces.flatMap((piece) => part(piece) ?? []);
   const any = (part: (piece: Piece) => Expression | undefined): Expression | undefined =>
     all(part)[0] && or(...all(part));
-  const scoring = scoringOf(statements, settings);
+  const scoring = scoringOf(statements, settings, terms);
   const measure = measureOf(winner);
-  const lowestWins = winner === 'lowest total';
-  const ranked = (kind: typeof measure | 'roundScore' | 'since', lowest: boolean): Expression =>
-    lowest ? minus(0, { kind }) : { kind };
-  const goal = target?.points ?? (typeof winner === 'number' ? winner : undefined);
+  const byCounter = typeof winner === 'object' ? winner : undefined;
+  const score: Expression = { kind: 'roundScore' };
+  const goal = [target?.points, winner].find((each) => typeof each === 'number');
+  const { 'dice to roll': toRoll, rolls } = settings;
+  const range = typeof toRoll === 'object' ? toRoll : undefined;
 
   return defined({
     name: settings.game,
@@ -72,29 +93,44 @@ export function compile(statements: readonly Meaning[], settings: InForce): Prog
     farkleWord: settings['call a farkle'],
     players: settings.players,
     dice,
-    sides: settings.faces,
-    diceToRoll: settings['dice to roll'] === 'all' ? undefined : TOKENS,
-    rolls: settings.rolls,
+    ...equipment,
+    values: terms.values,
+    wild: settings.wild,
+    diceToRoll: range ? terms.amount(range.most) : toRoll === 'all' ? undefined : TOKENS,
+    fewestDice: range?.fewest && terms.amount(range.fewest),
+    rolls: rolls && terms.setting(rolls),
     fewerRolls: any((piece) => piece.fewerRolls),
-    hotDice: settings['hot dice'] !== 'off',
+    hotDice: settings['hot dice'] !== 'off' && !equipment.cup,
+    noFarkles: settings.farkles === 'off' || undefined,
+    together: settings.turns === 'together' || undefined,
+    tiles: settings.tiles,
     tokens: settings.tokens ?? 0,
+    kitty: settings.kitty,
     negativeTotals: !!settings['negative totals'],
     keeping: settings.keep,
     scoring,
     counters: [
-      ...all((piece) => piece.counters),
+      ...withWords(
+        all((piece) => piece.counters),
+        statements,
+      ),
       ...(scoring.kind === 'sheet' ? scoring.extras.map(({ name }) => ({ name })) : []),
     ],
     bankGuards: [
       ...(settings['hot dice'] === 'forced' ? [MUST_ROLL_HOT_DICE] : []),
       ...all((piece) => piece.bankGuards),
     ],
+    rollGuards: all((piece) => piece.rollGuards),
+    keepGuards: all((piece) => piece.keepGuards),
     actions: all((piece) => piece.actions),
     rules: all((piece) => piece.rules),
     rounds: defined({
       starter: settings['round starter'],
-      ranking: roundWinner && ranked('roundScore', roundWinner === 'lowest score'),
+      ranking: roundWinner && (roundWinner === 'lowest score' ? minus(0, score) : score),
       shared: any((piece) => piece.tiesShared),
+      untilWon: settings['round length'] === 'until won' || undefined,
+      winnersPlayOff: settings['tied round'] === 'the tied play again' || undefined,
+      losersPlayOff: settings['tied losers'] === 'play again' || undefined,
     }),
     ending: defined({
       atOnce: any((piece) => piece.atOnce),
@@ -102,15 +138,17 @@ export function compile(statements: readonly Meaning[], settings: InForce): Prog
       afterRound: any((piece) => piece.afterRound),
       hasTurn: any((piece) => piece.hasTurn),
       whenCalled: pieces.some((piece) => piece.whenCalled),
+      outright: any((piece) => piece.outright),
+      overtime: settings.tie.includes('the tied play on') || undefined,
     }),
-    ranking: [
-      ranked(measure, lowestWins),
-      ...(settings.tie === 'shared' ? [] : [ranked('since', true)]),
-    ],
-    target,
+    ranking: rankingOf(settings),
+    target: target && { ...target, points: terms.setting(target.points) },
     board: defined({
       measure,
-      lowestWins,
+      counter: byCounter?.counter,
+      lastIn: winner === 'last player in' || undefined,
+      lowestWins: winner === 'lowest total' || byCounter?.most === false,
+      ranksOnly: handsOnlyRank(statements, settings) || undefined,
       mostRounds: typeof rounds === 'number' ? rounds : undefined,
       goal,
       badges: all((piece) => piece.badges),

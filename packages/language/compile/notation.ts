@@ -23,18 +23,19 @@ export const or = joined('or');
 export const not = (operand: Operand): Expression => equal(operand, 0);
 
 export const TOTAL: Expression = { kind: 'total' };
+export const TARGET: Expression = { kind: 'target' };
 export const TOKENS: Expression = { kind: 'tokens' };
 export const TURN_POINTS: Expression = { kind: 'turn points' };
 export const DICE_LEFT: Expression = { kind: 'dice left' };
-export const BEST_RIVAL: Expression = { kind: 'most for a rival', each: TOTAL };
+export const BEST_RIVAL: Expression = { kind: 'most for a rival', of: TOTAL };
 
-/** Both the term that reads a counter and its declaration. */
-export type CounterTerm = Expression & { kind: 'counter'; shared?: true; eachTurn?: true };
+/** Both the term that reads a counter and its declaration. One of a `go` starts afresh with each. */
+export type CounterTerm = Expression & { kind: 'counter'; shared?: true; each?: 'go' };
 
-export const counter = (name: string, how?: 'shared' | 'eachTurn'): CounterTerm => ({
+export const counter = (name: string, how?: 'shared' | 'go'): CounterTerm => ({
   kind: 'counter',
   name,
-  ...(how && { [how]: true }),
+  ...(how && (how === 'go' ? { each: how } : { shared: true })),
 });
 
 export const set = ({ name }: CounterTerm, to: Operand): Effect => ({

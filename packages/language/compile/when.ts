@@ -1,41 +1,12 @@
-// `when` and `for each` lines, and the toggles that are short for one.
-import { reads, type Effect as Compiled, type Holder, type Rule } from '../../engine/index.ts';
+// `when` and `for each` lines, buttons, and the toggles that are short for a line.
+import type { Rule } from '../../engine/index.ts';
 import { printLeft } from '../print/statement.ts';
-import { allOf, type Effect, type Meaning, type MeaningOf } from '../rules/meaning.ts';
-import { and, atLeast, counter, equal, not, plus, remainder, set, value } from './notation.ts';
+import { allOf, mentions, type Meaning, type MeaningOf } from '../rules/meaning.ts';
+import type { InForce } from '../rules/rules.ts';
+import { compileEffect } from './effects.ts';
+import { and, atLeast, counter, equal, not, plus, remainder, set } from './notation.ts';
 import type { Compilers, Piece } from './piece.ts';
-
-const aToken = (from: Holder, to: Holder): Compiled => ({
-  kind: 'move tokens',
-  from,
-  to,
-  amount: value(1),
-});
-
-function compileEffect(effect: Effect): Compiled {
-  switch (effect.kind) {
-    case 'gain':
-      return { kind: 'add', amount: effect.amount };
-    case 'lose':
-      return { kind: 'subtract', amount: effect.amount };
-    case 'lose all':
-      return { kind: 'wipe' };
-    case 'farkle':
-    case 'win':
-    case 'send back':
-      return { kind: effect.kind };
-    case 'pass left':
-      return aToken('you', 'next player');
-    case 'pass right':
-      return aToken('you', 'previous player');
-    case 'feed kitty':
-      return aToken('you', 'kitty');
-    case 'take token':
-      return aToken('a rival', 'you');
-    case 'take kitty':
-      return { kind: 'move tokens', from: 'kitty', to: 'you' };
-  }
-}
+import { counterKey, type Terms } from './terms.ts';
 
 /** The `when` line that a statement is, or is short for. */
 export function asWhen(statement: Meaning, dice: number): MeaningOf<'when'> | undefined {
@@ -55,38 +26,44 @@ export function asWhen(statement: Meaning, dice: number): MeaningOf<'when'> | un
   return { kind: 'when', left, value: [{ kind: 'gain', amount }] };
 }
 
-function when(statement: Meaning, line: string, { dice }: { dice: number }): Piece {
-  const { left, value: written } = asWhen(statement, dice)!;
-  const { on, inARow, fromTime } = left;
+function when(statement: Meaning, line: string, { dice }: InForce, terms: Terms): Piece {
+  const whole = asWhen(statement, dice)!;
+  const { inARow, fromTime, if: condition, on: written } = whole.left;
+  const on =
+    'pattern' in written ? { ...written, pattern: terms.pattern(written.pattern) } : written;
   const about = printLeft(statement, dice);
   const [tally, streak] = [counter(`times ${about}`), counter(`streak ${about}`)];
-  const counts =
-    fromTime ?? written.some((each) => 'amount' in each && reads(each.amount, 'times'));
+  const counts = fromTime ?? mentions(whole, 'times');
   const tests = [
     ...(inARow ? [equal(streak, inARow - 1)] : []),
     ...(fromTime ? [atLeast({ kind: 'times' }, fromTime)] : []),
+    ...(condition ? [terms.condition(condition)] : []),
   ];
   const counters = counts ? [tally] : [];
   const rule: Rule = {
     on,
     ...(counts && { tally: tally.name }),
     ...(tests[0] && { if: and(...tests) }),
-    effects: written.map(compileEffect),
+    effects: whole.value.map((effect) => compileEffect(effect, terms)),
     line,
   };
   if (!inARow) return { counters, rules: [rule] };
-  const added = counter(`added ${about}`, 'eachTurn');
+  const added = counter(`added ${about}`, 'go');
   return {
     counters: [...counters, streak, added],
     rules: [
       rule,
       { on, effects: [set(streak, remainder(plus(streak, 1), inARow)), set(added, 1)], line },
-      { on: { kind: 'turn over' }, if: and(streak, not(added)), effects: [set(streak, 0)] },
+      { on: { kind: 'go over' }, if: and(streak, not(added)), effects: [set(streak, 0)] },
     ],
   };
 }
 
-export const WHEN: Compilers<'when' | 'greedy' | 'buck up'> = {
+export const WHEN: Compilers<'when' | 'greedy' | 'buck up' | 'counter'> = {
+  counter({ left: label, value: start }, _, { winner }) {
+    const ranks = typeof winner === 'object' && counterKey(winner.counter) === counterKey(label);
+    return { counters: [{ name: counterKey(label), label, ...start, ...(ranks && { ranks }) }] };
+  },
   when,
   greedy: when,
   'buck up': when,

@@ -1,4 +1,5 @@
-import { alike, sorted, type Alternative, type Face, type Group } from '../../engine/index.ts';
+import { alike, sorted } from '../../engine/index.ts';
+import type { Alternative, Face, Group, Pattern } from '../../engine/index.ts';
 import { SMALL_NUMBERS } from '../text.ts';
 
 export const inWords = (count: number): string => SMALL_NUMBERS[count] ?? String(count);
@@ -51,6 +52,10 @@ export const printAlternative = (shape: Alternative, dice: number): string =>
   printShape(shape, dice) +
   (shape.inDice === undefined ? '' : ` in ${diceCount(shape.inDice)}`) +
   (shape.firstRoll ? ' on the first roll' : '');
+
+export const printPattern = (pattern: Pattern, dice: number, print = printHeading): string =>
+  pattern.map((shape) => print(shape, dice)).join(' or ') +
+  (pattern[0]?.usingKept ? ' using kept dice' : '');
 
 /** As it reads on a scoring table: "1s", "full house". */
 export function printHeading(shape: Alternative, dice: number): string {

@@ -11,12 +11,25 @@ function printName(name: string): string {
   return simple && !taken ? name : `"${oneLine(name).replaceAll('"', '""')}"`;
 }
 
+/** A cell, "Ones (Down)", needs no quotes either. */
+function printBox(name: string): string {
+  const parts = /^([^(]+) \(([^(]+)\)$/.exec(name)?.slice(1);
+  return parts?.every((part) => printName(part) === part) ? name : printName(name);
+}
+
 export function printMove(move: Move): string {
   const { type } = move;
-  if ('faces' in move) return [type, ...move.faces].join(' ');
-  if (type === 'score') return `score ${printName(move.box)}`;
+  if ('faces' in move) {
+    const { faces, kinds } = move;
+    if (!kinds?.length) return [type, ...faces].join(' ');
+    return `${type} ${faces.map((face, at) => `${kinds[at] ?? ''} ${face}`).join(', ')}`;
+  }
+  if (type === 'shut') return [type, ...move.tiles].join(' ');
+  if (type === 'say') return `say ${move.value}`;
+  if (type === 'choose') return `choose ${printName(move.button)}`;
+  if (type === 'score') return `score ${printBox(move.box)}`;
   if (type === 'write')
-    return `write ${move.points}${move.box === undefined ? '' : ` in ${printName(move.box)}`}${move.joker ? ' as joker' : ''}`;
+    return `write ${move.points}${move.box === undefined ? '' : ` in ${printBox(move.box)}`}${move.joker ? ' as joker' : ''}`;
   if (type === 'farkle') {
     const points = BEFORE_FARKLE.points(move);
     if (points !== undefined) return `farkle ${BEFORE_FARKLE.word} ${points}`;
@@ -25,8 +38,8 @@ export function printMove(move: Move): string {
   if (!('name' in move)) return type;
   const named = `${type} ${printName(move.name)}`;
   if (type !== 'adjust') return named;
-  const { points = 0, melded } = move;
-  const change = `${named} ${points < 0 ? '' : '+'}${points}`;
+  const { points = 0, counter, melded } = move;
+  const change = `${named} ${counter ? `${counter} ` : ''}${points < 0 ? '' : '+'}${points}`;
   return melded ? `${points ? `${change}; ` : ''}${named} melded` : change;
 }
 

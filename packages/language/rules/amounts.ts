@@ -1,10 +1,11 @@
-import { distinct, linesOf, ownLine, worth } from '../../engine/index.ts';
-import type { Amount, Dice, Face, Pattern } from '../../engine/index.ts';
+import { distinct, linesOf, ownLine, valueOfFace } from '../../engine/index.ts';
+import type { Dice, Face, Pattern } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { printGroup } from '../print/pattern.ts';
 import { quote, TOO_GREAT, type Fault } from '../problem.ts';
-import type { Statement } from './meaning.ts';
+import { allOf, isGuard, type Statement } from './meaning.ts';
 import { facesOf, leadingFaces } from './possible.ts';
+import { amountsIn, amountsOfEffect, operandsOf, type Amount } from './terms.ts';
 
 /** The most that an amount can come to, either way, or else why it cannot be worked out. */
 type Bound = number | Fault;
@@ -16,7 +17,8 @@ const MANY_TIMES = 1000;
 export function amountChecker(rules: Rules): (statement: Statement) => Fault | undefined {
   const { scoring, sides, dice } = rules;
   const lines = linesOf(scoring);
-  const top = Math.max(...sides.map(worth));
+  const top = Math.max(...sides.map((face) => Math.abs(valueOfFace(face, rules.values))));
+  const written = allOf(rules.statements, 'line');
   const known = new Map<string, Bound>();
 
   function ownBound(size: number, face: Face): Bound {
@@ -27,7 +29,7 @@ export function amountChecker(rules: Rules): (statement: Statement) => Fault | u
       known.set(
         name,
         line
-          ? bound(line.amount, face)
+          ? bound(written[lines.indexOf(line)]!.value, face)
           : ['absent-line', `It needs the points for ${name}, which no line gives.`],
       );
     }
@@ -38,7 +40,14 @@ export function amountChecker(rules: Rules): (statement: Statement) => Fault | u
     if (amount.kind === 'number') return Math.abs(amount.value);
     if (amount.kind === 'alike') return ownBound(amount.size, face);
     if (amount.kind === 'times') return MANY_TIMES;
-    if (!('left' in amount)) return amount.kind === 'face' ? top : top * dice;
+    if (amount.kind === 'face') return top;
+    if (amount.kind.startsWith('sum')) return top * dice;
+    if (!('left' in amount)) {
+      // What the game's own terms come to is known only in play, which refuses an overflow.
+      const inner = operandsOf(amount).map((part) => bound(part, face));
+      const branches = amount.kind === 'if' ? inner.slice(0, amount.else ? 2 : 1) : [1];
+      return inner.find((most) => typeof most !== 'number') ?? Math.max(...(branches as number[]));
+    }
     const [left, right] = [bound(amount.left, face), bound(amount.right, face)];
     if (typeof left !== 'number') return left;
     if (typeof right !== 'number') return right;
@@ -60,14 +69,26 @@ export function amountChecker(rules: Rules): (statement: Statement) => Fault | u
   const leading = (pattern: Pattern): Dice =>
     distinct(pattern.flatMap((shape) => leadingFaces(shape, rules)));
 
-  return ({ kind, left, value }) => {
+  return (statement) => {
+    const { kind, left, value } = statement;
+    if (isGuard(statement)) return whyNot(amountsIn(statement.left), facesOf(rules));
     // One keep may hold a line once for each die.
     if (kind === 'line') return whyNot([value], leading(left), dice);
     if (kind === 'score') return whyNot([value], [0]);
-    if (kind !== 'box' && kind !== 'when') return undefined;
-    const amounts = value.flatMap((part) => ('amount' in part ? part.amount : []));
-    if (kind === 'box') return whyNot(amounts, [0]);
+    if (kind === 'box' || kind === 'hand')
+      return whyNot(
+        value.map(({ amount }) => amount),
+        [0],
+      );
+    if (kind !== 'when') {
+      const { points, fewest, most } = value as Record<string, unknown>;
+      const amounts = [value, points, fewest, most].filter(
+        (part) => (part as Amount | undefined)?.kind,
+      );
+      return whyNot(amounts as Amount[], facesOf(rules));
+    }
     const { on } = left;
+    const amounts = [...amountsIn(left.if), ...value.flatMap(amountsOfEffect)];
     return whyNot(
       amounts,
       'pattern' in on ? leading(on.pattern) : 'face' in on ? [on.face] : facesOf(rules),

@@ -5,7 +5,8 @@ import { amountChecker } from './amounts.ts';
 import { build } from './build.ts';
 import { mayBeUnread } from './conflicts.ts';
 import { exampleChecker } from './examples.ts';
-import { idleChecker, type Idle } from './idle.ts';
+import { idleChecker } from './idle.ts';
+import type { Idle } from './needs.ts';
 import type { Report } from './layer.ts';
 import type { Kind, Statement } from './meaning.ts';
 import { reachChecker } from './reach.ts';
@@ -19,7 +20,7 @@ export interface Checked {
 }
 
 /** Faults that belong to the rules as a whole, and so are never put right by dropping a line. */
-const STAYS = ['circle', 'too-large'];
+const STAYS = ['circle', 'too-large', 'unfit-name'];
 
 /** Holds each statement against the game, and drops inherited ones until the rest can all take effect. */
 export function check(given: readonly Statement[], dice: number, report: Report): Checked {
@@ -36,10 +37,23 @@ export function check(given: readonly Statement[], dice: number, report: Report)
   const dropped = [...faults].filter((found) => droppable(...found));
 
   // Examples and bonuses are worked out last, and only by rules that are whole.
-  const unsure = mayBeUnread(report, ['line', 'box', 'score', 'qualify', 'when', 'dice', 'faces']);
+  const unsure = mayBeUnread(report, [
+    'line',
+    'box',
+    'score',
+    'hand',
+    'qualify',
+    'when',
+    'counter',
+    'dice',
+    'die',
+    'faces',
+    'value of',
+    'wild',
+  ]);
   const faultIn = (...kinds: Kind[]): boolean =>
     [...faults].some(([{ kind }]) => kinds.includes(kind));
-  if (!dropped.length && !unsure && !faultIn('line', 'box', 'score')) {
+  if (!dropped.length && !unsure && !faultIn('line', 'box', 'score', 'hand')) {
     const whyFails = exampleChecker(rules);
     const whyOutOfReach = faultIn('section', 'joker box') ? undefined : reachChecker(rules);
     for (const statement of given) {

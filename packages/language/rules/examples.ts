@@ -11,7 +11,7 @@ import {
 import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import type { Example } from './meaning.ts';
-import { finder } from './names.ts';
+import { cellFinder } from './names.ts';
 
 /** How many steps it takes to look for every line in some dice: one for each group of each `or`. */
 export const shapeCount = (lines: readonly { readonly pattern?: Pattern }[]): number =>
@@ -36,13 +36,13 @@ const MOST_WORK = 2_000_000;
 export function exampleChecker(rules: Rules): (example: Example) => Fault | undefined {
   const { scoring } = rules;
   const sheet = scoring.kind === 'sheet' ? scoring.boxes : [];
-  const place = finder(sheet);
+  const place = cellFinder(sheet);
   const events = rules.rules.map(({ on }) => ('pattern' in on ? on : {}));
   const others = shapeCount([...events, ...sheet.flatMap(({ options }) => options)]);
   let work = 0;
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
-    const { best, farkle, keeps, boxes, fired, qualified } = appraise(rules, dice);
+    const { best, farkle, keeps, boxes, fired, qualified, hand } = appraise(rules, dice);
     work += others + effort(linesOf(scoring), dice);
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
@@ -55,7 +55,11 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
       : (keeps[0]?.parts.map(
           (part) => `${quote(part.line)} (${number(part.points)} for ${part.dice.join(' ')})`,
         ) ??
-        [sheet[at!]?.line ?? (scoring.kind === 'hand' && qualified ? scoring.line : [])]
+        [
+          sheet[at!]?.line ??
+            hand?.line ??
+            (scoring.kind === 'hand' && qualified && !scoring.hands ? scoring.line : []),
+        ]
           .flat()
           .map(quote));
     const why = by.length

@@ -1,36 +1,24 @@
 // Finds the lines that cannot take effect in a game.
-import { effectsOf, hasFarkles, keepsScoringDice, scoreboard } from '../../engine/index.ts';
-import type { Alternative, Dice, Face } from '../../engine/index.ts';
+import {
+  fold,
+  hasEffect,
+  hasFarkles,
+  holdsFreely,
+  keepsScoringDice,
+  linesOf,
+} from '../../engine/index.ts';
 import { asWhen } from '../compile/when.ts';
-import type { Rules } from './rules.ts';
-import { diceCount, printHeading } from '../print/pattern.ts';
-import { quote, type Fault } from '../problem.ts';
-import { partsOf, valuesOf } from './meaning.ts';
-import type { Effect, Kind, Statement, StatementOf } from './meaning.ts';
-import { canOccur, canRoll, mayRollHotDice } from './possible.ts';
+import { MOST_COLUMNS, MOST_KINDS } from '../limits.ts';
+import { quote, tooLarge } from '../problem.ts';
+import { whyNotCounter } from './counter-names.ts';
+import { whyNotParts } from './idle-parts.ts';
+import { whyNotWhen } from './idle-when.ts';
+import { allOf, mentions, valuesOf, type Statement } from './meaning.ts';
 import { finder, spans } from './names.ts';
-
-/** A fault, and the kinds of line whose absence it blames: one of those may just not have been read. */
-export type Idle = readonly [...Fault, ...missing: Kind[]];
-
-type Check = Idle | false | undefined;
-
-/** `met` says whether the game has what the line needs. */
-const needs = (met: unknown, what: string, ...missing: Kind[]): Check =>
-  !met && ['no-effect', `It needs ${what}.`, ...missing];
-
-const lacks = (what: 'box' | 'section', name: string): Idle => [
-  `no-such-${what}`,
-  `There is no ${what} called ${quote(name)}.`,
-  what,
-];
-
-const never = (what: string): Idle => [
-  'impossible',
-  `These dice can never give ${what}.`,
-  'dice',
-  'faces',
-];
+import { lacks, needs, needsOf, noSuchFace, type Check } from './needs.ts';
+import { mayRollHotDice } from './possible.ts';
+import type { Rules } from './rules.ts';
+import { deedOf } from './terms.ts';
 
 /** Returns a check of why a statement cannot take effect in this game. */
 export function idleChecker(
@@ -39,72 +27,110 @@ export function idleChecker(
 ): (statement: Statement) => Check {
   const { scoring, settings, board, dice, sides } = rules;
   const values = valuesOf(statements);
-  const { shows } = scoreboard(rules);
-  const effects = effectsOf(rules);
+  const game = needsOf(rules);
+  const { lines, hand, turnScores, points, farkles, tokens, roundsDecided, box, ownCounter } = game;
   const sheet = scoring.kind === 'sheet' ? scoring : undefined;
-  const box = finder(sheet?.boxes ?? []);
-  const section = finder(sheet?.sections ?? []);
-  const scores = scoring.kind !== 'none';
+  const named = (kind: 'section' | 'die' | 'column'): ((name: string) => number) =>
+    finder(allOf(rules.statements, kind).map(({ left }) => ({ name: left })));
+  const [section, die, column] = [named('section'), named('die'), named('column')];
   const byTokens = board.measure === 'tokens';
   const gains = statements.some((each) =>
-    asWhen(each, dice)?.value.some(({ kind }) => kind === 'gain'),
+    asWhen(each, dice)?.value.some((effect) => deedOf(effect).kind === 'gain'),
   );
-
-  const lines = needs(scoring.kind === 'lines', 'scoring lines, such as “1s = 100”', 'line');
-  const hand = needs(scoring.kind === 'hand', 'a “score” line', 'score');
-  const turnScores = needs(scores, 'turns that score', 'line', 'box', 'score');
-  const points = !shows.includes('total') && turnScores;
-  const farkles = !hasFarkles(rules) && lines;
-  const tokens = needs(rules.tokens, '“tokens”', 'tokens');
-  const rivals = needs(rules.players.max !== 1, 'more than one player');
-
-  function whyNotWhen({ left: { on, inARow }, value }: StatementOf<'when'>): Check {
-    const token = tokens || rivals;
-    const whyNotEffect: Record<Effect['kind'], Check> = {
-      gain: false,
-      lose: false,
-      'lose all': false,
-      win: false,
-      farkle: needs(
-        ['each', 'roll', 'hot dice'].includes(on.kind) && !sheet,
-        'a roll to spoil, and a game without boxes',
-      ),
-      'send back': needs(on.kind === 'land', "“when you land on a rival's total”"),
-      'pass left': token,
-      'pass right': token,
-      'take token': token,
-      'feed kitty': tokens,
-      'take kitty':
-        tokens || needs(shows.includes('kitty'), 'a line that feeds the kitty', 'when', 'ante'),
-    };
-    const size = on.kind === 'farkle' ? on.dice : undefined;
-    return (
-      needs(!inARow || on.kind === 'farkle', 'a farkle to count “in a row”') ||
-      {
-        each: undefined,
-        roll: undefined,
-        farkle: farkles,
-        'hot dice': lines,
-        finish: needs(scoring.kind !== 'lines', 'a game that ends each turn with a hand'),
-        'fail to qualify': needs(values.qualify, '“qualify”', 'qualify'),
-        land: turnScores || rivals,
-      }[on.kind] ||
-      (size !== undefined && !canRoll(rules, size) && never(`a roll of ${diceCount(size)}`)) ||
-      value.map(({ kind }) => whyNotEffect[kind]).find(Boolean)
+  const tokensUsed = needs(
+    byTokens ||
+      settings['dice to roll'] === 'one per token' ||
+      hasEffect(rules, 'move tokens', 'go out', 'go out safe') ||
+      statements.some((each) => mentions(each, 'tokens', 'kitty')),
+    'a line that uses them',
+    'when',
+    'ante',
+    'winner',
+  );
+  const inSet = (name: string): unknown =>
+    (values.cup ?? values['dice set'])?.some((each) => fold(each.name) === fold(name));
+  const onePerSide = (weights: readonly number[], count: number): Check =>
+    needs(weights.length === count, `one weight for each of the ${count} sides`, 'faces', 'die');
+  const plainDice = needs(!rules.kinds, 'dice that are all alike, and here “die” lines give them');
+  const patterns =
+    linesOf(scoring)[0] ??
+    (sheet?.boxes ?? (scoring.kind === 'hand' ? scoring.hands : undefined))?.some(({ options }) =>
+      options.some(({ pattern }) => pattern),
     );
-  }
 
   function whyNotKind(statement: Statement): Check {
-    const { kind, value } = statement;
+    const { kind, left, value } = statement;
     switch (kind) {
       case 'insurance':
-        return lines || needs(mayRollHotDice(rules), 'hot dice, and a roll left for them');
+        return (
+          lines || farkles || needs(mayRollHotDice(rules), 'hot dice, and a roll left for them')
+        );
       case 'meld':
       case 'minimum':
       case 'stop only if':
-      case 'hot dice':
       case 'piggyback':
+      case 'farkles':
         return lines;
+      case 'hot dice':
+        return lines || needs(!rules.cup, 'a game without a cup');
+      case 'roll only if':
+        return (
+          !holdsFreely(rules) &&
+          needs(!lines, 'scoring lines, or dice that may be rolled again', 'line', 'keep')
+        );
+      case 'keep only if':
+        return (
+          rules.keeping !== 'any dice' &&
+          needs(!lines, 'scoring lines, or “keep: any dice”', 'line', 'keep')
+        );
+      case 'counter':
+        return whyNotCounter(left, rules, game.counters);
+      case 'die':
+        if (die(left) >= MOST_KINDS) return tooLarge('A game', MOST_KINDS, 'kinds of die');
+        if (sides.some((face) => fold(face) === fold(left)))
+          return ['unfit-name', `${quote(left)} is also a face. Give the die another name.`];
+        return needs(
+          inSet(left),
+          `a place among the dice, as in ${quote(`dice: 5 ${left}`)}, or in a “cup”`,
+          'dice',
+          'cup',
+        );
+      case 'dice set':
+      case 'cup': {
+        const stranger = value.find(({ name }) => die(name) < 0);
+        return stranger ? lacks('die', stranger.name) : kind === 'cup' && lines;
+      }
+      case 'faces':
+        return plainDice;
+      case 'weights':
+        return plainDice || onePerSide(value, sides.length);
+      case 'weights of':
+        return die(left) < 0
+          ? lacks('die', left)
+          : onePerSide(value, allOf(rules.statements, 'die')[die(left)]!.value.length);
+      case 'value of':
+        return (
+          noSuchFace([left], rules) || needs(typeof left === 'string', 'a face that is a word')
+        );
+      case 'wild':
+        return (
+          noSuchFace([value], rules) ||
+          needs(patterns, 'a scoring line, box or hand with a pattern', 'line', 'box', 'hand')
+        );
+      case 'tiles':
+        return hand || needs(rules.keeping === 'nothing', '“keep: nothing”', 'keep');
+      case 'column':
+        if (column(left) >= MOST_COLUMNS) return tooLarge('A sheet', MOST_COLUMNS, 'columns');
+        return needs(sheet, 'boxes', 'box');
+      case 'score':
+        return needs(!('hand' in values), 'a game without named hands, which take its place');
+      case 'round length':
+        return (
+          value === 'until won' &&
+          needs(hasEffect(rules, 'win round'), 'a line that says “win the round”', 'when')
+        );
+      case 'tie':
+        return value.map((by) => typeof by === 'object' && ownCounter(by.counter)).find(Boolean);
       case 'keep':
         return keepsScoringDice(rules) && lines;
       case 'greedy':
@@ -119,17 +145,13 @@ export function idleChecker(
           'line',
           'box',
           'score',
+          'hand',
         );
       case 'tokens':
-        return needs(
-          byTokens || rules.diceToRoll || effects.some(({ kind }) => kind === 'move tokens'),
-          'a line that uses them',
-          'when',
-          'ante',
-          'winner',
-        );
+      case 'kitty':
+        return tokensUsed;
       case 'dice to roll':
-        return value !== 'all' && tokens;
+        return value === 'one per token' && tokens;
       case 'negative totals':
         return points;
       case 'qualify':
@@ -157,23 +179,32 @@ export function idleChecker(
           'joker box',
         );
       case 'when':
-        return whyNotWhen(statement);
+        return whyNotWhen(statement, game);
       case 'ante':
-        return tokens || turnScores;
+        return tokens || roundsDecided;
       case 'round starter':
-        return value === 'last winner' && turnScores;
+        return value.startsWith('last') && roundsDecided;
       case 'round winner':
       case 'tied round':
+      case 'tied losers':
         return needs(
           rules.rounds.ranking,
-          'rounds that are won, for “winner”, “ante” or “round starter”',
+          'rounds that are won, for “winner”, “ante”, “round starter” or a “when” line',
           'winner',
           'ante',
           'round starter',
+          'when',
         );
       case 'winner':
         if (byTokens) return tokens;
-        return board.measure === 'roundsWon' ? turnScores : value === 'lowest total' && points;
+        if (typeof value === 'object') return ownCounter(value.counter);
+        if (value === 'last player in')
+          return needs(
+            hasEffect(rules, 'go out', 'go out safe'),
+            'a line that says “go out”',
+            'when',
+          );
+        return board.measure === 'roundsWon' ? roundsDecided : value === 'lowest total' && points;
       case 'target':
         return (
           (!gains && turnScores) ||
@@ -187,66 +218,21 @@ export function idleChecker(
       case 'example':
         return (
           (!hasFarkles(rules) && turnScores) ||
-          (!!value.box && box(value.box) < 0 && lacks('box', value.box))
+          (!!value.box && game.cell(value.box) < 0 && lacks('box', value.box))
         );
       case 'based on':
       case 'game':
       case 'note':
       case 'players':
       case 'dice':
-      case 'faces':
+      case 'turns':
       case 'line':
-      case 'score':
+      case 'hand':
       case 'box':
       case 'rounds':
-      case 'tie':
         return false;
     }
   }
 
-  /** Looks at one pattern, term or list of dice within a statement. */
-  function whyNotPart(part: Record<string, unknown>, { kind, left }: Statement): Check {
-    const on = kind === 'when' ? left.on : undefined;
-    const faces = Array.isArray(part.dice) ? (part.dice as Dice) : [];
-    const stranger = [part.face as Face, ...faces].find(
-      (face) => face !== undefined && !sides.includes(face),
-    );
-    if (stranger !== undefined)
-      return ['no-such-face', `These dice have no ${quote(stranger)}.`, 'faces'];
-    const whole = kind === 'example' && scoring.kind !== 'lines' && !rules.diceToRoll;
-    if (faces.length > dice || (whole && faces.length && faces.length < dice))
-      return [
-        'impossible',
-        `It has ${diceCount(faces.length)}, and the game has ${dice}.`,
-        'dice',
-        'line',
-      ];
-    const shape = part as unknown as Alternative;
-    switch (part.kind) {
-      case 'no score':
-      case 'groups':
-      case 'run':
-      case 'total':
-        return (
-          needs(part.kind !== 'no score' || kind === 'line', 'a scoring line for “no score”') ||
-          (!canOccur(shape, rules, kind === 'box' || on?.kind === 'finish') &&
-            never(quote(printHeading(shape, dice))))
-        );
-      case 'times':
-        return needs(on && on.kind !== 'each', 'a “when” line for “times” to count');
-      case 'face':
-        return needs(!on || 'pattern' in on || 'face' in on, 'a pattern for “face” to stand for');
-      case 'alike':
-        return lines;
-      case 'sum of others':
-        return hand;
-    }
-    return false;
-  }
-
-  return (statement) =>
-    whyNotKind(statement) ||
-    partsOf(statement)
-      .reverse()
-      .reduce<Check>((found, part) => found || whyNotPart(part, statement), false);
+  return (statement) => whyNotKind(statement) || whyNotParts(statement, game);
 }

@@ -1,21 +1,19 @@
-import type { Dice } from '../../engine/index.ts';
 import { foreignFormat, notPlain } from '../decode.ts';
 import { MOST_RULE_TEXT, MOST_STATEMENTS } from '../limits.ts';
 import { problem, tooLarge, TOP, type Fault, type Place, type Problem } from '../problem.ts';
 import { pieces, type Piece } from '../text.ts';
+import { whyUndeclared } from './counter-names.ts';
 import { joined, statementsIn, whyCommentJoined } from './joined.ts';
-import type { Kind, Statement } from './meaning.ts';
+import { isGuard, type Kind, type Statement } from './meaning.ts';
 import {
   notUnderstood,
   readLeft,
   readStatement,
   SIGN,
-  vocabulary,
   whyTooLong,
   whyUnsound,
   type Vocabulary,
 } from './read.ts';
-import { tidySides } from './tidy.ts';
 
 /** What has gone wrong so far. */
 export interface Report {
@@ -41,16 +39,6 @@ export function cut(source: string, report: Report, layer?: number): Piece[] {
   const extra = all.filter(({ comment }) => !comment)[MOST_STATEMENTS];
   return extra ? refuse(tooLarge('Rules', MOST_STATEMENTS, 'statements'), extra.place) : all;
 }
-
-/** The faces that each `faces` line gives. They decide how the other lines read. */
-export const sidesIn = (layer: readonly Piece[], usual: Dice): Dice[] =>
-  layer.flatMap(({ text }) => {
-    const [meaning] =
-      (/^faces/i.test(text) && !whyTooLong(text) && readStatement(text, vocabulary(usual))) || [];
-    return meaning?.kind === 'faces' && !whyUnsound(meaning, text)
-      ? [tidySides(meaning.value ?? usual)]
-      : [];
-  });
 
 /** The place of what follows the sign, if anything does. */
 function valuePlace({ written, place }: Piece): Place {
@@ -90,8 +78,8 @@ export const readLayer = (
       if (second) return refuse(joined(second, 'another line'));
       const about = readLeft(text, known);
       if (!about && text.includes('=')) report.unread.add('line');
-      const at = about && about.kind !== 'stop only if' ? valuePlace(piece) : place;
-      return refuse(notUnderstood(text, about), about?.kind, at);
+      const at = about && !isGuard(about) && !/\bif\b/i.test(text) ? valuePlace(piece) : place;
+      return refuse(whyUndeclared(text, known) ?? notUnderstood(text, about), about?.kind, at);
     }
     const { kind, value } = meaning;
     const [swallowed] = typeof value === 'string' ? statementsIn(value, known) : [];

@@ -1,52 +1,78 @@
 import { fold } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { printLeft, printStatement } from '../print/statement.ts';
+import { printLeft, printStatement, printWhen } from '../print/statement.ts';
 import { problem, quote, TOO_GREAT, TOP, type Fault, type Place } from '../problem.ts';
+import type { Piece } from '../text.ts';
 import { cut, readLayer, type Report } from './layer.ts';
-import { allOf, type Statement } from './meaning.ts';
-import { hasInexact, SIX_SIDES, vocabulary, whyTooLong } from './read.ts';
+import { allOf, type Statement, type StatementOf } from './meaning.ts';
+import { hasInexact, whyTooLong } from './read.ts';
 import { tidy } from './tidy.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 export type Layer = Statement<null>[];
 
 /** "Ten Thousand" and "Yacht•Sea" are `ten-thousand` and `yacht-sea`. */
 const letters = (name: string): string => fold(name).replace(/[^\p{L}\d]/gu, '');
 
-const builtInRead: Record<string, Layer> = {};
-
-/** A built-in game's statements, after those of its own base. */
-function builtInLayers(name: string, place: Place, report: Report): Layer[] {
-  const key = Object.keys(builtIn).find((game) => letters(game) === letters(name));
-  if (!key) {
-    const message = `There is no built-in game called ${quote(name)}. There are ${Object.keys(builtIn).join(', ')}.`;
-    report.problems.push(problem(place, ['no-such-game', message]));
-    return [];
-  }
-  const known = vocabulary(SIX_SIDES);
-  const layer = (builtInRead[key] ??= readLayer(cut(builtIn[key]!, report), known, report));
-  const [base] = allOf(layer as Statement[], 'based on');
-  return [
-    ...(base ? builtInLayers(base.value, place, report) : []),
-    layer.map((statement) => ({ ...statement, place, inherited: true })),
-  ];
+/** A built-in game's texts and statements, each after those of its own base. */
+export interface Base {
+  readonly pieces: readonly Piece[][];
+  readonly layers: readonly Layer[];
 }
 
-/** The layers of the one built-in game that the texts stand on; undefined if it is not to be had. */
-export function baseLayers(own: Layer[], report: Report, given?: string): Layer[] | undefined {
-  const named = allOf(own.flat() as Statement[], 'based on').filter(({ value }) => value);
+const NO_BASE: Base = { pieces: [], layers: [] };
+
+/** The `based on` lines of some texts. They are read first, since the base has faces and names of its own. */
+function basesNamed(texts: readonly Piece[][]): StatementOf<'based on'>[] {
+  const lines = texts.flat().filter(({ text }) => /^based on/i.test(text));
+  const read = readLayer(lines, vocabularyOf([]), { problems: [], unread: new Set() });
+  return allOf(read as Statement[], 'based on').filter(({ value }) => value);
+}
+
+const builtInRead: Record<string, Base> = {};
+
+const keyOf = (name: string): string | undefined =>
+  Object.keys(builtIn).find((game) => letters(game) === letters(name));
+
+function readBuiltIn(key: string, report: Report): Base {
+  const own = cut(builtIn[key]!, report);
+  const [named] = basesNamed([own]);
+  const base = named ? builtInBase(keyOf(named.value)!, report) : NO_BASE;
+  const pieces = [...base.pieces, own];
+  return { pieces, layers: [...base.layers, readLayer(own, vocabularyOf(pieces), report)] };
+}
+
+const builtInBase = (key: string, report: Report): Base =>
+  (builtInRead[key] ??= readBuiltIn(key, report));
+
+/** The one built-in game that the texts stand on; undefined if it is not to be had. */
+export function baseOf(
+  texts: readonly Piece[][],
+  report: Report,
+  given?: string,
+): Base | undefined {
+  const named = basesNamed(texts);
   const name = given || named[0]?.value;
-  if (!name) return [];
+  if (!name) return NO_BASE;
   for (const { value, place } of named)
     if (letters(value) !== letters(name) && (given || place.layer !== named[0]!.place.layer)) {
       const message = `These rules already start from ${quote(name)}, so they cannot also be based on ${quote(value)}.`;
       report.problems.push(problem(place, ['two-bases', message]));
     }
   const place = named.find(({ value }) => letters(value) === letters(name))?.place ?? TOP;
-  const layers = builtInLayers(name, place, report);
-  return layers.length ? layers : undefined;
+  const key = keyOf(name);
+  if (!key) {
+    const message = `There is no built-in game called ${quote(name)}. There are ${Object.keys(builtIn).join(', ')}.`;
+    report.problems.push(problem(place, ['no-such-game', message]));
+    return undefined;
+  }
+  const { pieces, layers } = builtInBase(key, report);
+  const inherited = (layer: Layer): Layer =>
+    layer.map((statement) => ({ ...statement, place, inherited: true }));
+  return { pieces, layers: layers.map(inherited) };
 }
 
-const MANY = ['note', 'example', 'stop only if'];
+const MANY = ['note', 'example', 'stop only if', 'roll only if', 'keep only if'];
 
 /** Puts each layer on top of those before it. */
 export function merge(layers: readonly Layer[], dice: number, report: Report): Statement[] {
@@ -63,7 +89,9 @@ export function merge(layers: readonly Layer[], dice: number, report: Report): S
     for (const written of layer) {
       const statement = tidy(written, dice);
       const { kind, value, place } = statement;
-      const left = printLeft(statement, dice);
+      // A button is known by its name alone.
+      const button = kind === 'when' && statement.left.on.kind === 'button' && statement.left.on;
+      const left = button ? printWhen({ on: button }, dice) : printLeft(statement, dice);
       const text = value === null ? left : printStatement(statement as Statement, dice);
       const many = MANY.includes(kind);
       const key = kind === 'note' ? statement : fold(kind === 'example' ? text : left);
@@ -76,7 +104,7 @@ export function merge(layers: readonly Layer[], dice: number, report: Report): S
           `${quote(left)} is already set on line ${earlier.line}. Keep one of the two.`,
         ];
       else if (value !== null) merged.set(key, statement as Statement);
-      else if (kind !== 'game' && !merged.delete(key) && statement.left)
+      else if (kind !== 'game' && !merged.delete(key) && statement.left !== undefined)
         fault = [
           'nothing-to-remove',
           `There is no ${quote(left)} line to turn off. Remove this one.`,

@@ -2,11 +2,11 @@ import type { Rules } from './rules.ts';
 import { byPlace, hasErrors, type Problem } from '../problem.ts';
 import { check, type Checked } from './check.ts';
 import { checkConflicts, mayBeOn } from './conflicts.ts';
-import { cut, readLayer, sidesIn, type Report } from './layer.ts';
+import { cut, readLayer, type Report } from './layer.ts';
 import { valuesOf } from './meaning.ts';
-import { baseLayers, merge } from './merge.ts';
-import { SIX_SIDES, vocabulary } from './read.ts';
+import { baseOf, merge } from './merge.ts';
 import { TOGGLES, type Toggle } from './settings.ts';
+import { vocabularyOf } from './vocabulary.ts';
 
 export interface Parsed {
   /** Absent if any problem is an error. */
@@ -31,13 +31,12 @@ export function parse(
   const pieces = texts.map((text, layer) => cut(text, report, review ? undefined : layer));
   if (problems.length) return refused();
 
-  const sides = pieces.flatMap((layer) => sidesIn(layer, SIX_SIDES).slice(0, 1));
-  const known = vocabulary(sides.at(-1) ?? SIX_SIDES, sides.flat());
+  const beneath = baseOf(pieces, report, base);
+  const known = vocabularyOf([...(beneath?.pieces ?? []), ...pieces]);
   const own = pieces.map((layer) => readLayer(layer, known, report)).filter(({ length }) => length);
-  const beneath = baseLayers(own, report, base);
   if (!beneath) return refused();
 
-  const layers = [...beneath, ...own];
+  const layers = [...beneath.layers, ...own];
   const mentioned = valuesOf(layers.flat());
   const dice = mentioned.dice ?? 6;
   const merged = merge(layers, dice, report);

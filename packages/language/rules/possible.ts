@@ -3,10 +3,13 @@ import {
   alike,
   distinct,
   effectsOf,
+  leadingFace,
+  matches,
   sorted,
-  worth,
+  valueOfFace,
   type Alternative,
   type Dice,
+  type FaceValues,
   type Group,
 } from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
@@ -14,7 +17,7 @@ import type { Rules } from './rules.ts';
 /** Whether this many dice can be rolled at once. */
 export function canRoll(rules: Rules, size: number, firstRoll?: boolean): boolean {
   const fewer =
-    !!rules.diceToRoll ||
+    !!(rules.diceToRoll ?? rules.cup) ||
     effectsOf(rules).some(({ kind }) => kind === 'set dice left') ||
     !(firstRoll || rules.keeping === 'nothing' || rules.rolls === 1);
   return size === rules.dice || (fewer && size > 0 && size < rules.dice);
@@ -44,20 +47,23 @@ export function* fillings(groups: readonly Group[], faces: Dice): Generator<Dice
 
 export const facesOf = (rules: Rules): Dice => distinct(sorted(rules.sides));
 
-export const runs = (length: number, faces: Dice): Dice[] =>
-  faces
-    .map((low) => faces.filter((face) => +face >= +low && +face < +low + length))
-    .filter((run) => length && run.length === length);
+export const runs = (length: number, faces: Dice, values?: FaceValues): Dice[] =>
+  matches([{ kind: 'run', length, values }], { dice: faces, rolled: 0, first: false }).map(
+    ({ dice }) => dice,
+  );
 
 const MOST_TOTALS = 2000;
-const totals = /* @__PURE__ */ new WeakMap<Dice, Set<number>[]>();
+const totals = /* @__PURE__ */ new WeakMap<Rules, Set<number>[]>();
 
 /** By the number of dice. Faces so far apart that their totals are too many are not listed. */
-function totalsOf({ sides, dice }: Rules): Set<number>[] {
-  const known = totals.get(sides) ?? [new Set([0])];
-  totals.set(sides, known);
+function totalsOf(rules: Rules): Set<number>[] {
+  const { sides, dice, values } = rules;
+  const known = totals.get(rules) ?? [new Set([0])];
+  totals.set(rules, known);
   for (let last; known.length <= dice && (last = known.at(-1)!).size < MOST_TOTALS;)
-    known.push(new Set([...last].flatMap((total) => sides.map((face) => total + worth(face)))));
+    known.push(
+      new Set([...last].flatMap((total) => sides.map((face) => total + valueOfFace(face, values)))),
+    );
   return known;
 }
 
@@ -72,7 +78,7 @@ export function canOccur(shape: Alternative, rules: Rules, inHand: boolean): boo
       return size > 0 && size <= most && !fillings(shape.groups, facesOf(rules)).next().done;
     }
     case 'run':
-      return shape.length <= most && runs(shape.length, facesOf(rules)).length > 0;
+      return shape.length <= most && runs(shape.length, facesOf(rules), rules.values).length > 0;
     case 'total':
       return alike(most, 0).some(
         (_, less) =>
@@ -88,8 +94,10 @@ export function canOccur(shape: Alternative, rules: Rules, inHand: boolean): boo
 /** The faces that `face` can stand for, when the dice show this. */
 export function leadingFaces(shape: Alternative, rules: Rules): Dice {
   const faces = facesOf(rules);
-  if (shape.kind === 'run') return runs(shape.length, faces).map((run) => run.at(-1)!);
+  if (shape.kind === 'run')
+    return runs(shape.length, faces, rules.values).map((run) => leadingFace(run, rules.values));
   if (shape.kind !== 'groups') return faces;
+  const worth = (face: Dice[number]): number => valueOfFace(face, rules.values);
   const largest = shape.groups.filter(({ size }) => size === shape.groups[0]!.size);
   const named = largest.flatMap(({ face }) => face ?? []);
   const free = faces.filter((face) => !shape.groups.some((group) => group.face === face));

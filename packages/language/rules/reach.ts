@@ -1,9 +1,16 @@
-import { alike, boxPoints, boxValues, rollCount, type Claim } from '../../engine/index.ts';
+import {
+  alike,
+  boxPoints,
+  boxValues,
+  readsMore,
+  rollCount,
+  type Claim,
+} from '../../engine/index.ts';
 import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import { shapeCount } from './examples.ts';
 import type { StatementOf } from './meaning.ts';
-import { finder } from './names.ts';
+import { cellFinder } from './names.ts';
 
 /** Hands times steps: an ordinary sheet for eight dice. A larger sheet's bonuses are taken on trust. */
 const MOST_TRIES = 40_000;
@@ -14,9 +21,10 @@ type Check = (bonus: StatementOf<'bonus'>['value']) => Fault | undefined;
 export function reachChecker(rules: Rules): Check | undefined {
   const { scoring: sheet, sides, dice } = rules;
   if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.diceToRoll) return undefined;
+  if (sheet.boxes.some(readsMore)) return undefined;
   const steps = shapeCount(sheet.boxes.flatMap(({ options }) => options));
   if (rollCount(sides, dice) * steps > MOST_TRIES) return undefined;
-  const place = finder(sheet.sections);
+  const place = cellFinder(sheet.sections);
   // Dice all alike settle the usual bonus without trying every hand.
   const hands = sides.map((face) => ({ dice: alike(dice, face), rolled: dice, first: true }));
   const easily = sheet.boxes.map((box) => Math.max(...hands.map((hand) => boxPoints(box, hand))));

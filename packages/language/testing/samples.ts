@@ -24,11 +24,19 @@ interface Case {
   expect: Record<string, unknown>;
 }
 
-/** Short records, with their rules as text. */
-export const games = (JSON.parse(read('games.json')) as Case[]).map((game) => ({
+const cases = ['games.json', 'part-2.json'].flatMap((file) => JSON.parse(read(file)) as Case[]);
+const isRefused = (name: string) => name.startsWith('the file is refused');
+
+const withText = (game: Case) => ({
   ...game,
   rules: ruleFiles[game.rules] ?? game.rules,
   record: game.record.join('\n'),
-}));
+});
+
+/** Short records, with their rules as text. */
+export const games = cases.filter(({ name }) => !isRefused(name)).map(withText);
+
+/** Rule texts that are refused, each with the line at fault. */
+export const refusedFiles = cases.filter(({ name }) => isRefused(name)).map(withText);
 
 export const houseFiles = Object.keys(ruleFiles).filter((name) => name.startsWith('house/'));

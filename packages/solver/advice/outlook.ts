@@ -38,7 +38,7 @@ export interface Outlook {
 
 /** What it is worth, from 0 to 1, to draw level with a score that already stands. */
 export const tieShare = ({ board, settings }: Rules): number =>
-  board.measure !== 'total' || settings.tie === 'shared' ? 0.5 : 0;
+  board.measure !== 'total' || settings.tie[0] === 'shared' ? 0.5 : 0;
 
 const product = (chances: readonly number[]): number => chances.reduce((all, one) => all * one, 1);
 
