@@ -1,0 +1,8 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { builtIn, examples, shippedGames } from './index.ts';
+
+test('every shipped game is on the shelf once, and nothing else is', () => {
+  const ids = shippedGames().map(({ id }) => id);
+  assert.deepEqual(ids.sort(), Object.keys({ ...builtIn, ...examples }).sort());
+});
