@@ -8,7 +8,8 @@ import { seatsIn } from '../../referee/index.ts';
 import { youAndBots } from '../panels/panel.ts';
 import { starters } from '../starters.ts';
 import { AMOUNTS, complete, GAMES, PATTERNS } from './completion.ts';
-import { EFFECTS, LOOSE, phrasesByKind, phrasesFor } from './phrases.ts';
+import { LOOSE, phrasesByKind, phrasesFor } from './phrases.ts';
+import { EFFECTS } from './words.ts';
 import { settingIn, stretchesOf } from './statements.ts';
 
 const rulesOf = (game: string) => parseRules(`based on: ${game}`).rules!;

@@ -1,6 +1,7 @@
 import { isNote, pieces, type Rules } from '../../language/index.ts';
 import { builtIn } from '../../games/index.ts';
-import { EFFECTS, phrasesFor } from './phrases.ts';
+import { phrasesFor } from './phrases.ts';
+import { EFFECTS } from './words.ts';
 import { BULLET } from './statements.ts';
 
 interface Offer {
