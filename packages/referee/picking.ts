@@ -5,8 +5,8 @@ import { describeParts, list, moveWords as words } from '../wording/index.ts';
 import { narrateEvent, refusal, type Message } from '../wording/index.ts';
 import type { Attempt, Position } from './position.ts';
 
-/** A move, or a roll whose dice have yet to be thrown. */
-export type Action = Move | 'roll';
+/** A move, or a roll whose dice have yet to be thrown: all that are due, or so many by choice. */
+export type Action = Move | 'roll' | number;
 
 const facesOf = (dice: readonly Die[]): Dice => dice.map(({ face }) => face!);
 
@@ -83,7 +83,7 @@ export class Picking {
   /** All that one press of a button stands for. Only the last can be a roll. */
   movesFor(action: Action): Action[] {
     const { keep } = this;
-    const rolls = action === 'roll';
+    const rolls = typeof action !== 'object';
     const thenRoll =
       !rolls && this.after.view.offers.find(({ move }) => move.type === action.type)?.thenRoll;
     const rest: Action[] = thenRoll ? [action, 'roll'] : [action];

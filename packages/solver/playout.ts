@@ -1,10 +1,11 @@
 import { play, throwDice, whyNot } from '../engine/index.ts';
-import type { Dice, Event, Move, Program, Random, State } from '../engine/index.ts';
+import type { Dice, Event, Program, Random, State } from '../engine/index.ts';
+import type { Action } from '../referee/index.ts';
 import { warmUp } from './quick/warm-up.ts';
 import { betweenTurns } from './standing.ts';
 import type { Work } from './work.ts';
 
-export type Bot = (state: State) => Move | 'roll';
+export type Bot = (state: State) => Action;
 
 export interface Playout {
   /** By seat. */
@@ -49,11 +50,12 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     moves < mostMoves
   ) {
     const called = state.round > rounds && betweenTurns(state) && !whyNot(state, { type: 'end' });
-    let move: Move | 'roll' = called ? { type: 'end' } : bots[state.current]!(state);
-    if (move === 'roll') {
-      move = throwDice(state, diceFor(state));
-      onRoll?.(state, (move as Move & { type: 'roll' }).faces);
-    }
+    const action: Action = called ? { type: 'end' } : bots[state.current]!(state);
+    const move =
+      typeof action === 'object'
+        ? action
+        : throwDice(state, diceFor(state), action === 'roll' ? undefined : action);
+    if (move.type === 'roll') onRoll?.(state, move.faces);
     const result = play(state, move);
     // Only points past what can be counted refuse a move that was on offer.
     if (!result.ok) break;

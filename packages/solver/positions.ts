@@ -1,14 +1,13 @@
 // Advice for a screen, which knows a moment of a game only as a Position.
-import type { Move } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { Position } from '../referee/index.ts';
+import { Position, type Action } from '../referee/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import { quickMove as quickMoveAt } from './quick/index.ts';
 import type { Adviser as AdviserOf } from './results.ts';
 
 export type Adviser = AdviserOf<Position>;
 
-export const quickMove = (at: Position): Move | 'roll' => quickMoveAt(Position.stateOf(at));
+export const quickMove = (at: Position): Action => quickMoveAt(Position.stateOf(at));
 
 /** Advice for a game of these rules, and the best bot. Until `improve` has run, it plays as the quick bot. */
 export function adviser(rules: Rules, players: number): Adviser {

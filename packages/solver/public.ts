@@ -1,6 +1,7 @@
 // The solver, typed for the opaque rules and states that `housedice` gives out. Answers share arrays
 // with what it remembers, so callers are handed copies.
-import { copy, type Move, type Opaque } from '../engine/index.ts';
+import { copy, prompt, type Move, type Opaque } from '../engine/index.ts';
+import type { Action } from '../referee/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import * as solver from './index.ts';
 import { quickMove as quickMoveAt } from './quick/index.ts';
@@ -19,7 +20,7 @@ export interface SolveOptions extends Omit<results.SolveOptions, 'from'> {
   readonly from?: State;
 }
 
-export type Adviser = results.Adviser<State>;
+export type Adviser = results.Adviser<State, Move | 'roll'>;
 
 const opened = <T>(opaque: Rules | State | SolveOptions): T => opaque as T;
 
@@ -40,13 +41,22 @@ export const simulate = (
   options: results.SimulateOptions,
 ): ReturnType<typeof solver.simulate> => solver.simulate(opened(rules), options);
 
-export const quickMove = (state: State): Move | 'roll' => copy(quickMoveAt(opened(state)));
+const moveOf = (action: Action): Move | 'roll' =>
+  typeof action === 'number' ? 'roll' : copy(action);
+
+export const quickMove = (state: State): Move | 'roll' => moveOf(quickMoveAt(opened(state)));
+
+/** How many dice the quick bot rolls, when its move is `'roll'`. */
+export function quickDice(state: State): number {
+  const action = quickMoveAt(opened(state));
+  return typeof action === 'number' ? action : prompt(opened(state)).roll;
+}
 
 export function adviser(rules: Rules, players: number): Adviser {
   const { advise, move, improve } = fullAdviser(opened(rules), players);
   return {
     advise: (state) => copy(advise(opened(state))),
-    move: (state) => copy(move(opened(state))),
+    move: (state) => moveOf(move(opened(state))),
     improve,
   };
 }

@@ -1,4 +1,5 @@
 import type { Move, State } from '../engine/index.ts';
+import type { Action } from '../referee/index.ts';
 import type { Work } from './work.ts';
 
 /** `ways` of `of` equally likely cases, not reduced: 20 of 36. */
@@ -61,6 +62,8 @@ export interface SolveOptions {
 
 export interface RankedMove {
   readonly move: Move | 'roll';
+  /** For a roll of fewer dice than the player might roll. */
+  readonly dice?: number;
   /** To the player whose move it is. */
   readonly value: number;
 }
@@ -118,11 +121,11 @@ export interface Advice {
   readonly moves: readonly RankedMove[];
 }
 
-export interface Adviser<At = State> {
+export interface Adviser<At = State, Choice = Action> {
   /** The moves ranked by the policy at hand; undefined until there is one for this position. */
   advise(at: At): Advice | undefined;
   /** The best bot: the first move of the advice, or else the quick bot's. */
-  move(at: At): Move | 'roll';
+  move(at: At): Choice;
   /** Solves ever better policies, the quickest first. It may be dropped and asked for again. */
   improve(): Work<void>;
 }

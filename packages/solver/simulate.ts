@@ -1,5 +1,6 @@
-import { seededDice, start, whyNotPlayers, type Random } from '../engine/index.ts';
+import { prompt, seededDice, start, whyNotPlayers, type Random } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
+import type { Action } from '../referee/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import { optionsOf } from './advice/ranking.ts';
 import { Tally } from './margin.ts';
@@ -16,7 +17,9 @@ export const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
 export const randomBot =
   (random: Random): Bot =>
   (state) => {
-    const options = optionsOf(state);
+    const options: Action[] = optionsOf(state);
+    const { roll, fewest = roll } = state.program.fewestDice ? prompt(state) : { roll: 0 };
+    for (let dice = fewest; dice < roll; dice++) options.push(dice);
     return options[options.length > 1 ? random(options.length) : 0]!;
   };
 

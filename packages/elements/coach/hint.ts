@@ -18,7 +18,7 @@ export interface Hint {
 
 /** The position after a keep, while it is still the same turn. */
 function afterKeep(position: Position, move: Action | undefined): Position | undefined {
-  if (!move || move === 'roll' || move.type !== 'keep') return undefined;
+  if (typeof move !== 'object' || move.type !== 'keep') return undefined;
   const { kept, final, after } = new Picking(position).holding(move.faces);
   return kept?.ok && !final ? after : undefined;
 }

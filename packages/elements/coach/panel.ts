@@ -27,7 +27,8 @@ const loss = (cost: number, advice: Advice): string => figure(cost, advice, cost
 
 /** In lower case, to be set in a sentence. */
 function moveName(move: Action, { view }: Position, { sides }: Rules): unknown {
-  if (move === 'roll') return say(words.moves.roll({ count: view.roll.dice }));
+  if (typeof move !== 'object')
+    return say(words.moves.roll({ count: move === 'roll' ? view.roll.dice : move }));
   if (move.type === 'keep')
     return rich((dice) => words.moves.keep({ dice }), diceRow(move.faces, sides));
   const name = words.moves[(move as Offered).type];

@@ -28,7 +28,7 @@ export interface Adviser {
   /** A move has been made in a game with bots, so it is time to work out their play. */
   prepare(game: SharedGame): void;
   /** A bot's move, at once. Undefined, or an illegal move, leaves it to the quick bot. */
-  move(game: SharedGame): Move | 'roll' | undefined;
+  move(game: SharedGame): Move | 'roll' | number | undefined;
   /** The coach's panel. Called at every redraw, so give the same node each time. */
   coach(game: SharedGame, moment: Moment): Node;
   /** The table has left the page: stop all work. If it comes back, it asks for a new adviser. */

@@ -150,7 +150,10 @@ export class Dealer {
     let { position } = this;
     const moves: Move[] = [];
     for (const action of wanted) {
-      const move = action === 'roll' ? this.referee.throwDice(position) : action;
+      const move =
+        typeof action === 'object'
+          ? action
+          : this.referee.throwDice(position, action === 'roll' ? undefined : action);
       const tried = position.try(move);
       if (!tried.ok) return this.#refuse(refusal(tried.reason, this.referee.rules));
       moves.push(move);
@@ -197,7 +200,8 @@ export class Dealer {
   #botMove(): void {
     const { position } = this;
     const advice = this.#house.advise(this.shared);
-    const legal = advice === 'roll' ? position.view.roll.dice : advice && position.try(advice).ok;
+    const legal =
+      typeof advice === 'object' ? position.try(advice).ok : advice && position.view.roll.dice;
     this.#try([legal ? advice! : quickMove(position)]);
   }
 
@@ -207,7 +211,7 @@ export class Dealer {
     const { view } = this.position;
     const [only, another] = this.botsMove ? [] : actions(view);
     this.#house.redraw();
-    if (only && only !== 'roll' && !another) {
+    if (typeof only === 'object' && !another) {
       if (only.type === 'keep') this.picking = this.picking.holding(only.faces);
       return this.#try([only]);
     }

@@ -54,8 +54,9 @@ export function fullAdviser(rules: Rules, players: number): FullAdviser {
     advise,
     move(state) {
       const options = optionsOf(state);
-      if (options.length === 1) return options[0]!;
-      return advise(state)?.moves[0]?.move ?? quickMove(state);
+      if (options.length === 1 && !rules.fewestDice) return options[0]!;
+      const best = advise(state)?.moves[0];
+      return best?.dice ?? best?.move ?? quickMove(state);
     },
     improve: () => improving(rules),
     luck: (state, faces, unit) => policy?.luck?.(state, faces, unit) ?? 0,

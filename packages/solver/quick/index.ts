@@ -1,5 +1,6 @@
 import { holdsFreely, keepable, leaders, prompt, seatOf, sorted } from '../../engine/index.ts';
 import type { Move, State } from '../../engine/index.ts';
+import type { Action } from '../../referee/index.ts';
 import { buildingWorth } from './building.ts';
 import { pressingWorth } from './pressing.ts';
 
@@ -13,7 +14,7 @@ function answerWorth(state: State, move: Move): number {
 }
 
 function worth(state: State, move: Move | 'roll', options: number): number {
-  if (move !== 'roll' && state.asking) return answerWorth(state, move);
+  if (move !== 'roll' && (state.asking || move.type === 'shut')) return answerWorth(state, move);
   return presses(state) ? pressingWorth(state, move) : buildingWorth(state, move, options);
 }
 
@@ -27,12 +28,12 @@ function likeliest(state: State, moves: readonly Move[]): readonly Move[] {
 }
 
 /** A sensible move for any rules, found at once. It never calls the end of a game: people do that. */
-export function quickMove(state: State): Move | 'roll' {
+export function quickMove(state: State): Action {
   const { roll, moves } = prompt(state);
   const options: (Move | 'roll')[] = likeliest(state, moves).filter(({ type }) => type !== 'end');
   if (roll) options.push('roll');
   // Dice were held in order to roll the others.
   if (roll && state.turn.phase === 'kept' && holdsFreely(state.program)) return 'roll';
   const worths = options.map((move) => (options[1] ? worth(state, move, options.length) : 0));
-  return options[worths.indexOf(Math.max(...worths))]!;
+  return options[worths.indexOf(Math.max(...worths))] ?? options[0]!;
 }

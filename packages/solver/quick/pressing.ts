@@ -11,7 +11,7 @@ export const outlook = memo((rules, dice: number): [safe: number, gain: number] 
     tried++;
     if (!farkle) {
       safe++;
-      gain += keeps[0]!.points;
+      gain += keeps[0]?.points ?? 0;
     }
     // Ten dice can offer a thousand keeps a roll. So few trials may well have missed a farkle.
     if ((work += keeps.length) > 5000 && tried < 100)
@@ -26,9 +26,10 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
   const { turn, current, program: rules } = state;
   const sign = totalSign(rules);
   if (move === 'roll') {
-    const [safe, gain] = outlook(rules, prompt(state).roll);
+    const [safe, gain] = outlook(rules, prompt(state).roll || turn.dice);
     return sign * ((isCovered(state) ? 1 : safe) * turn.points + gain);
   }
+  if (move.type === 'stay') return pressingWorth(state, 'roll');
   const result = play(state, move);
   if (!result.ok) return -Infinity;
   const next = result.state;

@@ -20,7 +20,7 @@ test('it has a legal move in every game', () => {
     let state = start(rules, ['Ann', 'Bob', 'Cy']);
     for (let moves = 0; moves < (rules.dice < 10 ? 80 : 4) && !state.winners; moves++) {
       const move = quickMove(state);
-      const result = play(state, move === 'roll' ? rolled(state, random) : move);
+      const result = play(state, typeof move === 'object' ? move : rolled(state, random));
       assert.ok(result.ok, source);
       state = result.state;
     }
