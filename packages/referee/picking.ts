@@ -10,23 +10,35 @@ export type Action = Move | 'roll' | number;
 
 const facesOf = (dice: readonly Die[]): Dice => dice.map(({ face }) => face!);
 
+type KeepMove = Move & { readonly type: 'keep' };
+
+const keepMove = (faces: Dice, kinds?: readonly string[]): KeepMove => ({
+  type: 'keep',
+  faces,
+  ...(kinds?.[0] && { kinds }),
+});
+
 /** Whether the dice lie as a roll left them, in a game where some may be kept. */
 export const justRolled = ({ keep }: View): boolean =>
   !!keep && (!keep.refusal || keep.refusal.code === 'no-rolls-left');
 
 /** All that the player may do, but for what is told to a score pad. */
 export const actions = ({ keep, offers, roll }: View): Action[] => [
-  ...(keep?.choices ?? []).map(({ dice }): Move => ({ type: 'keep', faces: dice })),
+  ...(keep?.choices ?? []).map(({ dice, kinds }) => keepMove(dice, kinds)),
   ...offers.flatMap(({ move, refusal }) => (refusal ? [] : move)),
   ...(roll.dice ? ['roll' as const] : []),
 ];
 
-function outcome(event: Event, rules: Rules): Message | Message[] {
+function outcome(event: Event, rules: Rules, { ranksOnly }: View): Message | Message[] {
   if (event.type === 'keep' && event.parts[0]) {
     const { parts, points } = event;
     return words.worth.parts({ parts: describeParts(parts), count: parts.length, points });
   }
-  if (event.type === 'bank') return words.worth.hand(event);
+  if (event.type === 'bank') {
+    const { hand, points } = event;
+    if (ranksOnly) return hand ? words.worth.ranked({ hand }) : [];
+    return hand ? words.worth.named({ hand, points }) : words.worth.hand({ points });
+  }
   if (event.type === 'hot dice') return narrateEvent(event, rules);
   const why = event.type === 'nothing' && event.why;
   return why === 'stuck' || why === 'past target' ? words.worth[why] : [];
@@ -37,18 +49,18 @@ export class Picking {
   readonly position: Position;
   readonly dice: readonly Die[];
   /** The keep that the picked dice would make; none if no keep is needed and no die is picked. */
-  readonly keep: (Move & { readonly type: 'keep' }) | undefined;
+  readonly keep: KeepMove | undefined;
   /** What that keep would lead to, or the reason against it. */
   readonly kept: Attempt | undefined;
 
   constructor(position: Position, dice = position.view.dice) {
     const { keep, due } = position.view;
-    const faces = facesOf(dice.filter(({ held, aside }) => held && !aside));
+    const picked = dice.filter(({ held, aside }) => held && !aside);
     this.position = position;
     this.dice = dice;
-    if (keep && !keep.refusal && (faces.length || due === 'keep')) {
-      this.keep = { type: 'keep', faces };
-      this.kept = position.try(this.keep);
+    if (keep && !keep.refusal && (picked.length || due === 'keep')) {
+      const kinds = picked.flatMap(({ kind }) => kind ?? []);
+      this.kept = position.try((this.keep = keepMove(facesOf(picked), kinds)));
     }
   }
 
@@ -75,9 +87,9 @@ export class Picking {
     return new Picking(this.position, dice);
   }
 
-  /** With just the first dice that show these faces picked out. */
-  holding(faces: Dice): Picking {
-    return new Picking(this.position, hold(this.dice, faces));
+  /** With just the first dice that show these faces, and are of any `kinds` given, picked out. */
+  holding(faces: Dice, kinds?: readonly string[]): Picking {
+    return new Picking(this.position, hold(this.dice, faces, kinds));
   }
 
   /** All that one press of a button stands for. Only the last can be a roll. */
@@ -94,12 +106,13 @@ export class Picking {
 
   /** What the dice are worth as they are picked, or why they cannot be kept, in sentences for `sayAll`. */
   worth(rules: Rules): Message[] {
-    const { due, qualifiers } = this.position.view;
+    const { view } = this.position;
+    const { due, qualifiers } = view;
     const mustKeep = due === 'keep';
     const kept = this.keep?.faces.length ? this.kept : undefined;
     if (kept && !kept.ok) return [refusal(kept.reason, rules)];
     const result = mustKeep ? kept : this.position.try({ type: 'bank' });
-    const told = result?.ok ? result.events.flatMap((event) => outcome(event, rules)) : [];
+    const told = result?.ok ? result.events.flatMap((event) => outcome(event, rules, view)) : [];
     const have = facesOf(this.dice.filter(({ held }) => held || !mustKeep));
     const missing = have.reduce((left: Dice, face) => without(left, [face]) ?? left, qualifiers);
     return told[0] || !missing.length

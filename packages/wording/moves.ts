@@ -1,5 +1,6 @@
 // The words for what a view offers. They are looked up, so a new move or badge needs only its message.
-import type { Badge, Move, Offer, SheetRow, View } from '../engine/index.ts';
+import { sum, type Badge, type Move, type Offer } from '../engine/index.ts';
+import type { SheetRow, View } from '../engine/index.ts';
 import { moveWords as words } from './generated/en.ts';
 import { list, type Message, type Value } from './message.ts';
 
@@ -7,30 +8,53 @@ import { list, type Message, type Value } from './message.ts';
 type NeverOffered = 'roll' | 'keep' | 'write' | 'farkle' | 'adjust' | 'join' | 'leave' | 'rejoin';
 export type Offered = Move & { readonly type: Exclude<Move['type'], NeverOffered> };
 
+type Labelled = Pick<Offer, 'move' | 'points' | 'hand'>;
+
+function stopLabel({ points, hand }: Labelled, { shows }: View): Message {
+  if (shows.includes('turnPoints')) return words.bank({ points });
+  if (shows.includes('total')) return words.scoreHand({ points });
+  return hand ? words.stopWith({ hand }) : words.stop;
+}
+
 /** What an offer's button says. For a box, it is the box's name. */
-export function offerLabel(offer: Pick<Offer, 'move' | 'points'>, { shows }: View): Value {
+export function offerLabel(offer: Labelled, view: View): Value {
   const { points } = offer;
   const move = offer.move as Offered;
   if (move.type === 'score') return move.box;
-  if (move.type === 'bank')
-    return (shows.includes('turnPoints') ? words.bank : words.scoreHand)({ points });
-  if (move.type === 'shut') return words.offers.shut({ tiles: list(move.tiles) });
-  const label = words.offers[move.type as Exclude<typeof move.type, 'shut'>];
-  return typeof label === 'function'
-    ? label({ name: '', value: '', button: '', ...move, points })
-    : label;
+  if (move.type === 'bank') return stopLabel(offer, view);
+  if (move.type === 'shut') return words.shut({ tiles: list(move.tiles) });
+  if (move.type === 'say') return { heading: move.value };
+  if (move.type === 'choose') return { heading: move.button };
+  const label = words.offers[move.type];
+  return typeof label === 'function' ? label({ name: '', ...move, points }) : label;
 }
 
-export const questionAsked = ({ question }: View): Message | undefined =>
-  question ? words.questions[question] : undefined;
+export function questionAsked({ question, asked, askedBy, offers }: View): Message | undefined {
+  const { questions } = words;
+  if (question === 'say') {
+    const { counter, from, to, words: choices } = asked!;
+    return choices ? questions.word({ counter }) : questions.number({ counter, from, to });
+  }
+  if (offers.some(({ move }) => move.type === 'pick')) return questions.pick({ line: askedBy! });
+  return question ? questions[question] : undefined;
+}
 
-const cues: Partial<Record<Move['type'], Message>> = words.cues;
+/** What the tiles that are to be shut must add up to; 0 if none are. */
+export const tilesDue = ({ offers }: View): number =>
+  sum(offers.flatMap(({ move }) => (move.type === 'shut' ? [move.tiles] : []))[0] ?? []);
 
-/** The question being asked or else a word on each offer, besides rolling and stopping, that is open. */
-export const offerCues = ({ question, offers }: View): Message[] =>
-  question
-    ? [words.questions[question]]
-    : offers.flatMap(({ move, refusal }) => (!refusal && cues[move.type]) || []);
+const { choose, ...plainCues } = words.cues;
+const cues: Partial<Record<Move['type'], Message>> = plainCues;
+
+/** What is being asked or else a word on each offer, besides rolling and stopping, that is open. */
+export function offerCues(view: View): Message[] {
+  const asked = view.due === 'shut' ? words.tapTiles({ sum: tilesDue(view) }) : questionAsked(view);
+  if (asked) return view.over ? [] : [asked];
+  return view.offers.flatMap(
+    ({ move, refusal }) =>
+      (!refusal && (move.type === 'choose' ? choose(move) : cues[move.type])) || [],
+  );
+}
 
 export const badgeLabel = (badge: Badge): Message => words.badges[badge];
 

@@ -8,6 +8,7 @@ export type { DiceEventDetails, DiceEventMap, Fault } from './events.ts';
 export { locate, type Failure } from './failure.ts';
 export { rereadRules } from './leader.ts';
 export { listen } from './listen.ts';
+export { numberChooser } from './number-chooser.ts';
 export { muted, utterance } from './paragraphs.ts';
 export { RulesElement } from './rules-element.ts';
 export { sharedStyles } from './shared.styles.ts';

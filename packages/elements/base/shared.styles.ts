@@ -244,6 +244,14 @@ const text = css`
     min-width: 0;
     text-overflow: ellipsis;
   }
+  .numbers {
+    justify-content: center;
+    margin-top: 0.6em;
+  }
+  .numbers input {
+    width: 6em;
+    text-align: center;
+  }
   .muted {
     color: var(--_muted);
     font-size: 0.9em;

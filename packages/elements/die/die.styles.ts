@@ -31,8 +31,20 @@ export const dieStyles = css`
     text-anchor: middle;
     dominant-baseline: central;
   }
+  .faces .word {
+    padding: 0.2em 0.4em;
+    border: 1px solid color-mix(in srgb, var(--dice-face, #fffaf0) 48%, currentColor);
+    border-radius: 0.4em;
+    background: var(--dice-face, #fffaf0);
+    color: var(--dice-pip, #2b211c);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
   @media (forced-colors: active) {
-    .face,
+    .painted {
+      forced-color-adjust: none;
+    }
+    .face:not(.painted),
     .face rect:first-child {
       color: CanvasText;
       fill: Canvas;

@@ -1,1 +1,1 @@
-export { diceRow, dieFace } from './die.ts';
+export { diceRow, dieFace, hasLongWords } from './die.ts';

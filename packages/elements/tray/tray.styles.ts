@@ -1,17 +1,41 @@
 import { css } from 'lit';
 
-export const trayStyles = css`
+const dice = css`
   .tray {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.9em var(--_gap);
-    max-width: calc(var(--_across) * (max(44px, var(--_size)) + var(--_gap)));
+    max-width: calc(var(--_across) * (max(44px, var(--_die)) + var(--_gap)));
     margin-inline: auto;
     padding-block: 1em 0.6em;
     --_across: var(--_wide);
     --_gap: clamp(1px, min(2cqi, 25cqi - 57px), 0.8em);
     --_way: 1;
+    --_die: var(--_size);
+  }
+  .large {
+    --_die: calc(var(--_size) * 1.4);
+  }
+  .captioned,
+  .tray:has(small) {
+    row-gap: 1.9em;
+    padding-bottom: 1.5em;
+  }
+  .die small {
+    position: absolute;
+    inset: calc(100% + 0.35em) -0.3em auto;
+    overflow: hidden;
+    color: inherit;
+    font-size: 0.8em;
+    font-weight: 400;
+    line-height: 1.2;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .rolling small {
+    visibility: hidden;
   }
   @container (max-width: 305px) {
     .tray {
@@ -21,7 +45,7 @@ export const trayStyles = css`
   .tray .die {
     position: relative;
     display: grid;
-    width: clamp(44px, 100% / var(--_across) - var(--_gap), var(--_size));
+    width: clamp(44px, 100% / var(--_across) - var(--_gap), var(--_die));
     padding: 0;
     border: 0;
     border-radius: 22%;
@@ -72,7 +96,7 @@ export const trayStyles = css`
   .rolling .face + .face {
     animation: flip 0.3s steps(1) infinite;
   }
-  .rolling .face:last-child {
+  .rolling .face:last-of-type {
     animation-delay: -0.1s;
   }
   @keyframes tumble {
@@ -106,3 +130,46 @@ export const trayStyles = css`
     }
   }
 `;
+
+const tiles = css`
+  .tiles {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6em 0.3em;
+    padding-top: 0.7em;
+  }
+  .tiles .tile {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: max(44px, 2.4em);
+    height: max(44px, 2.9em);
+    padding: 0;
+    border: 1px solid color-mix(in srgb, var(--dice-face, #fffaf0) 48%, #000);
+    border-radius: calc(var(--_radius) / 2);
+    background: var(--dice-face, #fffaf0);
+    color: var(--dice-pip, #2b211c);
+    box-shadow: 0 2px 0 #0005;
+    font-size: 1.15em;
+    font-weight: 700;
+    opacity: 1;
+  }
+  .tiles .held {
+    box-shadow: 0 0 0 0.17em var(--_held);
+  }
+  .tiles .dull {
+    box-shadow: none;
+    opacity: 0.5;
+  }
+  .tiles .shut {
+    border: 1px dashed var(--_line);
+    background: none;
+    color: var(--_muted);
+    box-shadow: none;
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+`;
+
+export const trayStyles = [dice, tiles];

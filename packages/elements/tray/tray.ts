@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from 'lit';
-import type { Dice, Face } from '../../engine/index.ts';
+import type { Dice, DieKind, Face } from '../../engine/index.ts';
 import { say, trayWords as words } from '../../wording/index.ts';
-import { dieFace } from '../die/index.ts';
+import { dieFace, hasLongWords } from '../die/index.ts';
 
 export interface TrayDie {
   /** Absent for a die that has not been rolled yet. */
   readonly face?: Face | null;
+  /** Where dice differ; absent for one that is still in the cup. */
+  readonly kind?: string;
+  /** What a wild die counts as. */
+  readonly standsFor?: Face;
   /** Picked out, or set aside. */
   readonly held?: boolean;
   /** A tap cannot change it. It is still reported, so that the player can be told why. */
@@ -16,25 +20,37 @@ export interface TrayDie {
 
 /**
  * A row of dice, which are toggle buttons if there is a `tap`. While they are `tumbling`, the faces
- * of those that are not held are nowhere in the DOM.
+ * of those that are not held are nowhere in the DOM. Where dice differ, pass the game's `kinds`.
  */
 export function tray(
   dice: readonly TrayDie[],
   sides: Dice,
   tap?: (at: number) => void,
   tumbling = false,
+  kinds: readonly DieKind[] = [],
 ): TemplateResult {
-  const side = (at: number): Face => sides[at % sides.length]!;
+  const large = hasLongWords(sides);
   // Dice that do not fit in one row make two even ones.
   const across = (most: number): number => Math.ceil(dice.length / (dice.length > most ? 2 : 1));
-  const die = ({ face = null, held, fixed, dull }: TrayDie, at: number): TemplateResult => {
+  const die = (each: TrayDie, at: number): TemplateResult => {
+    const { face = null, kind, standsFor, held, fixed, dull } = each;
+    const own = kinds.find(({ name }) => name === kind)?.sides ?? sides;
+    const side = (place: number): Face => own[place % own.length]!;
     const rolling = tumbling && !held;
     const faces = rolling ? [side(at), side(at + 4), side(at + 2)] : [face ?? side(at)];
-    const picture = faces.map((each) => dieFace(each, sides));
+    const wild = !rolling && standsFor !== undefined && words.standsFor({ face: `${standsFor}` });
+    const picture = [
+      faces.map((shown) => dieFace(shown, sides, kind, kinds)),
+      kind || wild ? html`<small>${wild ? say(wild) : kind}</small>` : '',
+    ];
     // A button says that it is kept by being pressed. The place is also the digit that toggles it.
     const shown = held && !tap ? words.kept : words.die;
     const named = rolling ? words.rolling : face === null ? words.notRolled : shown;
-    const label = say(named({ face: `${face}`, place: at + 1 }));
+    const read = wild ? words.wild({ face: `${face}`, other: `${standsFor}` }) : `${face}`;
+    const which = kind
+      ? words.placeOfKind({ kind, place: at + 1 })
+      : words.place({ place: at + 1 });
+    const label = say(named({ face: read, die: which }));
     const part = held ? 'die held' : 'die';
     const look = `${part} ${rolling ? 'rolling' : dull ? 'dull' : held && fixed ? 'aside' : ''}`;
     return tap
@@ -52,11 +68,11 @@ export function tray(
       : html`<span class=${look} part=${part} role="img" aria-label=${label}>${picture}</span>`;
   };
   return html`<div
-    class="tray"
+    class="tray ${large ? 'large' : ''} ${kinds[0] ? 'captioned' : ''}"
     part="tray"
     role="group"
     aria-label=${say(words.dice)}
-    .style=${`--_wide:${across(6)};--_narrow:${across(5)}`}
+    .style=${`--_wide:${across(large ? 5 : 6)};--_narrow:${across(large ? 3 : 5)}`}
   >
     ${dice.map(die)}
   </div>`;
