@@ -29,8 +29,8 @@ test('all that fires together is worked out before any of it happens', () => {
   assert.deepEqual(state.players[0]!.counters, { a: 1, b: 10 });
 });
 
-test('a counter is a player’s own, shared, or theirs for one turn', () => {
-  const counters = [A, n.counter('pot', 'shared'), n.counter('now', 'eachTurn')];
+test('a counter is a player’s own, shared, or theirs for one go', () => {
+  const counters = [A, n.counter('pot', 'shared'), n.counter('now', 'go')];
   const rules = [{ on: { kind: 'bank' }, effects: counters.map((c) => n.set(c, n.plus(c, 1))) }];
   const state = played({ counters, rules }, 'write 3; write 3; write 3');
   const of = (seat: number) => counters.map(({ name }) => counted(state, name, seat));

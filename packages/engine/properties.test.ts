@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { parseLayers, parseRecord, printRecord } from '../language/index.ts';
-import { replay } from '../referee/index.ts';
-import { boxWays, play, prompt, seededDice, standing, start, turnCanScore, view } from './index.ts';
-import type { Move, Program, Random, State } from './index.ts';
-import { anyLegalMove, rulesOf } from './testing/games.ts';
+import { parseLayers } from '../language/index.ts';
 import { ruleFiles } from '../language/testing/samples.ts';
+import { rulesOf } from './testing/games.ts';
+import { playOut } from './testing/play-out.ts';
 
 const HOUSE_RULES = {
   'farkle; target: 2000': [
@@ -88,84 +86,79 @@ const HOUSE_RULES = {
     'round starter: next player',
     'when you finish with four of a kind: gain 5',
     'winner: lowest total',
+    'column Down: top to bottom; column Twice: x 2 and first roll only',
+    'when you roll three of a kind: cross out a box',
+    'when you score in Chance: make each rival cross out a box and go again',
+    'wild: 1',
+  ],
+  'plain-farkle; target: 1500; counter luck: 1 each turn': [
+    'when you farkle: go again',
+    'when you roll three 2s: go out',
+    'when you roll three 3s: go out safe',
+    'when you keep a 5: add 1 to luck and add 10 x luck to turn points',
+    'when you bank, if dice left are 1: make a rival miss a turn',
+    'when you roll two pairs: the roll does not count',
+    'when your turn starts: ask for luck from 0 to 2',
+    'you may tip, if turn points are more than 0: take 100 from turn points and gain 50',
+    'roll only if turn points are less than 400 + luck',
+    'keep only if dice kept are not 2',
+    '1s = 100 x luck if round is more than 1',
+    'three of a kind using kept dice = 200',
+    'farkles: off',
+    'wild: 6',
+    'piggyback: on',
+    'insurance: on',
+    'die red: 1 2 3 4 5 6; die blue: 1 1 5 2 3 4; dice: 4 red, 2 blue',
+    'die red: 1 2 3 4 5 6; die blue: 1 1 5 2 3 4; cup: 4 red, 3 blue; dice: 4',
+    'tie: the tied play on',
+    'tie: last to get there; last round: until the lead holds',
+    'target: exactly 1000 + 100 x seat',
+    'round length: until won; when you score, if round score is at least 500: win the round',
+  ],
+  'mexico; rounds: 6': [
+    'tied round: the tied play again',
+    'tied losers: play again',
+    'tied round: shared',
+    'tokens: 3; ante: 1',
+    'when you score, if turn points are 1,000: win the round',
+    'when you roll pair: make the next player miss a turn',
+    'when you roll total of 7: go out',
+    'when you win the round: make a rival take 1 from lives',
+    'tie: most lives, then the tied play on',
+    'winner: most lives',
+    'keep: any dice; keep only if you do not have a 6',
+    'dice to roll: 1 to lives',
+    'qualify: 6',
+  ],
+  'skunk; counter nerve: 0': [
+    'meld: 8',
+    'rolls: 2',
+    'target: 20',
+    'when you bank, if round score is less than 6: go again',
+    'when you roll total of 7, if seat is 1: miss a turn',
+    'when you roll two 2s, if total is 0: go out',
+    'when you bank: make a rival lose 1 and make the next player go out safe',
+    'when your turn starts: ask for nerve from 5 to 9 + seat',
+    'stop only if turn points are at least nerve',
+    'roll only if turn points are less than 12',
+    'tied round: the tied play again; when you lose the round: add 1 to nerve',
+    'tie: the tied play on',
+    'tokens: 2; ante: 1',
   ],
 };
 
-/** Some moves that a score pad might be told, legal or not. */
-function toldMove(state: State, random: Random): Move {
-  const pick = <T>(items: readonly T[]) => items[random(items.length)];
-  const name = pick(state.players).name;
-  const box = pick(['Ones', 'Chance', 'Full House', 'Nowhere']);
-  return pick<Move>([
-    { type: 'write', points: 50 * random(12) },
-    { type: 'write', points: pick(boxWays(state, box)[0]?.values ?? []) ?? 1, box },
-    { type: 'farkle' },
-    { type: 'farkle', dice: 6 },
-    { type: 'farkle', insured: 600 },
-    { type: 'adjust', name, points: 100 * (random(5) - 2) || 50 },
-    { type: 'join', name: pick(['Eve', 'Zoë, Jr.', 'roll']) },
-    { type: 'leave', name },
-    { type: 'rejoin', name: state.away[0]?.player.name ?? name },
-    { type: 'keep', faces: [pick(state.program.sides)] },
-    { type: 'take from', name },
-    { type: pick(['bank', 'insure', 'piggyback', 'knock', 'split', 'end'] as const) },
-  ]);
-}
-
-const tokensIn = (state: State) =>
-  state.players.reduce((all, { tokens }) => all + tokens, state.kitty);
-const snapshot = ({ program, ...rest }: State) => program && JSON.stringify(rest);
-
-function playOut(rules: Program, seed: number, seats: number) {
-  const random = seededDice(seed);
-  const players = ['Ann', 'Bob', 'Cy', 'Di'].slice(0, Math.max(seats, rules.players.min));
-  const moves: Move[] = [];
-  let state = start(rules, players);
-  while (!prompt(state).over && moves.length < 150) {
-    const legal = anyLegalMove(state, random);
-    const move = random(5) ? legal : toldMove(state, random);
-    const before = snapshot(state);
-    const result = play(state, move);
-    assert.equal(snapshot(state), before, 'a move, made or refused, leaves the old state alone');
-    if (!result.ok) {
-      assert.notEqual(move, legal, `an offered move is refused: ${result.reason.code}`);
-      continue;
-    }
-    const leaver = state.players.find(({ name }) => move.type === 'leave' && name === move.name);
-    const back = move.type === 'rejoin' ? state.away[0].player.tokens : 0;
-    const brought = move.type === 'join' ? rules.tokens : back - (leaver?.tokens ?? 0);
-    assert.equal(tokensIn(result.state), tokensIn(state) + brought, 'tokens are conserved');
-    // Working out what a turn can score takes longer than a game, so only some games ask.
-    if (seed % 4 === 0 && move === legal && !moves.some(({ type }) => type === 'piggyback'))
-      for (const event of result.events)
-        if (event.type === 'bank')
-          assert.ok(turnCanScore(rules, event.points), 'a score is doubted');
-    state = result.state;
-    assert.ok(
-      state.players.every(
-        ({ tokens, total }) => tokens >= 0 && (total >= 0 || rules.negativeTotals),
-      ),
-    );
-    assert.ok(rules.scoring.kind === 'lines' || !standing(state).turnPoints);
-    moves.push(move);
-  }
-  assert.equal(view(state).winners.length > 0, prompt(state).over);
-  const printed = printRecord({ players, entries: moves.map((move) => ({ move })) });
-  assert.deepEqual(replay(rules, parseRecord(printed).record!).state, state, 'the record replays');
-}
-
 for (const [base, lines] of Object.entries(HOUSE_RULES)) {
   test(`pairs of house rules over ${base} play soundly`, () => {
-    const text = (...some: string[]) => [`based on: ${base}`, ...some].join('\n');
-    for (const line of lines) rulesOf(text(line));
+    const over = (...some: string[]) => parseLayers([`based on: ${base}`, some.join('\n')]);
+    for (const line of lines) assert.ok(over(line).rules, over(line).problems[0]?.message);
     const line = fc.constantFrom(...lines);
     fc.assert(
       fc.property(line, line, fc.nat(), fc.integer({ min: 1, max: 4 }), (a, b, seed, seats) => {
-        const { rules } = parseLayers([text(a, b)]);
+        const { rules } = over(a, b);
         fc.pre(!!rules);
         playOut(rules!, seed, seats);
       }),
-      { seed: 1, numRuns: lines.length * 10 },
+      { seed: 1, numRuns: lines.length * 6 },
     );
   });
 }

@@ -105,10 +105,11 @@ describe('statements', () => {
 });
 
 describe('order', () => {
-  it('means nothing, but among boxes and among when and for each lines', () => {
+  it('means nothing, but among boxes, hands, columns, notes, and lines with effects', () => {
     for (const text of Object.values(ruleFiles)) {
       const lines = text.split('\n');
-      const ordered = (line: string) => /^(box|when|for each) /.test(line);
+      const ordered = (line: string) =>
+        /^(box|hand|column|when|for each|you may|note:) /.test(line);
       const others = lines.filter((line) => !ordered(line)).reverse();
       assertSame('', text, [...others, ...lines.filter(ordered)].join('\n'));
     }

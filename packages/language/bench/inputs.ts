@@ -31,6 +31,12 @@ export const RULES: Record<string, (scale: number) => string> = {
     `${BIG_DICE}any die = 1\n${times(1990 * scale, (at) => `example: ${TRIOS[at % 1540]!.join(' ')} 1 2 3 = 6\n`)}`,
   'long amounts': (scale) =>
     BIG_DICE + times(100 * scale, (at) => `${TRIOS[at]!.join(' ')} = 1${'+sum/2'.repeat(160)}\n`),
+  'conditions within conditions': (scale) =>
+    `based on: farkle\n${times(100 * scale, (at) => `when you farkle, if ${'(1 if '.repeat(31)}total${' is from 1 to 2, else 2)'.repeat(31)} is ${at}: lose 1\n`)}`,
+  'lines about counters and rivals': (scale) =>
+    `based on: farkle\ncounter old debt: 0\n${times(1100 * scale, (at) => `when you roll, if old debt is ${at}: make each rival whose total is seat add 1 to old debt\n`)}`,
+  'boxes in columns that read each other': (scale) =>
+    `dice: 5; rolls: 3; joker box: B 0\n${times(6, (at) => `column C${at}: top to bottom\n`)}${times(1900 * scale, (at) => `box B ${at}: pair = sum of 1s, or box B ${at >> 1}\n`)}`,
   'a note full of signs': (scale) => `based on: farkle\nnote: ${'1 1 1 = x '.repeat(9990 * scale)}`,
   'lines not understood': (scale) => times(2000 * scale, () => `${'1 '.repeat(20)}? = ((\n`),
 };

@@ -140,15 +140,17 @@ export const WINNING: Compilers<
         }
       : { tiesShared: value(+(tied === 'shared')) },
 
-  winner({ value: winner }, _, { ante }): Piece {
+  winner({ value: winner }, _, { ante, kitty }): Piece {
     if (typeof winner === 'number')
       return { afterRound: { kind: 'sum for all', of: atLeast({ kind: 'roundsWon' }, winner) } };
-    const atOnce = atLeast(1, { kind: 'sum for all', of: TOKENS });
+    // None left ends the game too, unless a full kitty is how it starts.
+    const lastOne = kitty ? equal : atLeast;
+    const atOnce = lastOne(1, { kind: 'sum for all', of: TOKENS });
     if (winner === 'holder of the last token')
       return { rules: [TAKES_KITTY], atOnce, outright: atOnce };
     if (winner !== 'last player with tokens') return {};
     const afterRound = equal(HOLDERS, 1);
-    const afterTurn = ante ? undefined : atLeast(1, HOLDERS);
+    const afterTurn = ante ? undefined : lastOne(1, HOLDERS);
     return { rules: [TAKES_KITTY], afterRound, afterTurn, outright: afterTurn ?? afterRound };
   },
 

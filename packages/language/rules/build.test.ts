@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { rangeOf } from './terms.ts';
 import { describe, it } from 'node:test';
 import { asWhen, printRules } from '../index.ts';
 import { assertRefused, assertSame, BARE, FARKLE, problemsOf, rulesOf } from '../testing/expect.ts';
@@ -24,7 +25,11 @@ describe('settings', () => {
       rounds: 3,
       knock: 'automatic',
       'last round': 'one turn each',
-      tie: 'shared',
+      tie: ['shared'],
+      turns: 'one at a time',
+      farkles: 'on',
+      'round length': 'one turn each',
+      'tied losers': 'all lose',
     }));
 
   it('mean the same with a default written out', () => {
@@ -105,7 +110,7 @@ describe('settings', () => {
 
   it('default the last round, the tie and the round winner by the ending', () => {
     assert.equal(rulesOf(`${LINES}; target: exactly 5`).settings['last round'], 'none');
-    assert.equal(rulesOf(`${LINES}; target: 5`).settings.tie, 'first to get there');
+    assert.deepEqual(rulesOf(`${LINES}; target: 5`).settings.tie, ['first to get there']);
     const lowest = `${LINES}; rounds: 2; winner: lowest total`;
     assert.equal(rulesOf(lowest).settings['round winner'], undefined);
     assert.equal(
@@ -129,16 +134,16 @@ describe('conditions', () => {
       'less than 5': { max: 4 },
       'not a multiple of 100': { not: true, multipleOf: 100 },
       'from 1 to 3': { min: 1, max: 3 },
-    }))
-      assert.deepEqual(conditionOf(`new total is ${text}`), [
-        [{ quantity: 'new total', ...range }],
-      ]);
+    })) {
+      const [[test]] = conditionOf(`new total is ${text}`);
+      assert.deepEqual({ ...(test.not && { not: true }), ...rangeOf(test) }, range);
+    }
   });
 
   it('bind "and" tighter than "or"', () =>
     assert.deepEqual(
       (conditionOf('turn points are 1 or dice kept are 2 and dice left are 3') || []).map((tests) =>
-        tests.map(({ quantity }) => quantity),
+        tests.map(({ subject }) => subject.kind),
       ),
       [['dice kept', 'dice left'], ['turn points']],
     ));

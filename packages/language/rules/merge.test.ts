@@ -31,7 +31,7 @@ describe('based on', () => {
 
   it('refuses a game that is not built in, and lists those that are', () => {
     assertRefused('', 'no-such-game', 'based on: farkel', 'based on: constructor');
-    assert.match(messageOf('based on: farkel'), /farkle, left-right-kitty/);
+    assert.match(messageOf('based on: farkel'), /farkle, .*left-right-kitty/);
   });
 
   it('puts inherited lines first, and a replacement in the place of its line', () => {

@@ -1,15 +1,8 @@
 // What must hold for any text at all. fuzz.test.ts runs a few seeds, and bench/fuzz.ts many.
 import assert from 'node:assert/strict';
-import { mover, play, prompt, start, view, type Move } from '../../engine/index.ts';
+import { playOut } from '../../engine/testing/play-out.ts';
 import type { Rules } from '../rules/rules.ts';
-import {
-  parseLayers,
-  parseRecord,
-  printRecord,
-  printRules,
-  type Entry,
-  type Problem,
-} from '../index.ts';
+import { parseLayers, parseRecord, printRecord, printRules, type Problem } from '../index.ts';
 import { replay } from '../../referee/index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { rulesOf } from './expect.ts';
@@ -53,31 +46,8 @@ function assertReported(text: string, made: unknown, problems: readonly Problem[
   }
 }
 
-/** Plays at random: some move is always legal, and the printed record replays to the same game. */
-function assertPlayable(rules: Rules, luck: Chance) {
-  const seats = Math.min(rules.players.min + luck.below(3), rules.players.max ?? 50);
-  const players = Array.from({ length: seats }, (_, seat) => `Player ${seat + 1}`);
-  const entries: Entry[] = [];
-  let state = start(rules, players);
-  while (entries.length < 80) {
-    const { over, roll, moves } = prompt(state);
-    if (over) break;
-    const faces = Array.from({ length: roll }, () => luck.pick(rules.sides));
-    const legal: Move[] = roll ? [{ type: 'roll', faces }, ...moves] : [...moves];
-    assert.ok(legal.length, 'no move is legal');
-    const move = luck.pick(legal);
-    const result = play(state, move);
-    if (!result.ok) {
-      assert.equal(result.reason.code, 'too-large');
-      break;
-    }
-    entries.push({ move, player: mover(state).name });
-    state = result.state;
-  }
-  const replayed = replay(rules, parseRecord(printRecord({ players, entries })).record!);
-  assert.equal(replayed.problem, undefined);
-  assert.deepEqual(view(replayed.state!), view(state));
-}
+const assertPlayable = (rules: Rules, luck: Chance) =>
+  playOut(rules, 1 + 4 * luck.below(1000), 1 + luck.below(4), 60);
 
 /** Returns whether the text was sound. */
 function tryRules(text: string, luck: Chance) {
@@ -119,8 +89,12 @@ const TRIALS = {
     const text = writeRules(luck, (longer) => !!parseLayers([longer]).rules);
     return [text, () => tryRules(text, luck)] as const;
   },
+  'written rules with counters and conditions'(luck: Chance) {
+    const text = writeRules(luck, (longer) => !!parseLayers([longer]).rules, 16, 'general');
+    return [text, () => tryRules(text, luck)] as const;
+  },
   'layered rules'(luck: Chance) {
-    const layers = [luck.pick(texts), writeLine(luck), writeLine(luck)];
+    const layers = [luck.pick(texts), writeLine(luck), writeLine(luck, 'general')];
     return [layers.join('\n----\n'), () => tryLayers(layers, luck)] as const;
   },
   'damaged records'(luck: Chance) {

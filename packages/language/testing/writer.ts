@@ -63,6 +63,49 @@ const PHRASES: Record<string, string> = {
     'last round: roll until ahead|last round: one roll each|last round: until the lead holds',
     'last round: finish the round|example: 1 1 5 = <points>',
   ].join('|'),
+
+  counter: 'luck|luck|old debt|heat',
+  game: [
+    'round|your total|tokens|seat|turn points|new total|dice kept|dice left|round score|rolls made|the kitty|players',
+    'highest die|lowest die|number of <face>s|number of dice showing <value>|box <name>|sum of open tiles',
+    '<counter>|<counter>|<counter>|<small>|<small>|red|face|sum|times',
+  ].join('|'),
+  value: '<game>|<game>|<game>|<small>|(<formula>)',
+  formula:
+    '<value>|<value>|<value>|<value> + <value>|<value> - <value>|<value> x <value>|<value> / <value>|<value> if <check>, else <value>',
+  compared:
+    '<value>|not <value>|at least <value>|at most <value>|more than <value>|less than <value>|a multiple of <value>|from <value> to <value>',
+  fact: '<value> is <compared>|<value> is <compared>|2 x <value> is <compared>|you have <pattern>|you do not have <shape>|you started the round',
+  check: '<fact>|<fact>|<fact>|<fact> and <fact>|<fact> or <fact>',
+  pays: '<formula>|<formula>|<formula> if <check>',
+  who: "each rival|a rival|the next player|the previous player|the leader|the lowest player|the round's winner|the round's loser|each rival whose total is <compared>|each rival whose luck is <compared>",
+  tokens: 'a token|2 tokens|(<formula>) chips',
+  act: [
+    'add <formula> to <counter>|take <value> from <counter>|set <counter> to <formula>|add <value> to turn points',
+    'ask for <counter> from <value> to <value>|ask for luck from red, blue|gain <formula>|lose <formula>',
+    'pass <tokens> left|put <tokens> in the kitty|take <tokens> from the kitty|give <tokens> to <who>|take <tokens> from <who>',
+    'go again|the roll does not count|miss a turn|cross out a box|go out|go out safe|win the round|farkle',
+  ].join('|'),
+  acts: '<act>|<act>|make <who> <act>|<act> and <acts>',
+  moment: [
+    'when you roll|when you roll <pattern>|when you keep|when you keep <shape>|when you score|when you score in <name>',
+    'when your turn starts|when your turn ends|when you win the round|when you lose the round|when the game ends',
+    'when you <event>|when you bank <small> or more times|for each die|for each <face>|you may tip',
+  ].join('|'),
+  tie: 'first to get there|last to get there|highest total|most luck|fewest old debt',
+  general: [
+    '<moment>: <acts>|<moment>: <acts>|<moment>: <acts>|<moment>: <acts>|<moment>: <acts>|<moment>: <acts>',
+    '<moment>, if <check>: <acts>|<moment>, if <check>: <acts>|<moment> if <check>: <acts>|<line>|<line>|<line>',
+    '<pattern> = <pays>|<shape> using kept dice = <pays>|score: <formula>|box <name>: <pattern> = <pays>',
+    'hand <name>: <pattern> = <pays>|hand <name>: <pays>, or <shape> = <formula>',
+    'stop only if <check>|roll only if <check>|keep only if <check>',
+    'meld: <formula>|minimum: more than <value>|target: 20 + <value>|target: exactly 9 + <value>|rolls: <formula>',
+    'dice to roll: <formula>|dice to roll: <value> to <value>|keep: all or none|farkles: off|kitty: <small>',
+    'round length: until won|round starter: last loser|tied round: the tied play again|tied losers: play again',
+    'winner: last player in|winner: most luck|tie: <tie>, then <tie>|tie: the tied play on|turns: together',
+    'column <name>: x 2|column <name>: top to bottom and first roll only|column <name>: bottom to top|tiles: 1 to 6',
+    'wild: <face>|value of W: <small>|weights: 1 2 3 4 5 6|counter luck: -1 each round|shared counter old debt: 2',
+  ].join('|'),
 };
 
 const phrase = (template: string, luck: Chance): string =>
@@ -70,7 +113,10 @@ const phrase = (template: string, luck: Chance): string =>
     phrase(luck.pick(PHRASES[name]!.split('|')), luck),
   );
 
-export const writeLine = (luck: Chance) => phrase('<line>', luck);
+/** A `general` line may have counters, conditions and all that goes with them. */
+type Sort = 'line' | 'general';
+
+export const writeLine = (luck: Chance, sort: Sort = 'line') => phrase(`<${sort}>`, luck);
 
 const STARTS = [
   ...Object.keys(builtIn).map((name) => `based on: ${name}`),
@@ -79,11 +125,30 @@ const STARTS = [
   'dice: 2\ntokens: 2\nscore: sum\nrolls: 2\nante: 1\nrounds: 3',
 ];
 
+const COUNTERS =
+  'counter luck: 1 each turn\nhidden counter old debt: 0\nshared counter heat: 2 each round';
+const KINDS = 'die red: 1 2 3 4 5 W\ndie blue: 1 1 5 6\n1s = 1\n5s = 0\npair = 2\nrounds: 3';
+
+const GENERAL_STARTS = [
+  'based on: pig\nturns: together\ndice: 2\ntarget: 30',
+  'dice: 2\nturns: together\nkeep: nothing\nscore: sum\nrounds: 3\ntokens: 3\nante: 1',
+  'dice: 2\nrolls: 2\nhand Chance: sum\nrounds: 4\ntokens: 3\nante: 1',
+  'dice: 2\nrolls: 2\nbox Ones: sum of 1s\nbox Chance: sum',
+  `${KINDS}\ndice: 2 red, 2 blue`,
+  `${KINDS}\ncup: 3 red, 2 blue\ndice: 3`,
+];
+
 /** Grows a game a line at a time, keeping the lines that `accept` lets through. */
-export function writeRules(luck: Chance, accept: (text: string) => boolean, tries = 12) {
-  let text = luck.pick(STARTS);
+export function writeRules(
+  luck: Chance,
+  accept: (text: string) => boolean,
+  tries = 12,
+  sort: Sort = 'line',
+) {
+  let text = luck.pick(sort === 'general' && luck.below(2) ? GENERAL_STARTS : STARTS);
+  if (sort === 'general') text += `\n${COUNTERS}`;
   for (let tried = 0; tried < tries; tried++) {
-    const longer = `${text}\n${writeLine(luck)}`;
+    const longer = `${text}\n${writeLine(luck, sort)}`;
     if (accept(longer)) text = longer;
   }
   return text;
