@@ -46,7 +46,7 @@ export { evaluate, ownLine, scopeOf } from './evaluate.ts';
 export { fireAt, firings, type Firing } from './firing.ts';
 export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';
-export { handPoints, mayHold } from './hand.ts';
+export { handPoints, handScore, mayHold } from './hand.ts';
 export { holdsFreely, keepable, keepsScoringDice } from './keeping.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
 export { expressionsOf, needsDice } from './needs-dice.ts';

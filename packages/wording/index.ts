@@ -1,6 +1,6 @@
 export * from './generated/en.ts';
 export { card } from './card/card.ts';
-export type { Row, Section } from './card/tree.ts';
+export type { Row, Section, Sides } from './card/tree.ts';
 export { faceList, withArticle } from './faces.ts';
 export { decimal, percent } from './figures.ts';
 export { chain, list, type List, type Message, type Value } from './message.ts';

@@ -8,6 +8,33 @@ export const styles = css`
   h2 + p {
     margin: 0;
   }
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.6em;
+    margin: 0.5em 0 0;
+  }
+  .sides ~ p {
+    margin: 0.5em 0 0;
+  }
+  .side {
+    text-align: center;
+  }
+  .side:has(small) {
+    min-width: 2.6em;
+  }
+  .large .face {
+    width: min(3.2em, 14cqi);
+  }
+  summary {
+    cursor: pointer;
+  }
+  summary h3 {
+    display: inline;
+    border: 0;
+    font-size: 1em;
+  }
   .card {
     columns: 20em 2;
     column-gap: 2em;
@@ -86,6 +113,9 @@ export const styles = css`
   @media print {
     :host {
       break-inside: avoid;
+    }
+    ::details-content {
+      content-visibility: visible;
     }
     .frame {
       background: none;

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Dice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { card, say, type Row, type Section, type Value } from '../../wording/index.ts';
+import { card, say, type Row, type Section, type Sides, type Value } from '../../wording/index.ts';
 import { RulesElement, sharedStyles } from '../base/index.ts';
-import { diceRow } from '../die/index.ts';
+import { diceRow, dieFace, hasLongWords } from '../die/index.ts';
 import { styles } from './dice-rules.styles.ts';
 
 const small = (text?: Value): unknown => text && html`<small class="muted">${say(text)}</small>`;
@@ -52,6 +52,34 @@ function sectionBody(section: Section, sides: Dice): TemplateResult {
       </ul>`;
 }
 
+function sectionOf(section: Section, sides: Dice): TemplateResult {
+  const heading = html`<h3 part="heading">${say(section.heading)}</h3>`;
+  const body = sectionBody(section, sides);
+  return html`<section part="section">
+    ${
+      'folded' in section && section.folded
+        ? html`<details>
+            <summary>${heading}</summary>
+            ${body}
+          </details>`
+        : [heading, body]
+    }
+  </section>`;
+}
+
+function sidesLine({ label, kind, faces, chances }: Sides, { sides, kinds }: Rules): unknown {
+  const pictured = faces.map(
+    (face, at) =>
+      html`<span class="side">
+        <span role="img" aria-label=${face}>${dieFace(face, sides, kind, kinds)}</span>
+        ${small(chances?.[at])}
+      </span>`,
+  );
+  return html`<p class="sides">
+    ${say(label)} <span class=${hasLongWords(sides) ? 'faces large' : 'faces'}>${pictured}</span>
+  </p>`;
+}
+
 /**
  * The rule card, written out from the rules, so that it cannot disagree with the game.
  *
@@ -68,19 +96,12 @@ export class DiceRules extends RulesElement {
 
   /** @internal */
   protected renderGame(rules: Rules): unknown {
-    const { title, facts, sides, sections } = card(rules);
+    const { title, facts, sides, dice, sections } = card(rules);
     return html`<h2 part="title">${title}</h2>
       <p class="muted">${facts.map(say).join(' · ')}</p>
-      ${sides && html`<p>${say(sides.label)} ${diceRow(sides.faces, rules.sides)}</p>`}
-      <div class="card">
-        ${sections.map(
-          (section) =>
-            html`<section part="section">
-              <h3 part="heading">${say(section.heading)}</h3>
-              ${sectionBody(section, rules.sides)}
-            </section>`,
-        )}
-      </div>`;
+      ${sides.map((each) => sidesLine(each, rules))}
+      ${dice.map((sentence) => html`<p>${say(sentence)}</p>`)}
+      <div class="card">${sections.map((section) => sectionOf(section, rules.sides))}</div>`;
   }
 }
 

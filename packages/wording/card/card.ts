@@ -2,8 +2,11 @@ import type { Kind, Meaning, Rules, Values } from '../../language/index.ts';
 import { cardWords as words } from '../generated/en.ts';
 import type { Message, Value } from '../message.ts';
 import { tell } from '../tell.ts';
+import { sidesOf } from './dice.ts';
 import { STATEMENTS, unsaid } from './statements.ts';
+import { staleWords } from './timing.ts';
 import type { Card, Row, Said, Section } from './tree.ts';
+import { rollLines } from './when.ts';
 
 /** The game's lines of one kind, or else the line that its default stands for. */
 function linesOf(kind: Kind, { statements, settings }: Rules): Meaning[] {
@@ -22,8 +25,11 @@ export function card(rules: Rules): Card {
     said.flatMap<unknown>((each) => each[part] ?? []).filter(Boolean) as Item[];
   const { headings, columns } = words;
 
+  const footnote = all<Value>('footnote')[0];
+  const things = staleWords(rollLines(rules), rules);
+
   const table = (
-    part: 'scoring' | 'says' | 'examples',
+    part: 'scoring' | 'ranks' | 'says' | 'examples',
     column: Message,
     footnote?: Value,
   ): Section => ({
@@ -32,26 +38,30 @@ export function card(rules: Rules): Card {
     rows: all<Row>(part),
     footnote,
   });
-  const sentences = (part: 'turn' | 'house' | 'winning' | 'notes'): Section => ({
-    heading: headings[part],
-    sentences: all<Value>(part),
-    numbered: part === 'turn',
+  const sentences = (name: keyof typeof headings, parts: (keyof Said)[] = [name]): Section => ({
+    heading: headings[name],
+    sentences: parts.flatMap(all<Value>),
+    numbered: name === 'turn',
+    folded: name === 'finePrint',
   });
 
   return {
     title: rules.name,
     facts: all<Value>('facts'),
-    ...(rules.sides.join() !== '1,2,3,4,5,6' && {
-      sides: { label: words.sides, faces: rules.sides },
-    }),
+    sides: sidesOf(rules),
+    dice: all<Value>('dice'),
     sections: [
-      table('scoring', columns.points, all<Value>('footnote')[0]),
-      table('says', columns.effect),
-      sentences('turn'),
+      table('scoring', columns.points, footnote),
+      table('ranks', columns.tie, footnote),
+      sentences('columns'),
+      sentences('counters'),
+      table('says', columns.effect, things && words.rows.beforeRoll({ things })),
+      sentences('turn', ['turnStarts', 'turn', 'turnEnds']),
       sentences('house'),
-      sentences('winning'),
+      sentences('winning', ['rounds', 'roundEnds', 'ending', 'gameEnds', 'winning']),
       sentences('notes'),
       table('examples', columns.points),
+      sentences('finePrint'),
     ].filter((section) => ('rows' in section ? section.rows : section.sentences).length),
   };
 }

@@ -1,4 +1,4 @@
-import { alike, distinct, matches, sorted, sum, worth } from '../../engine/index.ts';
+import { alike, distinct, matches, sorted, sum, valueOfFace } from '../../engine/index.ts';
 import type { Alternative, Dice, Face, Pattern } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 
@@ -7,7 +7,10 @@ const found = (pattern: Pattern, dice: Dice): Dice | undefined =>
 
 /** Dice to stand for a pattern on the card; none if there are none to be found simply. */
 export function picture(shape: Alternative, rules: Rules): Dice {
-  const faces = sorted(distinct(rules.sides));
+  const { values, wild } = rules;
+  const worth = (face: Face): number => valueOfFace(face, values);
+  const total = (dice: Dice): number => sum(dice.map(worth));
+  const faces = sorted(distinct(rules.sides)).filter((face) => face !== wild);
   const patterns = rules.statements.flatMap(({ kind, left }) => (kind === 'line' ? [left] : []));
   const scores = (dice: Dice): boolean => patterns.some((pattern) => found(pattern, dice));
   // Faces that score by themselves, and the 1 with its many exceptions, make misleading pictures.
@@ -20,18 +23,18 @@ export function picture(shape: Alternative, rules: Rules): Dice {
     case 'groups': {
       const free = plain.filter((face) => !shape.groups.some((group) => group.face === face));
       return sorted(
-        shape.groups.flatMap((group) => alike(group.size, group.face ?? free.shift()!)),
+        shape.groups.flatMap((group) => alike(group.size, group.face ?? free.shift() ?? wild!)),
       );
     }
     case 'run':
-      return found([{ kind: 'run', length: shape.length }], faces) ?? [];
+      return found([{ kind: 'run', length: shape.length, values }], faces) ?? [];
     case 'total':
       for (let left = size; left; left--) {
         const miss = (face: Face): number =>
-          Math.abs(worth(face) - (shape.total - sum(dice)) / left);
+          Math.abs(worth(face) - (shape.total - total(dice)) / left);
         dice.push([...faces].sort((a, b) => miss(a) - miss(b))[0]!);
       }
-      return sum(dice) === shape.total ? sorted(dice) : [];
+      return total(dice) === shape.total ? sorted(dice) : [];
     case 'no score':
       for (const face of [...plain, ...plain]) {
         if (dice.length < size && !scores([...dice, face])) dice.push(face);

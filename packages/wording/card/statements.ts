@@ -1,73 +1,78 @@
-import { linesOf, loneGroup } from '../../engine/index.ts';
-import type { Meaning, Rules } from '../../language/index.ts';
+import { linesOf, sum } from '../../engine/index.ts';
+import { allOf, deedOf, type ColumnWay, type Meaning, type Rules } from '../../language/index.ts';
 import { facesInOrder, withArticle } from '../faces.ts';
 import { cardWords as words, commonWords } from '../generated/en.ts';
-import { list, type Message } from '../message.ts';
+import { chain, list, type Message } from '../message.ts';
 import { capital } from '../say.ts';
 import type { Telling } from '../tell.ts';
-import { bonusRows, boxRows, handRows, lineRow } from './rows.ts';
-import { amountWords, conditionWords } from './terms.ts';
+import { counterSaid } from './counters.ts';
+import { handsSaid } from './hands.ts';
+import { explainsACounter } from './notes.ts';
+import { bonusRows, lineRow, optionRows, scoreRows } from './rows.ts';
+import { amountWords, conditionWords, hasGoes } from './terms.ts';
 import type { Said } from './tree.ts';
+import { aFarkle, afterRolling, rolling, tilesWords } from './turn.ts';
 import { whenSaid } from './when.ts';
+import { roundsSaid, targetSaid, threshold, winnerSaid } from './winning.ts';
 
-const { facts, rows, turn, house, rounds, ending } = words;
+const { facts, sides, rows, sheet, turn, house, rounds, ending } = words;
 
 /** For a line that is told as part of another. */
 const ELSEWHERE: Said = {};
 
-/** 501 is plainer as "more than 500". */
-function threshold(least: number): { over: boolean; points: number } {
-  const over = least > 1 && least % 50 === 1;
-  return { over, points: least - +over };
-}
+const isFirst = (line: Meaning, { statements }: Rules): boolean =>
+  allOf(statements, line.kind)[0] === line;
 
-const aFarkle = (rules: Rules): Message => withArticle(rules.farkleWord);
-
-/** What a player does with the dice, from the roll to the end of the turn. */
-function afterRolling(rules: Rules): Said['turn'] {
-  const { statements, settings, scoring } = rules;
-  const { keep, dice, rolls } = settings;
-  const diceSpeak = statements.some(
-    ({ kind, left }) => kind === 'when' && (left.on.kind === 'each' || left.on.kind === 'roll'),
-  );
-  const alwaysScores = statements.some(({ kind, left }) => {
-    const group = kind === 'line' && !left[1] && loneGroup(left[0]!);
-    return group && group.size === 1 && group.face === undefined;
-  });
-  const keeping = keep !== 'nothing' && turn.keep[keep];
-  const banks = scoring.kind === 'lines';
-  return [
-    diceSpeak && (keeping ? turn.lookFirst : turn.obey),
-    typeof keeping === 'function' ? keeping({ dice, rolls }) : keeping,
-    banks && turn.rollOrBank({ dice }),
-    banks && !alwaysScores && turn.farkle({ aFarkle: aFarkle(rules) }),
-    scoring.kind === 'sheet' && turn.fillBox,
-  ];
-}
+const wayWords = (way: ColumnWay): Message =>
+  typeof way === 'number' ? sheet.times({ times: way }) : sheet[way];
 
 /** What each kind of line puts on the card, in the card's order. A default counts as a line. */
 export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   'based on': ELSEWHERE, // in the card's head
   game: ELSEWHERE, // in the card's head
   faces: ELSEWHERE, // in the card's head
+  weights: ELSEWHERE, // in the card's head
+  die: ELSEWHERE, // in the card's head
+  'weights of': ELSEWHERE, // in the card's head
+  'dice set': ELSEWHERE, // in the card's head
   'call a farkle': ELSEWHERE, // wherever a farkle is spoken of
   players: ({ value: { min, max } }) => {
     if (!max) return { facts: [facts.playersFrom({ min })] };
     return { facts: [min < max ? facts.playersBetween({ min, max }) : facts.players({ min })] };
   },
-  dice: ({ value: count }) => ({ facts: [commonWords.dice({ count })] }),
-  tokens: ({ value: count }) => ({ facts: [facts.tokens({ count })] }),
-
-  'dice to roll': ({ value }, { settings: { dice, rolls = 0 } }) => ({
-    turn: [turn.roll[value]({ dice, rolls })],
+  dice: ({ value: count }, { cup }) => ({ facts: [!cup && commonWords.dice({ count })] }),
+  cup: ({ value }, { dice }) => ({
+    facts: [facts.cup({ dice, count: sum(value.map(({ count }) => count)) })],
   }),
+  tokens: ({ value: count }) => ({ facts: [facts.tokens({ count })] }),
+  kitty: ({ value: count }) => ({ facts: [facts.kitty({ count })] }),
+  'value of': (line, rules) => {
+    const values = allOf(rules.statements, 'value of')
+      .sort((a, b) => a.value - b.value)
+      .map(({ left, value }) => sides.value({ face: `${left}`, value }));
+    return { dice: [isFirst(line, rules) && sides.values({ values: list(values) })] };
+  },
+  wild: ({ value }) => ({ dice: [{ heading: sides.wild({ aFace: withArticle(value) }) }] }),
+
+  note: ({ value }, rules) => ({
+    [explainsACounter(value, rules) ? 'counters' : 'notes']: [value],
+  }),
+  counter: counterSaid,
+
+  tiles: ({ value }) => ({ turn: [turn.tiles({ tiles: tilesWords(value) })] }),
+  'dice to roll': (_, rules) => ({ turn: [rolling(rules)] }),
+  turns: ELSEWHERE, // with `dice to roll` and `keep`
   rolls: ELSEWHERE, // with `dice to roll`
   keep: (_, rules) => ({ turn: afterRolling(rules) }),
-  'hot dice': ({ value }, { scoring, dice }) => ({
-    turn: [scoring.kind === 'lines' && (dice > 1 || value === 'off') && turn.hotDice[value]],
-  }),
-  line: ({ left, value }, rules) => ({
-    scoring: [lineRow(left, value, rules)],
+  farkles: ELSEWHERE, // with `keep`
+  'keep only if': ELSEWHERE, // with `keep`
+  'roll only if': ELSEWHERE, // with `keep`
+  'hot dice': ({ value }, { scoring, dice, cup, together }) => {
+    const matters = scoring.kind === 'lines' && !cup && !together && (dice > 1 || value === 'off');
+    return { turn: [matters && turn.hotDice[value]] };
+  },
+  line: (line, rules) => ({
+    scoring: [lineRow(line, rules)],
     footnote: [linesOf(rules.scoring)[1] && rows.bestSplit],
   }),
   qualify: ({ value: { dice, inOrder } }) => ({
@@ -76,21 +81,35 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
       inOrder && turn.inOrder({ dice: facesInOrder(dice) }),
     ],
   }),
-  score: ({ value }, { settings }) => ({
-    scoring: handRows(value, settings.qualify?.dice),
-    turn: [turn.score({ amount: amountWords(value) })],
+  score: ({ value }, rules) => ({
+    scoring: scoreRows(value, rules),
+    turn: [turn.score({ amount: amountWords(value, rules) })],
   }),
+  hand: (line, rules) =>
+    isFirst(line, rules)
+      ? { ...handsSaid(rules), turn: [turn.scoreHand({ ranksOnly: rules.board.ranksOnly })] }
+      : ELSEWHERE,
   box: ({ left, value }, rules) => ({
-    scoring: [...boxRows(left, value, rules), ...bonusRows(left, rules)],
+    scoring: [...optionRows(left, value, rules), ...bonusRows(left, rules)],
     footnote: [value[1] && rows.bestOption],
   }),
   section: ELSEWHERE, // with `box`
   bonus: ELSEWHERE, // with `box`
+  column: (line, rules) => ({
+    columns: [
+      isFirst(line, rules) &&
+        sheet.repeats({
+          count: allOf(rules.statements, 'column').length,
+          bonuses: 'bonus' in rules.settings,
+        }),
+      sheet.column({ name: line.left, ways: chain(line.value.map(wayWords), sheet.also) }),
+    ],
+  }),
 
-  meld: ({ value }) => ({ house: [house.meld(threshold(value))] }),
-  minimum: ({ value }) => ({ house: [house.minimum(threshold(value))] }),
-  'stop only if': ({ left }) => ({
-    house: [house.condition({ condition: conditionWords(left!) })],
+  meld: ({ value }, rules) => ({ house: [house.meld(threshold(value, rules))] }),
+  minimum: ({ value }, rules) => ({ house: [house.minimum(threshold(value, rules))] }),
+  'stop only if': ({ left }, rules) => ({
+    house: [house.condition({ condition: conditionWords(left!, rules) })],
   }),
   insurance: (_, rules) => ({ house: [house.insurance({ aFarkle: aFarkle(rules) })] }),
   piggyback: ({ value }) => ({
@@ -101,46 +120,37 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   }),
   joker: ELSEWHERE, // with `joker box`
   'joker bonus': ELSEWHERE, // with `joker box`
-  when: ({ left, value }, rules) => whenSaid(left, value, rules),
+  when: whenSaid,
   greedy: (_, rules) => ({ house: [house.greedy({ aFarkle: aFarkle(rules) })] }),
   'buck up': (_, rules) => ({
     house: [house.buckUp({ aFarkle: aFarkle(rules), dice: rules.dice })],
   }),
   'negative totals': { house: [house.negative] },
 
-  ante: ({ value: count }) => ({ winning: [rounds.ante({ count })] }),
-  'round winner': (_, { settings: { ante, 'round winner': winner, 'tied round': tied } }) => {
-    const kitty = { kitty: !!ante };
-    const ifTied = tied === 'split or ride' ? rounds.tied[tied] : rounds.tied[tied](kitty);
-    return { winning: winner && [rounds.winner[winner](kitty), ifTied] };
-  },
-  'tied round': ELSEWHERE, // with `round winner`
-  'round starter': ({ value }) => ({ winning: [value !== 'first seat' && rounds.starter[value]] }),
-  target: ({ value: { points, exact } }, { settings: { knock, 'last round': lastRound } }) => {
-    const goal = ending.goal({ ...threshold(points), exact, ...(exact && { points }) });
-    return { winning: [ending.target[lastRound]({ goal, knock }), exact && ending.exact] };
-  },
+  ante: ({ value: count }) => ({ rounds: [rounds.ante({ count })] }),
+  'round length': (_, rules) => ({ rounds: roundsSaid(rules) }),
+  'round winner': ELSEWHERE, // with `round length`
+  'tied round': ELSEWHERE, // with `round length`
+  'tied losers': ELSEWHERE, // with `round length`
+  'round starter': ({ value }) => ({ ending: [value !== 'first seat' && rounds.starter[value]] }),
+  target: ({ value }, rules) => ({ ending: targetSaid(value, rules) }),
   knock: ELSEWHERE, // with `target`
   'last round': ELSEWHERE, // with `target`
-  rounds: ({ value: count }, { settings: { target } }) => ({
-    winning: [
-      count === 'until called' ? ending.called : ending.rounds({ count, target: !!target }),
-    ],
-  }),
-  winner: ({ value }, { scoring, settings: { tie } }) => {
-    const whoWins =
-      typeof value === 'number' ? ending.race({ count: value }) : ending.winner[value];
-    const alone = value === 'last player with tokens' || value === 'holder of the last token';
+  rounds: ({ value: count }, { settings, together }) => {
+    const oneEach = !together && settings['round length'] === 'one turn each';
+    const target = !!settings.target;
     return {
-      winning: [
-        scoring.kind === 'sheet' && ending.sheetsFull,
-        alone ? whoWins : ending.tie[tie]({ whoWins }),
+      ending: [
+        count === 'until called' ? ending.called : ending.rounds({ count, oneEach, target }),
       ],
     };
   },
+  winner: ({ value }, rules) => ({
+    ending: [rules.scoring.kind === 'sheet' && ending.sheetsFull],
+    winning: winnerSaid(value, rules),
+  }),
   tie: ELSEWHERE, // with `winner`
 
-  note: ({ value }) => ({ notes: [value] }),
   example: ({ value: { dice, box, points } }, { farkleWord }) => {
     const paid = points === 'farkle' ? capital(farkleWord) : points;
     return { examples: [{ pictures: [dice], value: box ? rows.inBox({ points, box }) : paid }] };
@@ -148,9 +158,13 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
 };
 
 /** What a reader would wonder about, since no line says otherwise. */
-export function unsaid({ statements, settings }: Rules): Said {
-  const loses = statements.some(
-    ({ kind, value }) => kind === 'when' && value.some((effect) => effect.kind === 'lose'),
+export function unsaid(rules: Rules): Said {
+  const { statements, settings, scoring } = rules;
+  const loses = allOf(statements, 'when').some(({ value }) =>
+    value.some((effect) => deedOf(effect).kind === 'lose'),
   );
-  return { house: [loses && !settings['negative totals'] && house.neverNegative] };
+  return {
+    turnEnds: [hasGoes(rules) && turn.goAgain({ scores: scoring.kind !== 'none' })],
+    house: [loses && !settings['negative totals'] && house.neverNegative],
+  };
 }

@@ -1,105 +1,145 @@
-// The language's patterns, amounts and conditions, as they are said at the table.
-import { alike, sorted } from '../../engine/index.ts';
-import type { Alternative, Amount, Face, Group, Pattern } from '../../engine/index.ts';
-import type { Condition, Test } from '../../language/index.ts';
+// The language's amounts and conditions, as they are said at the table.
+import { hasEffect, holdsFreely } from '../../engine/index.ts';
+import { allOf, counterKey, isPlural, rangeOf } from '../../language/index.ts';
+import type { Amount, Comparison, Condition, Rules, Test, Who } from '../../language/index.ts';
+import { withArticle } from '../faces.ts';
 import { termWords as words } from '../generated/en.ts';
-import { chain, list, type Message, type Value } from '../message.ts';
+import { chain, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
+import { facePlural, inWords, patternWords } from './patterns.ts';
 
-const { patterns, amounts, tests } = words;
+const { amounts, ranges, tests } = words;
 
-/** "three". */
-export const inWords = (count: number): Message => words.small({ count });
+/** Only where a turn can have several goes does the card speak of one. */
+export const hasGoes = (rules: Rules): boolean => hasEffect(rules, 'go again');
 
-/** "5s", "W’s". */
-const facePlural = (face: Face): Message =>
-  words.faces({ face: `${face}`, letter: /^\D$/.test(`${face}`) });
+export const hasColumns = ({ settings }: Rules): boolean => 'column' in settings;
 
-/**
- * At the `heading` of a scoring row, "one 5" stands for each 5, and "a pair" needs no article. As a
- * `trigger` it is any 5, which fires once however many there are.
- */
-type Form = 'heading' | 'trigger';
+/** With capitals, so that any name reads as a noun: "your Die Before". */
+export const counterName = (name: string): string =>
+  name.replace(/(^| )./gu, (first) => first.toUpperCase());
 
-function groupWords({ size, face }: Group, times: number, form?: Form): Message {
-  const number = inWords(size);
-  if (face === undefined)
-    return times > 1
-      ? patterns.several({ size, number, times: inWords(times) })
-      : patterns.alike({ size, number, form });
-  return size > 1
-    ? patterns.named({ number, faces: facePlural(face) })
-    : patterns.single({ face: `${face}`, form });
+/** "your Lives", "their Lives", "the Mark". */
+export function counterWords(name: string, { statements }: Rules, they?: boolean): Message {
+  const line = allOf(statements, 'counter').find(
+    ({ left }) => counterKey(left) === counterKey(name),
+  );
+  return amounts.counter({ name: counterName(name), shared: line?.value.shared, they });
 }
 
-function groupsWords(groups: readonly Group[], form?: Form): Value {
-  const free = groups.filter(({ face }) => face === undefined);
-  if (!groups[1]) return groupWords(groups[0]!, 1, form);
-  if (!free[0]) return sorted(groups.flatMap(({ size, face }) => alike(size, face!))).join('-');
-  if (free[1] && groups.map(({ size }) => size).join() === '3,2')
-    return patterns.fullHouse({ form });
-  return list(
-    groups.flatMap((group) => {
-      const twins = groups.filter(({ size, face }) => size === group.size && face === group.face);
-      return twins[0] === group ? groupWords(group, twins.length) : [];
-    }),
-  );
-}
+export const isNumber = (amount: Amount, value: number): boolean =>
+  amount.kind === 'number' && amount.value === value;
 
-const SHAPES: Telling<Alternative, 'kind', { dice?: number; form?: Form }, Value> = {
-  groups: ({ groups, exactly }, { form }) =>
-    exactly ? patterns.exactly({ dice: groupsWords(groups) }) : groupsWords(groups, form),
-  run: ({ length }, { dice, form }) =>
-    length === dice ? patterns.straight({ form }) : patterns.run({ number: inWords(length) }),
-  total: patterns.total,
-  'no score': patterns.noScore,
-};
+/** What `0 - A` takes away. */
+export const negated = (amount: Amount): Amount | undefined =>
+  amount.kind === '-' && isNumber(amount.left, 0) ? amount.right : undefined;
 
-/** Given how many `dice` the game has, a run of them all is called a straight. */
-export const patternWords = (pattern: Pattern, dice?: number, form?: Form): Value =>
-  list(
-    pattern.map((shape) => {
-      const plain = tell(SHAPES, 'kind', shape, { dice, form });
-      const within = shape.inDice ? patterns.inDice({ dice: plain, count: shape.inDice }) : plain;
-      return shape.firstRoll ? patterns.firstRoll({ dice: within }) : within;
-    }),
-    'or',
-  );
-
-/** How tightly it holds together: 0 for a sum, 1 for a product, 2 for a term. */
+/** How tightly it holds together: 0 for a choice, 1 for a sum, 2 for a product, 3 for a term. */
 const binding = (amount: Amount): number =>
-  'left' in amount ? +(amount.kind === 'x' || amount.kind === '/') : 2;
+  'left' in amount ? (amount.kind === 'x' || amount.kind === '/' ? 2 : 1) : 3 * +!('if' in amount);
 
-function arithmetic(whole: Extract<Amount, { left: Amount }>): Message {
-  const side = (part: Amount, least: number): Value =>
-    binding(part) < least ? amounts.brackets({ amount: amountWords(part) }) : amountWords(part);
-  const own = binding(whole);
-  return amounts[whole.kind]({ left: side(whole.left, own), right: side(whole.right, own + 1) });
+/** In brackets if it binds less tightly than `least`. By default, only a choice does. */
+export function partWords(amount: Amount, rules: Rules, least = 1): Value {
+  const said = amountWords(amount, rules);
+  return binding(amount) < least ? amounts.brackets({ amount: said }) : said;
 }
 
-const AMOUNTS: Telling<Amount, 'kind', undefined, Value> = {
+function arithmetic(whole: Extract<Amount, { left: Amount }>, rules: Rules): Message {
+  const own = binding(whole);
+  const right = partWords(whole.right, rules, own + 1);
+  return negated(whole)
+    ? amounts.minus({ amount: right })
+    : amounts[whole.kind]({ left: partWords(whole.left, rules, own), right });
+}
+
+const AMOUNTS: Telling<Amount, 'kind', Rules, Value> = {
   ...amounts,
   number: ({ value }) => value,
   'sum of': ({ face }) => amounts['sum of']({ faces: facePlural(face) }),
+  'number of': ({ face }) => amounts['number of']({ faces: facePlural(face) }),
+  showing: ({ amount }, rules) => amounts.showing({ amount: partWords(amount, rules, 3) }),
   alike: ({ size }) => amounts.alike({ size, number: inWords(size) }),
+  'turn points': (_, rules) => amounts['turn points']({ go: hasGoes(rules) }),
+  'new total': (_, rules) => amounts['new total']({ go: hasGoes(rules) }),
+  counter: ({ counter }, rules) => counterWords(counter, rules),
+  box: ({ box }, rules) => amounts.box({ box, columns: hasColumns(rules) }),
+  if: (choice, rules) =>
+    amounts.if({
+      amount: partWords(choice.amount, rules),
+      condition: conditionWords(choice.if, rules),
+      otherwise: choice.else && amountWords(choice.else, rules),
+    }),
   '+': arithmetic,
   '-': arithmetic,
   x: arithmetic,
   '/': arithmetic,
 };
 
-export const amountWords = (amount: Amount): Value => tell(AMOUNTS, 'kind', amount, undefined);
+export const amountWords = (amount: Amount, rules: Rules): Value =>
+  tell(AMOUNTS, 'kind', amount, rules);
 
-function testWords({ quantity, not, min, max, multipleOf }: Test): Message {
-  const about = { subject: words.quantities[quantity], not };
-  if (multipleOf) return tests.multiple({ ...about, multipleOf });
-  if (max === undefined) return tests.least({ ...about, min: min! });
-  if (min === undefined) return tests.most({ ...about, max });
-  return tests[min === max ? 'equal' : 'between']({ ...about, min, max });
+const rangeWords = ({ how, amount, upTo = amount }: Comparison, rules: Rules): Message =>
+  ranges[how]({ amount: partWords(amount, rules), upTo: partWords(upTo, rules) });
+
+const compared = (subject: Value, test: Comparison, rules: Rules): Message =>
+  tests.is({
+    subject,
+    plural: test.subject.kind === 'counter' && isPlural(test.subject),
+    not: test.not,
+    range: rangeWords(test, rules),
+  });
+
+/** Where a test only asks whether a count is above `floor`: whether it wants it to be. */
+function wantsMore(test: Comparison, floor = 0): boolean | undefined {
+  const { min, max } = rangeOf(test) ?? {};
+  if (max === floor) return !!test.not;
+  return min === floor + 1 && max === undefined ? !test.not : undefined;
 }
 
-export const conditionWords = (condition: Condition): Value =>
-  chain(
-    condition.map((clause) => chain(clause.map(testWords), tests.and)),
+/** Some tests have an everyday form: "the kitty is empty", "no die shows a 5". */
+function comparisonWords(test: Comparison, rules: Rules, keeping: boolean): Message {
+  const { subject, not, amount } = test;
+  const { kind } = subject;
+  const any = wantsMore(test);
+  const range = rangeWords(test, rules);
+  if (kind === 'dice kept' && keeping)
+    return tests.kept({ not, range, count: +isNumber(amount, 1), holding: holdsFreely(rules) });
+  if (kind === 'rolls made') {
+    const again = wantsMore(test, 1);
+    if (again !== undefined) return tests.firstRoll({ not: again });
+    if (test.how !== 'a multiple of' && rangeOf(test)) return tests.rolled({ not, range });
+  }
+  if (any !== undefined) {
+    if (kind === 'kitty' || kind === 'tokens' || kind === 'dice left')
+      return tests.some[kind]({ any });
+    if (kind === 'number of') return tests.some.showing({ any, amount: withArticle(subject.face) });
+    if (kind === 'showing')
+      return tests.some.showing({ any, amount: partWords(subject.amount, rules) });
+  }
+  return compared(partWords(subject, rules), test, rules);
+}
+
+/** With `keeping`, it is about the dice that a player would keep. */
+export function conditionWords(condition: Condition, rules: Rules, keeping = false): Value {
+  const TESTS: Telling<Test, 'kind', undefined> = {
+    is: (test) => comparisonWords(test, rules, keeping),
+    have: ({ pattern, not }) =>
+      tests.have({ not, keeping, dice: patternWords(pattern, rules.dice, 'among') }),
+    started: tests.started,
+  };
+  const said = (test: Test): Message => tell(TESTS, 'kind', test, undefined);
+  return chain(
+    condition.map((clause) => chain(clause.map(said), tests.and)),
     tests.or,
   );
+}
+
+export function whoWords(who: Who, rules: Rules): Message {
+  if (who.kind !== 'whose') return words.who[who.kind];
+  const { subject } = who.test;
+  const any = wantsMore(who.test);
+  if (subject.kind === 'tokens' && any !== undefined) return words.who.tokenless({ any });
+  const theirs =
+    subject.kind === 'counter' ? counterName(subject.counter) : words.who.theirs(subject);
+  return words.who.whose({ test: compared(theirs, who.test, rules) });
+}

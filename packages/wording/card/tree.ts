@@ -7,13 +7,29 @@ export interface Card {
   /** Short labels: the players, the dice, the tokens. */
   readonly facts: readonly Value[];
   /** Only for dice that are not the usual ones. */
-  readonly sides?: { readonly label: Message; readonly faces: Dice };
+  readonly sides: readonly Sides[];
+  /** What else there is to know of such dice. */
+  readonly dice: readonly Value[];
   /** None is empty. */
   readonly sections: readonly Section[];
 }
 
+export interface Sides {
+  readonly label: Message;
+  /** The name of this kind of die, where the dice differ. */
+  readonly kind?: string;
+  readonly faces: Dice;
+  /** One for each of the faces, if the die is loaded. */
+  readonly chances?: readonly Value[];
+}
+
 export type Section = { readonly heading: Message } & (
-  | { readonly sentences: readonly Value[]; readonly numbered: boolean }
+  | {
+      readonly sentences: readonly Value[];
+      readonly numbered: boolean;
+      /** Whether few will need it, so that it can stay out of sight until asked for. */
+      readonly folded: boolean;
+    }
   | {
       readonly rows: readonly Row[];
       readonly columns: readonly Message[];
@@ -38,13 +54,26 @@ type Some<Item> = readonly (Item | false | undefined)[];
 /** What one rule line adds to each part of the card. */
 export interface Said {
   readonly facts?: Some<Value>;
+  readonly dice?: Some<Value>;
   readonly scoring?: Some<Row>;
+  /** In place of `scoring`, for hands that only beat one another. */
+  readonly ranks?: Some<Row>;
   /** What goes under the scoring table. The first that is given is used. */
   readonly footnote?: Some<Value>;
   readonly says?: Some<Row>;
+  readonly columns?: Some<Value>;
+  readonly counters?: Some<Value>;
+  readonly turnStarts?: Some<Value>;
   readonly turn?: Some<Value>;
+  readonly turnEnds?: Some<Value>;
   readonly house?: Some<Value>;
+  /** These five make up "Winning", in this order. */
+  readonly rounds?: Some<Value>;
+  readonly roundEnds?: Some<Value>;
+  readonly ending?: Some<Value>;
+  readonly gameEnds?: Some<Value>;
   readonly winning?: Some<Value>;
   readonly notes?: Some<Value>;
   readonly examples?: Some<Row>;
+  readonly finePrint?: Some<Value>;
 }

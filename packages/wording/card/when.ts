@@ -1,92 +1,99 @@
-// `when` and `for each` lines.
-import { evaluate, type Amount, type Occasion } from '../../engine/index.ts';
-import type { Rules, When, Effect } from '../../language/index.ts';
+// `when` and `for each` lines, and buttons.
+import { holdsFreely, type Occasion } from '../../engine/index.ts';
+import { allOf, type MeaningOf, type Rules } from '../../language/index.ts';
 import { withArticle } from '../faces.ts';
 import { cardWords as words } from '../generated/en.ts';
-import { chain, type Message, type Value } from '../message.ts';
+import type { Message, Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
+import { effectsWords } from './effects.ts';
+import { isFinePrint } from './notes.ts';
+import { inWords, patternWords } from './patterns.ts';
 import { pictures } from './pictures.ts';
-import { amountWords, inWords, patternWords } from './terms.ts';
-import type { Said } from './tree.ts';
-
-/** Whether it is made of numbers and `times` alone, with nothing rounded. */
-const counts = (amount: Amount): boolean =>
-  'left' in amount
-    ? amount.kind !== '/' && counts(amount.left) && counts(amount.right)
-    : amount.kind === 'number' || amount.kind === 'times';
-
-function change(
-  { kind, amount }: Extract<Effect, { amount: Amount }>,
-  { inARow, fromTime = 1 }: When,
-): Message {
-  const said = words.effects[kind];
-  if (amount.kind === 'number') return said.points({ count: amount.value });
-  const after = (more: number): number =>
-    evaluate(amount, { all: [], matched: [], times: fromTime + more });
-  const [first, second] = [after(0), after(1)];
-  // An amount that grows by the same each time is plainer as a series than as a formula.
-  const steady = first !== second && after(2) - second === second - first;
-  return steady && !inARow && counts(amount)
-    ? said.series({ first, second })
-    : said.amount({ amount: amountWords(amount) });
-}
-
-const EFFECTS: Telling<Effect, 'kind', When & { readonly farkle: string }> = {
-  ...words.effects,
-  gain: change,
-  lose: change,
-  farkle: (_, { farkle }) => words.effects.farkle({ farkle }),
-};
-
-/** The rest of a line, in words. `often` is how often its occasion must have come about. */
-interface Rest {
-  readonly rules: Rules;
-  readonly often: Value | undefined;
-  readonly effects: Value;
-}
+import { conditionWords, hasColumns } from './terms.ts';
+import { staleWords } from './timing.ts';
+import type { Row, Said } from './tree.ts';
 
 const { occasions, rows } = words;
 
-const OCCASIONS: Telling<Occasion, 'kind', Rest, Said> = {
-  each: ({ face }, { effects }) => ({
-    says: [
-      { name: rows.each({ face: `${face}` }), pictures: [[face]], value: { heading: effects } },
-    ],
-  }),
-  roll: ({ pattern }, { rules, often, effects }) => {
-    const heading = rows.rolled({ dice: patternWords(pattern, rules.dice, 'trigger'), often });
-    return {
-      says: [
-        { name: { heading }, pictures: pictures(pattern, rules), value: { heading: effects } },
-      ],
-    };
-  },
-  finish: ({ pattern }, { rules, ...rest }) => ({
-    house: [occasions.finish({ ...rest, dice: patternWords(pattern, rules.dice) })],
-  }),
-  farkle: ({ dice = 0 }, { rules, ...rest }) => ({
-    house: [occasions.farkle({ ...rest, dice, aFarkle: withArticle(rules.farkleWord) })],
-  }),
-  'hot dice': plainly,
-  'fail to qualify': plainly,
-  land: plainly,
+/** Lines about a roll make the table of what the dice say. The others are sentences, in these parts. */
+const PLACES = {
+  each: 'says',
+  'each die': 'says',
+  roll: 'says',
+  'turn starts': 'turnStarts',
+  score: 'turnEnds',
+  'turn ends': 'turnEnds',
+  keep: 'house',
+  finish: 'house',
+  farkle: 'house',
+  button: 'house',
+  'hot dice': 'house',
+  'fail to qualify': 'house',
+  land: 'house',
+  'win round': 'roundEnds',
+  'lose round': 'roundEnds',
+  'game ends': 'gameEnds',
+} as const satisfies Record<Occasion['kind'], keyof Said>;
+
+const isAboutARoll = ({ left }: MeaningOf<'when'>): boolean => PLACES[left.on.kind] === 'says';
+
+const patternOf = (on: Occasion, rules: Rules): Value | undefined =>
+  'pattern' in on ? patternWords(on.pattern, rules.dice, 'among') : undefined;
+
+const OCCASIONS: Telling<Occasion, 'kind', Rules, Value> = {
+  ...occasions,
+  each: ({ face }) => occasions.each({ face: `${face}` }),
+  roll: (on, rules) => occasions.roll({ dice: patternOf(on, rules) }),
+  keep: (on, rules) => occasions.keep({ dice: patternOf(on, rules), holding: holdsFreely(rules) }),
+  finish: ({ pattern }, { dice }) => occasions.finish({ dice: patternWords(pattern, dice) }),
+  farkle: ({ dice = 0 }, { farkleWord }) =>
+    occasions.farkle({ dice, aFarkle: withArticle(farkleWord) }),
+  score: ({ box }, rules) =>
+    occasions.score({ box, columns: hasColumns(rules), scoring: rules.scoring.kind }),
+  button: ({ name }) => ({ heading: name }),
 };
 
-function plainly(
-  { kind }: { kind: 'hot dice' | 'fail to qualify' | 'land' },
-  { often, effects }: Rest,
-): Said {
-  return { house: [occasions[kind]({ often, effects })] };
+function rollRow(on: Occasion, often: Value | undefined, rules: Rules): Omit<Row, 'value'> {
+  const named = (dice: Value): Value => ({ heading: rows.rolled({ dice, often }) });
+  if (on.kind === 'each')
+    return { name: named(rows.each({ face: `${on.face}` })), pictures: [[on.face]] };
+  if (!('pattern' in on)) return { name: named(on.kind === 'roll' ? rows.anyRoll : rows.eachDie) };
+  return {
+    name: named(patternWords(on.pattern, rules.dice, 'trigger')),
+    pictures: pictures(on.pattern, rules),
+  };
 }
 
-export function whenSaid(when: When, all: readonly Effect[], rules: Rules): Said {
-  const times = when.fromTime ? inWords(when.fromTime) : undefined;
-  const often = when.inARow
-    ? words.often.inARow({ count: when.inARow, times })
+function oftenWords({ left: { inARow, fromTime } }: MeaningOf<'when'>): Message | undefined {
+  const times = fromTime ? inWords(fromTime) : undefined;
+  return inARow
+    ? words.often.inARow({ count: inARow, times })
     : times && words.often.inGame({ times });
-  const effects = chain(
-    all.map((effect) => tell(EFFECTS, 'kind', effect, { ...when, farkle: rules.farkleWord })),
-    words.effects.inOrder,
-  );
-  return tell(OCCASIONS, 'kind', when.on, { rules, often, effects });
 }
+
+export function whenSaid(line: MeaningOf<'when'>, rules: Rules): Said {
+  const { left: when, value } = line;
+  const { on } = when;
+  const often = oftenWords(line);
+  const condition = when.if && conditionWords(when.if, rules);
+  const effects = effectsWords(value, when, rules);
+  const place = isFinePrint(line, rules) ? 'finePrint' : PLACES[on.kind];
+  if (place === 'says') {
+    const heading = rows.conditional({ condition, effects });
+    return { says: [{ ...rollRow(on, often, rules), value: { heading } }] };
+  }
+  const sentence = (on.kind === 'button' ? words.house.button : words.when)({
+    occasion: tell(OCCASIONS, 'kind', on, rules),
+    sure: place !== 'house' && place !== 'roundEnds',
+    things: staleWords([line], rules),
+    often,
+    condition,
+    effects,
+  });
+  const wins = place === 'turnEnds' && value.some(({ kind }) => kind === 'win');
+  return { [wins ? 'roundEnds' : place]: [sentence] };
+}
+
+/** The lines in the table of what the dice say. */
+export const rollLines = (rules: Rules): MeaningOf<'when'>[] =>
+  allOf(rules.statements, 'when').filter((line) => isAboutARoll(line) && !isFinePrint(line, rules));
