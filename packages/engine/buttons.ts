@@ -11,6 +11,8 @@ export const buttonsOf = (program: Program): readonly Button[] =>
   rulesOn(program, 'button') as readonly Button[];
 
 export const buttonNamed = (program: Program, name: string): Button | undefined =>
+  // Folding is slow, and a prompt's moves spell the name exactly.
+  buttonsOf(program).find(({ on }) => on.name === name) ??
   buttonsOf(program).find(({ on }) => fold(on.name) === fold(name));
 
 /** For a player who may roll or stop. */

@@ -5,7 +5,7 @@ export { reads, readsGame, within } from './expression.ts';
 export type { Arithmetic, Expression, Operator } from './expression.ts';
 export { isMove, questionOf, roleOf, type Move, type Prompt } from './move.ts';
 export type { Opaque } from './opaque.ts';
-export { loneGroup, matches } from './pattern.ts';
+export { loneGroup, matches, patternSize } from './pattern.ts';
 export type { Alternative, Group, Pattern, Throw } from './pattern.ts';
 export type * from './program.ts';
 export { BEFORE_FARKLE, type Badge, type Question } from './projection.ts';

@@ -77,7 +77,9 @@ function findGroups(groups: readonly Group[], dice: Dice, exactly?: boolean): Di
 }
 
 function findRuns(length: number, dice: Dice, values?: FaceValues): Dice[] {
-  const faces = distinct(dice).filter((face) => typeof face === 'number' || face in (values ?? {}));
+  const faces = distinct(dice).filter(
+    (face) => typeof face === 'number' || Object.hasOwn(values ?? {}, face),
+  );
   const onFrom = (run: Dice): Dice[] =>
     run.length === length
       ? [run]
@@ -100,16 +102,17 @@ function find(shape: Alternative, dice: Dice, nothingScores: boolean): Dice[] {
   }
 }
 
-function sizeOf(shape: Shape, dice: Dice): number {
+/** How many dice it takes, of so many. */
+export function patternSize(shape: Shape, dice: number): number {
   if (shape.kind === 'groups') return sum(shape.groups.map(({ size }) => size));
-  return shape.kind === 'run' ? shape.length : dice.length;
+  return shape.kind === 'run' ? shape.length : dice;
 }
 
 /** The ways in which wild dice, beside one that is not wild, stand for other faces. */
 function wildMatches(shape: Alternative, dice: Dice, named: boolean): Match[] {
   const { face: wild, others } = shape.wild!;
   const found: Match[] = [];
-  const most = Math.min(count(dice, wild), sizeOf(shape, dice) - 1);
+  const most = Math.min(count(dice, wild), patternSize(shape, dice.length) - 1);
   for (let used = 1; used <= most; used++) {
     const wilds = alike(used, wild);
     for (const wildAs of allRolls(others, used))

@@ -73,6 +73,37 @@ describe('rules', () => {
     assert.match(problems.at(-1)!, /too-large/);
   });
 
+  it('refuse a wild face that could be read in too many ways', () => {
+    const straight = (dice: number) => `dice: ${dice}; faces: 1 to 20; rounds: 1; straight = 1`;
+    assert.equal(worthOf(`${straight(6)}; wild: 1`, '1 1 1 1 1 20'), 1);
+    assertRefused(straight(10), 'too-large', 'wild: 1');
+  });
+
+  it('may have 32 counters, 6 columns and 20 kinds of die', () => {
+    const names = (count: number) =>
+      Array.from({ length: count }, (_, at) => `k${'a'.repeat(at + 1)}`);
+    const counters = (count: number) =>
+      names(count)
+        .map((name) => `counter ${name}: 0`)
+        .join('; ');
+    const columns = (count: number) =>
+      names(count)
+        .map((name) => `column ${name}: plain`)
+        .join('; ');
+    const kinds = (count: number) =>
+      `${names(count)
+        .map((name) => `die ${name}: 1 5`)
+        .join('; ')}; cup: 1 ${names(count).join(', 1 ')}`;
+    for (const [base, lines, most] of [
+      [FARKLE, counters, 32],
+      ['based on: yatzy', columns, 6],
+      ['dice: 2; 1s = 1; rounds: 1', kinds, 20],
+    ] as const) {
+      rulesOf(`${base}\n${lines(most)}`);
+      assertRefused(base, 'too-large', lines(most + 1));
+    }
+  });
+
   for (const [name, make] of Object.entries(RULES))
     it(`are read with ${name}`, () => {
       const codes = new Set(

@@ -41,7 +41,9 @@ export const byPlace = (a: Place, b: Place): number =>
 export const quote = (text: string | number): string =>
   `“${String(text).replace(/^([^]{70})[^]{2,}/u, '$1…')}”`;
 
-export const number = (value: number): string => value.toLocaleString('en');
+/** Most numbers need no comma, and finding that out the long way is slow. */
+export const number = (value: number): string =>
+  Math.abs(value) < 1000 ? `${value}` : value.toLocaleString('en');
 
 export const isInexact = (value: unknown): boolean =>
   typeof value === 'number' && !Number.isSafeInteger(value);

@@ -53,7 +53,7 @@ export function check(given: readonly Statement[], dice: number, report: Report)
   ]);
   const faultIn = (...kinds: Kind[]): boolean =>
     [...faults].some(([{ kind }]) => kinds.includes(kind));
-  if (!dropped.length && !unsure && !faultIn('line', 'box', 'score', 'hand')) {
+  if (!dropped.length && !unsure && !faultIn('line', 'box', 'score', 'hand', 'wild')) {
     const whyFails = exampleChecker(rules);
     const whyOutOfReach = faultIn('section', 'joker box') ? undefined : reachChecker(rules);
     for (const statement of given) {

@@ -1,6 +1,7 @@
 import {
   appraise,
   choices,
+  count,
   linesOf,
   matches,
   sum,
@@ -12,6 +13,7 @@ import type { Rules } from './rules.ts';
 import { number, quote, type Fault } from '../problem.ts';
 import type { Example } from './meaning.ts';
 import { cellFinder } from './names.ts';
+import { optionsOf, wildWork } from './wild-work.ts';
 
 /** How many steps it takes to look for every line in some dice: one for each group of each `or`. */
 export const shapeCount = (lines: readonly { readonly pattern?: Pattern }[]): number =>
@@ -38,12 +40,13 @@ export function exampleChecker(rules: Rules): (example: Example) => Fault | unde
   const sheet = scoring.kind === 'sheet' ? scoring.boxes : [];
   const place = cellFinder(sheet);
   const events = rules.rules.map(({ on }) => ('pattern' in on ? on : {}));
-  const others = shapeCount([...events, ...sheet.flatMap(({ options }) => options)]);
+  const others = shapeCount([...events, ...(scoring.kind === 'lines' ? [] : optionsOf(rules))]);
   let work = 0;
   return ({ dice, box, points }) => {
     if (work > MOST_WORK) return ['too-large', 'There are too many examples to check.'];
     const { best, farkle, keeps, boxes, fired, qualified, hand } = appraise(rules, dice);
-    work += others + effort(linesOf(scoring), dice);
+    work +=
+      others + effort(linesOf(scoring), dice) + 10 * wildWork(rules, count(dice, rules.wild!));
     const at = box ? place(box) : boxes?.findIndex((each) => each.points === best);
     const paid = boxes?.[at!]?.points ?? best;
     if (points === 'farkle' ? farkle : points === paid) return undefined;

@@ -1,12 +1,5 @@
 // Finds the lines that cannot take effect in a game.
-import {
-  fold,
-  hasEffect,
-  hasFarkles,
-  holdsFreely,
-  keepsScoringDice,
-  linesOf,
-} from '../../engine/index.ts';
+import { fold, hasEffect, hasFarkles, holdsFreely, keepsScoringDice } from '../../engine/index.ts';
 import { asWhen } from '../compile/when.ts';
 import { MOST_COLUMNS, MOST_KINDS } from '../limits.ts';
 import { quote, tooLarge } from '../problem.ts';
@@ -19,6 +12,7 @@ import { lacks, needs, needsOf, noSuchFace, type Check } from './needs.ts';
 import { mayRollHotDice } from './possible.ts';
 import type { Rules } from './rules.ts';
 import { deedOf } from './terms.ts';
+import { MOST_WILD_WORK, optionsOf, wildWork } from './wild-work.ts';
 
 /** Returns a check of why a statement cannot take effect in this game. */
 export function idleChecker(
@@ -52,11 +46,7 @@ export function idleChecker(
   const onePerSide = (weights: readonly number[], count: number): Check =>
     needs(weights.length === count, `one weight for each of the ${count} sides`, 'faces', 'die');
   const plainDice = needs(!rules.kinds, 'dice that are all alike, and here “die” lines give them');
-  const patterns =
-    linesOf(scoring)[0] ??
-    (sheet?.boxes ?? (scoring.kind === 'hand' ? scoring.hands : undefined))?.some(({ options }) =>
-      options.some(({ pattern }) => pattern),
-    );
+  const patterns = optionsOf(rules).some(({ pattern }) => pattern);
 
   function whyNotKind(statement: Statement): Check {
     const { kind, left, value } = statement;
@@ -113,6 +103,11 @@ export function idleChecker(
           noSuchFace([left], rules) || needs(typeof left === 'string', 'a face that is a word')
         );
       case 'wild':
+        if (wildWork(rules) > MOST_WILD_WORK)
+          return [
+            'too-large',
+            'With so many dice and faces, wild ones can be read in too many ways.',
+          ];
         return (
           noSuchFace([value], rules) ||
           needs(patterns, 'a scoring line, box or hand with a pattern', 'line', 'box', 'hand')

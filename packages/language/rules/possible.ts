@@ -47,10 +47,15 @@ export function* fillings(groups: readonly Group[], faces: Dice): Generator<Dice
 
 export const facesOf = (rules: Rules): Dice => distinct(sorted(rules.sides));
 
-export const runs = (length: number, faces: Dice, values?: FaceValues): Dice[] =>
-  matches([{ kind: 'run', length, values }], { dice: faces, rolled: 0, first: false }).map(
-    ({ dice }) => dice,
+/** Of faces that have the same value, one stands for all. */
+export function runs(length: number, faces: Dice, values?: FaceValues): Dice[] {
+  const counting = faces.filter(
+    (face) => typeof face === 'number' || Object.hasOwn(values ?? {}, face),
   );
+  const dice = [...new Map(counting.map((face) => [valueOfFace(face, values), face])).values()];
+  const found = matches([{ kind: 'run', length, values }], { dice, rolled: 0, first: false });
+  return found.map((match) => match.dice);
+}
 
 const MOST_TOTALS = 2000;
 const totals = /* @__PURE__ */ new WeakMap<Rules, Set<number>[]>();

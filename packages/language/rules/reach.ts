@@ -11,6 +11,7 @@ import { number, quote, type Fault } from '../problem.ts';
 import { shapeCount } from './examples.ts';
 import type { StatementOf } from './meaning.ts';
 import { cellFinder } from './names.ts';
+import { wildWork } from './wild-work.ts';
 
 /** Hands times steps: an ordinary sheet for eight dice. A larger sheet's bonuses are taken on trust. */
 const MOST_TRIES = 40_000;
@@ -23,7 +24,7 @@ export function reachChecker(rules: Rules): Check | undefined {
   if (sheet.kind !== 'sheet' || !sheet.bonuses[0] || rules.diceToRoll) return undefined;
   if (sheet.boxes.some(readsMore)) return undefined;
   const steps = shapeCount(sheet.boxes.flatMap(({ options }) => options));
-  if (rollCount(sides, dice) * steps > MOST_TRIES) return undefined;
+  if (rollCount(sides, dice) * (steps + wildWork(rules, 2)) > MOST_TRIES) return undefined;
   const place = cellFinder(sheet.sections);
   // Dice all alike settle the usual bonus without trying every hand.
   const hands = sides.map((face) => ({ dice: alike(dice, face), rolled: dice, first: true }));
