@@ -37,8 +37,9 @@ export type Happening =
       readonly type: 'bank';
       readonly points: number;
       readonly total: number;
-      /** The name of the hand, with its `line`. */
+      /** The name of the hand, with its `dice` and `line`. */
       readonly hand?: string;
+      readonly dice?: Dice;
       readonly line?: string;
     } & Readonly<Partial<typeof RESCUED>>)
   | {

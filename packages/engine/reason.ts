@@ -16,8 +16,18 @@ export type Reason =
       readonly given: number;
       readonly fewest?: number;
     }
-  /** Where dice differ: no dice of these kinds can show this, or more than one choice of them can. */
-  | { readonly code: 'wrong-kinds' | 'which-kinds'; readonly dice: Dice }
+  /** Where dice differ: more than one choice of kinds can show this. */
+  | { readonly code: 'which-kinds'; readonly dice: Dice }
+  /** None can. A `kind` may have no such `face`, or only so many dice `left`. */
+  | {
+      readonly code: 'wrong-kinds';
+      readonly dice: Dice;
+      readonly kind?: string;
+      readonly face?: Face;
+      readonly left?: number;
+      /** The kinds that the roll has to include. */
+      readonly kinds?: readonly string[];
+    }
   | { readonly code: 'tile-sum'; readonly needed: number; readonly given: number }
   | { readonly code: 'tile-not-open'; readonly tile: number }
   | ({ readonly code: 'not-an-answer' } & Asked)

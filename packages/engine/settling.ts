@@ -3,7 +3,7 @@ import { happen } from './effects.ts';
 import type { Happening } from './event.ts';
 import { RESCUED } from './projection.ts';
 import type { NamedHand } from './scoring.ts';
-import { mover, tell, update, type Game } from './state.ts';
+import { handOf, mover, tell, update, type Game } from './state.ts';
 import { addToTotal } from './totals.ts';
 
 /** Puts the go's points on the total. Every bank, hand and box, rolled or written, comes here. */
@@ -21,7 +21,7 @@ export function settle(game: Game, points: number): void {
 /** Tells of points just banked. */
 export function noteBank(game: Game, points: number, named?: NamedHand): void {
   const { total } = mover(game);
-  const hand = named && { hand: named.name, line: named.line };
+  const hand = named && { hand: named.name, dice: handOf(game).dice, line: named.line };
   tell(game, { type: 'bank', points, total, ...hand, ...(game.turn.rescued && RESCUED) });
   happen(game, 'bank');
 }

@@ -1,7 +1,7 @@
 // Turns a move as it was typed into one in the game's own faces, kinds and names.
-import { fold, type Face } from './dice.ts';
+import { count, fold, type Face } from './dice.ts';
 import { keepablePile } from './keeping.ts';
-import { kindsKept, kindsRolled } from './kinds.ts';
+import { drawOf, kindsKept, kindsRolled } from './kinds.ts';
 import type { Move, MoveOf } from './move.ts';
 import type { Counter, Program } from './program.ts';
 import type { Reason } from './reason.ts';
@@ -33,6 +33,24 @@ export function diceTyped(
   return given.length > faces.length ? { code: 'wrong-kinds', dice: move.faces } : { faces, given };
 }
 
+function whyNoKinds(
+  state: State,
+  { type, faces: dice }: DiceMove,
+  given: readonly (string | undefined)[],
+): Reason {
+  const typed = dice.flatMap((face, at) => (given[at] ? [given[at], face] : face));
+  const wrong = { code: 'wrong-kinds', dice: typed } as const;
+  const { sure, cup } = type === 'roll' ? drawOf(state, dice.length) : { sure: [], cup: undefined };
+  for (const { name: kind, sides } of state.program.kinds!) {
+    const faces = dice.filter((_, at) => given[at] === kind);
+    const face = faces.find((each) => !sides.includes(each));
+    if (face !== undefined) return { ...wrong, kind, face };
+    const left = cup && count([...sure, ...cup], kind);
+    if (faces.length > left!) return { ...wrong, kind, left };
+  }
+  return sure[0] ? { ...wrong, kinds: sure } : wrong;
+}
+
 /** Kinds may be left out where only one choice of them fits. */
 export function withKinds(
   state: State,
@@ -45,7 +63,7 @@ export function withKinds(
       ? kindsRolled(state, faces, given)
       : kindsKept(state.program, keepablePile(state), faces, given);
   if (kinds && !other) return { type, faces, kinds };
-  return { code: kinds ? 'which-kinds' : 'wrong-kinds', dice: faces };
+  return kinds ? { code: 'which-kinds', dice: faces } : whyNoKinds(state, move, given);
 }
 
 export const counterCalled = ({ counters }: Program, name: string): Counter | undefined =>

@@ -1,7 +1,8 @@
 // What follows from a Program, whatever the state of the game.
+import type { Face } from './dice.ts';
 import { ownLine } from './evaluate.ts';
 import { reads } from './expression.ts';
-import { rulesOn } from './firing.ts';
+import { firings, rulesOn } from './firing.ts';
 import { expressionsOf } from './needs-dice.ts';
 import type { Effect, Measure, Program } from './program.ts';
 import { linesOf } from './scoring.ts';
@@ -28,9 +29,18 @@ export const losingMatters = (program: Program): boolean =>
     .flatMap(expressionsOf)
     .some((expression) => reads(expression, 'lost round'));
 
-/** Whether keeping all the dice is anything to tell of: not with one die, nor where every die scores. */
-export const hotDiceAreNews = ({ dice, sides, scoring }: Program): boolean =>
-  dice > 1 && !sides.every((face) => ownLine(linesOf(scoring), 1, face));
+const endsGo = (program: Program, face: Face): boolean =>
+  firings(program, 'roll', { dice: [face], rolled: program.dice, first: false }).some(
+    ({ rule }) =>
+      !rule.if && rule.effects.some(({ kind, who }) => !who && ['farkle', 'go out'].includes(kind)),
+  );
+
+/** Whether keeping all the dice is anything to tell of: not with one die, nor where none is ever left. */
+export const hotDiceAreNews = (program: Program): boolean =>
+  program.dice > 1 &&
+  !program.sides.every(
+    (face) => ownLine(linesOf(program.scoring), 1, face) ?? endsGo(program, face),
+  );
 
 export type Figure = Measure | 'kitty' | 'turnPoints' | 'round';
 

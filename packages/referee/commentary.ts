@@ -13,7 +13,10 @@ export class Commentary {
   readonly #referee: Referee;
   readonly #unspoken: Event[] = [];
   readonly #turns: Value[][] = [];
+  readonly #repeating = new Map<Event['type'], string>();
   #praise: Value | undefined;
+  /** In a shared turn, all that has followed the last roll, and the paragraph as it was before. */
+  #sinceRoll: { readonly before: string; readonly events: Event[] } | undefined;
 
   constructor(referee: Referee) {
     this.#referee = referee;
@@ -22,13 +25,13 @@ export class Commentary {
 
   /** Takes in the latest move, once it is shown. One that `follows` on does not hide the last news. */
   add(follows: boolean): void {
-    const { steps } = this.#referee;
+    const { steps, rules } = this.#referee;
     const step = steps.at(steps.length - 1);
     const banked = step.events.some(({ type }) => type === 'bank');
-    const earlier = this.#praise ? [this.#praise] : follows && !banked ? this.news : [];
+    const stays = follows && !banked && !rules.together;
+    const earlier = this.#praise ? [this.#praise] : stays ? this.news : [];
     this.#praise = undefined;
-    this.#write(step);
-    this.#unspoken.push(...step.events);
+    this.#unspoken.push(...this.#write(step));
     this.news.unshift(...earlier);
   }
 
@@ -40,6 +43,8 @@ export class Commentary {
   /** Rounds off what has happened since it was last asked: a bot's turn in short, a person's in full. */
   roundOff(bot: boolean): void {
     const { rules, players } = this.#referee;
+    // What several players did with a shared roll is gathered when it is spoken.
+    if (rules.together) return;
     this.#turns.push((bot ? sumUp : narrate)(this.#unspoken.splice(0), rules));
     // However much was skipped, one lap of the table is enough to hear.
     this.#turns.splice(0, this.#turns.length - players.length - 1);
@@ -47,16 +52,36 @@ export class Commentary {
 
   /** What has been rounded off and not yet spoken. */
   speech(): Value[] {
-    return this.#turns.splice(0).flat();
+    const { rules } = this.#referee;
+    const shared = rules.together ? this.#unspoken.splice(0) : [];
+    // However much was skipped, the last two shared rolls are enough to hear.
+    const rolls = shared.flatMap(({ type }, at) => (type === 'roll' ? at : []));
+    const heard = shared.slice(rolls.length > 2 ? rolls.at(-2) : 0);
+    return [...this.#turns.splice(0).flat(), ...narrate(heard, rules)];
   }
 
-  #write({ entry, events }: Step): void {
+  /** The line that gives another go, or another roll, is worth hearing once in a turn. */
+  #unlessRepeated(event: Event): Event {
+    if (event.type === 'turn') this.#repeating.clear();
+    if (event.type !== 'go again' && event.type !== 'reroll') return event;
+    const known = this.#repeating.get(event.type) === event.line;
+    this.#repeating.set(event.type, event.line);
+    return known ? { ...event, line: '' } : event;
+  }
+
+  /** Gives the step's events as they are to be told. */
+  #write({ entry, events: happened }: Step): Event[] {
     const { log } = this;
+    const events = happened.map((event) => this.#unlessRepeated(event));
     const { rules } = this.#referee;
-    const told = events.filter(({ type }) => type !== 'turn');
-    const passes = told.length < events.length;
+    const passes = events.some(({ type }) => type === 'turn');
+    const afresh = 'note' in entry || entry.move.type === 'roll';
+    const since = (!afresh && this.#sinceRoll) || { before: log.at(-1)!, events: [] };
+    const told = since.events;
+    told.push(...events.filter(({ type }) => type !== 'turn'));
+    this.#sinceRoll = rules.together && !passes && 'move' in entry ? since : undefined;
     const all = 'note' in entry ? [entry.note] : narrate(told, rules);
-    log[log.length - 1] += `${sayAll(all)} `;
+    log[log.length - 1] = `${since.before}${sayAll(all)} `;
     if (passes) log.push('');
     // The dice show the roll, so it is told only if nothing came of it; the banner shows who won.
     const rest = narrate(
@@ -64,5 +89,6 @@ export class Commentary {
       rules,
     );
     this.news = !rest[0] && (passes || 'note' in entry) ? all : rest;
+    return events;
   }
 }

@@ -57,7 +57,7 @@ test('a hand, a round and its pot', () => {
 test('a change of total names its rule', () => {
   assert.match(
     told('based on: farkle\nwhen you farkle: gain 5', 'Ann, Bob', 'roll 2 2 3 3 4 6'),
-    /Ann gained 5 \(when you farkle: gain 5\), for a total of 5\./,
+    /Ann gained 5, for a total of 5\. Rule: “when you farkle: gain 5”\./,
   );
 });
 
@@ -114,6 +114,7 @@ test('hot dice are told only where a die could have failed to score', () => {
   assert.ok(told('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'));
   assert.ok(!told('pig', 'roll 4; keep 4'));
   assert.ok(!told('house/two-dice-pig.dice', 'roll 4 5; keep 4 5'));
+  assert.ok(!told('house/pigs.dice', 'roll dot dot apart; keep dot dot apart'));
 });
 
 test('a cry is a message of its own, known by its id and not by its words', () => {
@@ -124,4 +125,116 @@ test('a cry is a message of its own, known by its id and not by its words', () =
   assert.deepEqual(cries('pig', 'roll 1'), ['Pig out!']);
   assert.deepEqual(cries('farkle', 'roll 1 2 3 4 5 6; keep 1 2 3 4 5 6'), ['Hot dice!']);
   assert.ok(!isCry(whoWon(['Hot dice'])));
+});
+
+const crowd = ['Ann', 'You', ...Array.from({ length: 28 }, (_, at) => `P${at}`)].join(', ');
+
+test('a line is quoted once, after all that it did', () => {
+  const rules = 'based on: pig\ncounter luck: 0\nfor each 6: add 1 to luck and gain 5\ndice: 2';
+  assert.equal(
+    told(rules, 'You, Bob', 'roll 6 2'),
+    'You rolled 6, 2. Your luck went from 0 to 1. You gained 5, for a total of 5. ' +
+      'Rule: “for each 6: add 1 to luck and gain 5”.',
+  );
+  assert.equal(told(rules, 'Ann, Bob', 'roll 6 6').split('Rule:').length, 2);
+});
+
+test('a long line is cut to its cause, unless it befalls others', () => {
+  const rules =
+    'based on: pig\ncounter luck: 0\n' +
+    'when you roll a 6, if luck is 0 and total is 0: add (100 if round is 1, else 200) to luck\n' +
+    'when you roll a 5, if luck is 0 and total is 0: make each rival gain (1 if round is 1, else 2)';
+  assert.match(told(rules, 'Ann, Bob', 'roll 6'), /to 100\. Rule: “when you roll a 6, [^:]*: …”$/);
+  assert.match(told(rules, 'Ann, Bob', 'roll 5'), /Bob gained 1.*: make each rival gain .*”\.$/);
+});
+
+test('a hidden counter is silent unless it is corrected, and one of words is told in them', () => {
+  const rules =
+    'based on: pig\nhidden counter seen: 0\nwhen you roll: add 1 to seen\ncounter bet: 0\n' +
+    'when your turn starts: ask for bet from under, over\nwhen you bank: gain seen + bet';
+  assert.equal(
+    told(rules, 'Ann, Bob', 'say over; adjust Ann seen +2; adjust Ann bet -1; roll 4'),
+    'Ann set their bet to “over”. Ann’s seen went from 0 to 2. ' +
+      'Ann’s bet went from over to under. Ann rolled 4.',
+  );
+});
+
+test('a hand that only ranks is told by its name and its dice, and any other with its points', () => {
+  assert.match(
+    told('poker-dice', 'Ann, Bob', 'roll 9 K 9 K K; bank'),
+    / Ann had Full House: K, K, K, 9, 9\. Bob’s turn\.$/,
+  );
+  const rules = 'dice: 1\nkeep: nothing\nhand Miss: a 1 = 0\nhand Hit: sum of all dice\nrounds: 3';
+  assert.equal(
+    told(rules, 'Ann', 'roll 1; roll 4').replaceAll(' Ann’s turn.', ''),
+    'Ann rolled 1. Miss: Ann scored nothing. Ann rolled 4. Hit: Ann scored 4.',
+  );
+});
+
+test('dice that differ are told by their kinds, and a wild one by what it stood for', () => {
+  assert.match(
+    told('house/sun-dice.dice', 'Ann, Bob', 'roll 4 4 2 3 sun; keep 4 4 sun'),
+    /^Ann rolled white 4, 4, 2, 3; black sun\. Ann kept white 4, 4; black sun, for 40 \(three of a kind\)\. The wild sun stood for a 4\./,
+  );
+});
+
+test('a column that multiplies shows its sum', () => {
+  assert.match(
+    told('triple-yacht-sea', 'Ann', 'write 25 in Full House (Triple)'),
+    /^Ann scored 25 in Full House \(Triple\), times 3, making 75\./,
+  );
+});
+
+test('thirty players who share a roll are told of together, with “you” always named', () => {
+  const banks = Array(30).fill('bank').join('; ');
+  assert.equal(
+    told('skunk', crowd, `roll 3 4; ${banks}; roll 1 1`).replace(/ Rule: “.*?”\./g, ''),
+    'The roll was 3, 4. You, Ann, P0, and 27 others each got 7. ' +
+      'You, Ann, P0, and 27 others each banked 7. Round 2. The roll was 1, 1. ' +
+      'The total went to 0 for you, Ann, P0, and 27 others. ' +
+      'Skunk! You, Ann, P0, and 27 others scored nothing. Round 3.',
+  );
+});
+
+test('of many different figures, yours and a few more are told', () => {
+  const rules = 'dice: 1\nturns: together\nany die = face\nwhen you roll: gain seat\nrounds: 2';
+  assert.match(
+    told(rules, crowd, 'roll 3'),
+    /The total went to 2 for you; 1 for Ann; 3 for P0;.* 6 for P3; and changed for 24 more\./,
+  );
+});
+
+test('a shared counter that two lines change is told in the order of its changes', () => {
+  const rules =
+    'dice: 1\nturns: together\nany die = face\nrounds: 2\nshared counter heat: 0\n' +
+    'when you roll: add 1 to heat\nwhen you roll a 6: add 10 to heat';
+  const steps = (moves: string) => told(rules, 'Ann, Bob', moves).match(/\d+ to \d+/g);
+  assert.deepEqual(steps('roll 2'), ['0 to 2']);
+  assert.deepEqual(steps('roll 6'), ['0 to 1', '1 to 11', '11 to 12', '12 to 22']);
+});
+
+test('tokens that a line moves name it, and are gathered', () => {
+  const rules = 'dice: 1\ntokens: 3\nwhen you roll a 6: take a token from each rival\nrounds: 2';
+  assert.match(
+    told(`${rules}\nwinner: most tokens`, 'Ann, You, Cy', 'roll 6'),
+    /Ann took 1 token from each of you and Cy\. Rule: “when you roll a 6: /,
+  );
+});
+
+test('a round’s loser, going out and a play-off are told', () => {
+  assert.match(
+    told('mexico', 'Ann, Bob', 'adjust Bob lives -2; roll 2 1; bank; roll 3 1; bank'),
+    /Ann won round 1\. Bob lost the round\. Bob’s lives went from 1 to 0\..* Bob went out of the game\..* Ann won!$/,
+  );
+  assert.match(
+    told('cee-lo', 'Ann, Bob', 'roll 4 5 6; roll 6 5 4'),
+    /Ann and Bob tied for the round, and will play it again\./,
+  );
+});
+
+test('several goes are summed up as one', () => {
+  assert.match(
+    told('drop-dead', 'Pip, You', 'roll 1 3 4 6 6; roll 2 2 1 1 1; roll 3 3 3; roll 5 5 5', sumUp),
+    /^Pip rolled 4 times\. Pip’s \w+( \w+)? went from 5 to 0\. Pip scored 29\. Your turn\.$/,
+  );
 });

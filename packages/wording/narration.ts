@@ -1,125 +1,79 @@
-// Everything is told in the past tense, where "You" and "Grandma" take the same verb.
-import { hotDiceAreNews, scoreboard } from '../engine/index.ts';
-import type { Event, Part, Program } from '../engine/index.ts';
-import { faceList, withArticle } from './faces.ts';
+// Events as the log and the speech tell them.
+import type { Event, Program } from '../engine/index.ts';
+import { gathered, lineOf, summed } from './gathering.ts';
 import { narrationWords as words } from './generated/en.ts';
-import { chain, list, type Message, type Value } from './message.ts';
-import { capital, say } from './say.ts';
-import { tell, type Telling } from './tell.ts';
+import type { Message, Value } from './message.ts';
+import { lineBehind, quote } from './quoting.ts';
+import { sentences } from './sentences.ts';
 
-/** An event; or one that stands for the same gift to the kitty from each of its `givers`. */
-type Gathered = Event & { readonly givers?: readonly string[] };
+export { describeParts } from './phrases.ts';
+export { farkleCry, whoseTurn, whoWon } from './sentences.ts';
 
-const { events: told, cries } = words;
-
-const isYou = (name: string): boolean => /^you$/i.test(name);
-const whom = (name: string | null): Value =>
-  name === null ? words.kitty : isYou(name) ? words.you : name;
-
-/** "Ann’s turn": a label, with no full stop. */
-export const whoseTurn = (player: string): Message =>
-  words.whoseTurn({ player, you: isYou(player) });
-
-export const whoWon = (winners: readonly string[], line?: string): Message =>
-  told.over({ winners: list(winners), count: winners.length, line });
-
-/** "Farkle!", in the family's own word. */
-export const farkleCry = ({ farkleWord }: Program): Message =>
-  cries.farkle({ word: capital(farkleWord) });
+const idOf = (value: Value): string => (typeof value === 'object' && 'id' in value ? value.id : '');
 
 /** Whether this is "Farkle!" or "Hot dice!". */
-export const isCry = (value: Value): boolean =>
-  typeof value === 'object' && 'id' in value && value.id.startsWith('narration.cries.');
+export const isCry = (value: Value): boolean => idOf(value).startsWith('narration.cries.');
 
-const partName = ({ name, dice }: Part): Value => (dice.length > 1 ? name : withArticle(dice[0]!));
+/** Whether this quotes the rule line behind the sentences before it. */
+export const isQuote = (value: Value): boolean => idOf(value) === 'narration.rule';
 
-/** "full house 650 + a 5, 50". */
-export const describeParts = (parts: readonly Part[]): Value =>
-  chain(
-    parts.map((part) => {
-      const name = partName(part);
-      return words.part({ name, points: part.points, endsInDigit: /\d$/.test(say(name)) });
-    }),
-    words.parts,
-  );
+/** A hidden counter is told of only when somebody corrects it. */
+const isNews = (event: Event): boolean =>
+  event.type === 'counter'
+    ? !!event.change && !(event.hidden && event.line)
+    : event.type !== 'turn end' &&
+      (event.type !== 'nothing' || event.why !== 'out' || !!event.lost);
 
-const EVENTS: Telling<Gathered, 'type', Program, Message | Message[]> = {
-  ...told,
-  roll: ({ player, faces }) => told.roll({ player, faces: faceList(faces) }),
-  keep: ({ player, faces, parts, points, turnPoints }) => {
-    const [part, another] = parts;
-    const dice = faces.length ? faceList(faces) : words.noDice;
-    const kept = another
-      ? describeParts(parts)
-      : part && words.onlyPart({ name: partName(part), points });
-    const making = !!another || turnPoints !== points;
-    return told.keep({ player, kept: kept ?? dice, making, turnPoints });
-  },
-  farkle: (event, rules) => [farkleCry(rules), told.farkle(event)],
-  nothing: (event) => told.nothing[event.why](event),
-  bank: (event, rules) =>
-    told.bank({
-      ...event,
-      banks: rules.scoring.kind === 'lines',
-      adds: event.total !== event.points && scoreboard(rules).measure === 'total',
-    }),
-  change: ({ points, ...rest }) =>
-    told.change({ ...rest, lost: points < 0, points: Math.abs(points) }),
-  tokens: ({ player, from, to, count, givers = [from!] }) => {
-    if (to === null) return told.tokens.fed({ from: list(givers), givers: givers.length, count });
-    return from === null || to === player
-      ? told.tokens.took({ to, from: whom(from), count })
-      : told.tokens.passed({ from, to: whom(to), count });
-  },
-  turn: ({ player }) => told.turn({ player, you: isYou(player) }),
-  round: ({ round, winners, tied }) => {
-    if (winners.length) return told.round.won({ round, players: list(winners) });
-    return tied.length
-      ? told.round.tied({ round, players: list(tied) })
-      : told.round.void({ round });
-  },
-  over: ({ winners, line }) => whoWon(winners, line),
-  'hot dice': (_, rules) => (hotDiceAreNews(rules) ? cries.hotDice : []),
-  'turn end': [],
-  counter: (event) => (event.hidden ? [] : told.counter(event)),
-  shut: ({ player, tiles }) => told.shut({ player, tiles: list(tiles) }),
-  'play off': ({ players }) => told['play off']({ players: list(players) }),
-};
-
-/** One event as sentences: none if it needs no telling, and two if it begins with a cry. */
-export const narrateEvent = (event: Event, rules: Program): Message[] =>
-  [tell(EVENTS, 'type', event as Gathered, rules)].flat();
-
-/** Tokens that go the same way are told once: three to the kitty, or everybody's ante. */
-function joined(last: Gathered | undefined, next: Event): Gathered | undefined {
-  if (last?.type !== 'tokens' || next.type !== 'tokens' || last.to !== next.to) return undefined;
-  if (last.from === next.from && !last.givers) return { ...last, count: last.count + next.count };
-  if (next.to !== null || last.count !== next.count) return undefined;
-  return { ...last, givers: [...(last.givers ?? [last.from!]), next.from!] };
+/**
+ * The one telling of events: for the log, for speech, for a replay and for the pad. A rule line is
+ * quoted after what it did, and once for a roll.
+ */
+export function narrate(events: readonly Event[], rules: Program): Message[] {
+  const groups = gathered(events.filter(isNews));
+  const lines = groups.map(([first]) => lineBehind(first, rules));
+  const said = new Set<string>();
+  const once = (key: string): boolean => !said.has(key) && !!said.add(key);
+  return groups.flatMap((group, at) => {
+    const [line, { type }] = [lines[at], group[0]];
+    if (type === 'roll' || type === 'turn') said.clear();
+    const news = sentences(group, rules).filter((one) => !isCry(one) || once(one.id));
+    return line && line !== lines[at + 1] && once(line) ? [...news, quote(line, rules)] : news;
+  });
 }
 
-function gathered(events: readonly Event[]): Gathered[] {
-  const all: Gathered[] = [];
-  for (const event of events) {
-    const both = joined(all.at(-1), event);
-    if (both) all.pop();
-    all.push(both ?? event);
-  }
-  return all;
+export const narrateEvent = (event: Event, rules: Program): Message[] => narrate([event], rules);
+
+const DETAIL: readonly Event['type'][] = ['roll', 'keep', 'hot dice', 'reroll', 'go again'];
+
+/** What several goes of a turn did to the same thing; undefined for any other pair. */
+function overGoes(first: Event, next: Event, { board }: Program): Event | undefined {
+  if (first.type === 'shut' && next.type === 'shut')
+    return { ...next, tiles: [...first.tiles, ...next.tiles] };
+  if (first.type === 'bank' && next.type === 'bank' && !board.ranksOnly)
+    return { ...next, points: first.points + next.points, hand: undefined };
+  const both = next.type === 'counter' && summed(first, next);
+  if (both) return lineOf(first) === next.line ? both : ({ ...both, line: '' } as Event);
 }
 
-/** The one telling of events: for the log, for speech, for a replay and for the pad. */
-export const narrate = (events: readonly Event[], rules: Program): Message[] =>
-  gathered(events).flatMap((event) => narrateEvent(event, rules));
-
-/** A whole turn in short: what came of it, without each roll and keep. */
+/** One player's whole turn in short: what came of it, without each roll, keep and go. */
 export function sumUp(events: readonly Event[], rules: Program): Message[] {
   const rolls = events.filter(({ type }) => type === 'roll');
-  return gathered(events).flatMap((event) => {
-    if (event !== rolls[0])
-      return ['roll', 'keep', 'hot dice'].includes(event.type) ? [] : narrateEvent(event, rules);
-    return rolls[1]
-      ? words.rolledTimes({ player: event.player, count: rolls.length })
-      : narrateEvent(event, rules);
-  });
+  // A shared roll is the listener's too.
+  if (rules.together || !rolls[0]) return narrate(events, rules);
+  const start = events.indexOf(rolls[0]) + (rolls[1] ? 0 : 1);
+  const next = events.findIndex(({ type }, at) => type === 'turn' && at >= start);
+  const end = next < 0 ? events.length : next;
+  const outcomes: Event[] = [];
+  for (const event of events.slice(start, end)) {
+    if (DETAIL.includes(event.type) || !isNews(event)) continue;
+    const merge = (earlier: Event): Event | undefined =>
+      earlier.player === event.player ? overGoes(earlier, event, rules) : undefined;
+    const at = outcomes.findIndex(merge);
+    outcomes.push(at < 0 ? event : merge(outcomes.splice(at, 1)[0]!)!);
+  }
+  return [
+    ...narrate(events.slice(0, start), rules),
+    ...(rolls[1] ? [words.rolledTimes({ player: rolls[0].player, count: rolls.length })] : []),
+    ...narrate([...outcomes, ...events.slice(end)], rules),
+  ];
 }

@@ -44,3 +44,33 @@ test('a reason’s fields are put into its sentence', () => {
   const said = Object.values(reasons).map((reason) => say(refusal(reason, rules)));
   assert.deepEqual(said, Object.keys(reasons));
 });
+
+test('a refusal names its cause in the game that is being played', () => {
+  const brains = ['house/brains.dice', 'roll red brain, red foot, red brain; keep brain brain'];
+  const cases = [
+    [
+      'triple-yacht-sea',
+      '',
+      'write 5 in Ones',
+      /which column: Ones \(Single\), Ones \(Double\), or/,
+    ],
+    ['triple-yacht-sea', '', 'write 50 in Full House (Double)', /before they are multiplied by 2/],
+    ['yacht-sea', '', 'write 5 in Ones (Double)', /no box called “Ones \(Double\)”/],
+    [...brains, 'roll red brain, red shot, green foot', /only 1 red die left in the cup/],
+    [...brains, 'roll green brain, green shot, green foot', /must include 1 red\./],
+    [...brains, 'roll brain brain shot', /which kind .* as in “red brain”/],
+    ['house/sun-dice.dice', '', 'roll white sun, 2 3 4 5', /^No white die has a “sun”\.$/],
+    ['house/sun-dice.dice', '', 'roll sun sun 2 3 4', /are 4 white and 1 black/],
+    ['skunk', 'roll 3 4', 'keep 3 4', /^Nobody chooses dice/],
+    ['skunk', 'roll 3 4', 'roll 3 4', /must first bank, or stay/],
+    ['skunk', '', 'write 7', /^Everyone shares each roll/],
+    ['mexico', 'roll 3 4', 'keep 3', /roll them all again, or stop/],
+    ['mexico', '', 'adjust Ann life +1', /no counter called “life”\. Try lives\./],
+    ['shut-the-box', 'roll 6 6', 'shut 12', /^There is no tile 12\.$/],
+    ['shut-the-box', 'roll 3 3', 'shut 3 3', /^Tile 3 can be shut only once\.$/],
+  ];
+  for (const [game, moves, move, expected] of cases) {
+    const played = after(game, moves);
+    assert.match(say(refusal(played.refusal(move)!, played.state.program)), expected);
+  }
+});

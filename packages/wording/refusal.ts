@@ -1,4 +1,4 @@
-import type { Dice, Program, Reason } from '../engine/index.ts';
+import { count, distinct, fold, type Dice, type Program, type Reason } from '../engine/index.ts';
 import { facesInOrder } from './faces.ts';
 import { refusalWords as words } from './generated/en.ts';
 import { chain, list, type Message } from './message.ts';
@@ -6,15 +6,37 @@ import { tell, type Telling } from './tell.ts';
 
 const row = (dice: Dice): string => dice.join(' ');
 
+function notInGame(move: string, { together, keeping, scoring }: Program): Message {
+  const why = words['not-in-game'];
+  const written = move === 'write' || move === 'farkle';
+  if (move === 'keep') return why.keep({ allOrNone: keeping === 'all or none' });
+  if (written && together) return why.shared;
+  return move === 'write' && scoring.kind === 'none' ? why.unscored : why.other({ move });
+}
+
 const REASONS: Telling<Reason, 'code', Program> = {
   ...words,
-  'not-now': ({ due }) => words['not-now'][due],
+  'not-now': ({ due }, { together }) =>
+    together && due === 'decide' ? words['not-now'].shared : words['not-now'][due],
+  'not-in-game': ({ move }, rules) => notInGame(move, rules),
   'no-such-face': ({ face }) => words['no-such-face']({ face: `${face}` }),
   'not-rolled': ({ dice }) => words['not-rolled']({ dice: row(dice) }),
-  'wrong-kinds': ({ code, dice }) => words[code]({ dice: row(dice) }),
-  'which-kinds': ({ code, dice }) => words[code]({ dice: row(dice) }),
+  'wrong-kinds': ({ code, dice, kind, face, left, kinds: needed = [] }, { cup }) => {
+    const why = words[code];
+    if (kind && face !== undefined) return why.face({ kind, face: `${face}` });
+    if (kind) return why.short({ kind, left: left!, cup });
+    const kinds = distinct(needed).map((name) => why.some({ name, count: count(needed, name) }));
+    return needed[0] ? why.needed({ kinds: list(kinds), cup }) : why.other({ dice: row(dice) });
+  },
+  'which-kinds': ({ code, dice }, { kinds = [] }) => {
+    const showing = (face: Dice[number]) => kinds.filter(({ sides }) => sides.includes(face));
+    const face = dice.find((each) => showing(each)[1])!;
+    return words[code]({ example: row([showing(face).at(-1)!.name, face]) });
+  },
   'not-an-answer': (asked) =>
     words['not-an-answer']({ ...asked, words: asked.words && list(asked.words, 'or') }),
+  'tile-not-open': ({ code, tile }, { tiles = [] }) =>
+    words[code]({ tile, exists: tiles.includes(tile) }),
   'keep-more': ({ dice }) => words['keep-more']({ dice: row(dice) }),
   'hold-order': ({ dice }) => words['hold-order']({ dice: facesInOrder(dice) }),
   'not-scoring': ({ dice, keeps, together, nearly }) => {
@@ -26,7 +48,22 @@ const REASONS: Telling<Reason, 'code', Program> = {
     return together ? why.together(instead) : why.alone({ ...idle, ...instead });
   },
   uninsurable: ({ because }, rules) => words.uninsurable({ because: refusal(because, rules) }),
+  'no-such-box': ({ code, name }, { scoring }) => {
+    const boxes = scoring.kind === 'sheet' ? scoring.boxes : [];
+    const typed = fold(name.replace(/ *\([^(]*\)$/, ''));
+    const cells = boxes.flatMap((box) => (box.row && fold(box.row) === typed ? box.name : []));
+    return cells[0] ? words.whichColumn({ cells: list(cells, 'or') }) : words[code]({ name });
+  },
+  'box-value': ({ code, name, points }, { scoring }) => {
+    const box = scoring.kind === 'sheet' ? scoring.boxes.find((it) => it.name === name) : undefined;
+    return words[code]({ name, points, times: box?.column?.times ?? 1 });
+  },
   'joker-forced': ({ boxes }) => words['joker-forced']({ boxes: list(boxes, 'or') }),
+  'no-such-counter': ({ code, name }, { counters }) => {
+    const own = counters.flatMap(({ label, shared }) => (label && !shared ? label : []));
+    const shared = counters.some(({ label }) => label && fold(label) === fold(name));
+    return words[code]({ name, shared, count: own.length, own: list(own, 'or') });
+  },
   'too-few-players': ({ code, limit }, { name }) => words[code]({ limit, game: name }),
   'too-many-players': ({ code, limit }, { name }) => words[code]({ limit, game: name }),
 };
