@@ -82,7 +82,7 @@ export default defineConfig(
         'error',
         {
           selector:
-            'MemberExpression[property.name!=/^(name|lines|players|dice|sides|farkleWord)$/]:matches([object.name=rules], [object.property.name=rules])',
+            'MemberExpression[property.name!=/^(name|lines|players|dice|sides|kinds|farkleWord)$/]:matches([object.name=rules], [object.property.name=rules])',
           message: 'An element passes rules on, and reads only what the lid of a box would say.',
         },
       ],

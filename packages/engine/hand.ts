@@ -27,6 +27,20 @@ export function optionPoints(
   return best;
 }
 
+/** What wild dice stand for in the best of the options; undefined if they do as well as themselves. */
+export function wildsRead(options: readonly Option[], hand: Throw, game: Scope): Dice | undefined {
+  const best = optionPoints(options, hand, game);
+  const readings = options.flatMap(({ pattern, amount, if: condition }) =>
+    (pattern ? matches(pattern, hand) : [{ read: hand.dice, wildAs: undefined }]).filter(
+      ({ read }) => {
+        const scope = { ...game, all: hand.dice, matched: read, hand };
+        return (!condition || evaluate(condition, scope)) && evaluate(amount, scope) === best;
+      },
+    ),
+  );
+  return readings.every(({ wildAs }) => wildAs) ? readings[0]?.wildAs : undefined;
+}
+
 export interface HandScore {
   readonly points: number;
   readonly named?: NamedHand;

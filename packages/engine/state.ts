@@ -124,6 +124,8 @@ export interface Thrown extends Pile {
   /** The keep that followed, and what paid for it. */
   readonly kept: Pile | undefined;
   readonly parts: readonly Part[];
+  /** What wild dice stood for in the hand or box that they made. */
+  readonly wildAs?: Dice;
 }
 
 export interface EarlierTotal {

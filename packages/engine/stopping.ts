@@ -3,11 +3,12 @@ import { passesTarget } from './ending.ts';
 import { scopeOf } from './evaluate.ts';
 import { fill, whyNotFill } from './filling.ts';
 import { stakeOf, whyNotBank, whyNotRollOn } from './guards.ts';
-import { handScore, type HandScore } from './hand.ts';
+import { handScore, wildsRead, type HandScore } from './hand.ts';
 import { holdsFreely, keepsScoringDice } from './keeping.ts';
 import type { MoveOf } from './move.ts';
 import type { Program } from './program.ts';
 import type { Reason } from './reason.ts';
+import type { Option } from './scoring.ts';
 import { noteBank, settle } from './settling.ts';
 import { boxNamed, boxOffer } from './sheet.ts';
 import { handOf, mark, mover, tell, type Game, type State } from './state.ts';
@@ -51,6 +52,12 @@ export function scoreHand(game: Game, score: HandScore | undefined): void {
   noteBank(game, points, named);
 }
 
+/** So that the table can show what wild dice stood for in a hand or a box. */
+function noteWilds(game: Game, options: readonly Option[] = []): void {
+  if (game.program.wild === undefined) return;
+  game.thrown = { ...game.thrown!, wildAs: wildsRead(options, handOf(game), scopeOf(game)) };
+}
+
 /** Stops the go. With no move, the last die has been kept: only a sheet still has a choice to make. */
 export function stop(game: Game, move?: Stop): void {
   const { scoring } = game.program;
@@ -59,10 +66,14 @@ export function stop(game: Game, move?: Stop): void {
     return scoreHand(game, { points: game.turn.points });
   }
   const hand = handOf(game);
-  if (scoring.kind === 'hand') scoreHand(game, handScore(scoring, hand, scopeOf(game)));
-  else if (scoring.kind === 'none') settle(game, 0);
+  if (scoring.kind === 'hand') {
+    const score = handScore(scoring, hand, scopeOf(game));
+    noteWilds(game, score?.named?.options);
+    scoreHand(game, score);
+  } else if (scoring.kind === 'none') settle(game, 0);
   else if (move?.type === 'score') {
     const box = boxNamed(scoring, move.box);
+    noteWilds(game, scoring.boxes[box]!.options);
     fill(game, scoring, boxOffer(scoring, mover(game).boxes, hand, box, scopeOf(game)));
   }
 }

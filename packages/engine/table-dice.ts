@@ -18,6 +18,8 @@ export interface Die {
   readonly idle: boolean;
   /** The scoring line that paid for it, with the dice that it took. */
   readonly paidBy: Part | null;
+  /** The face that a wild die counted as, if not itself. */
+  readonly standsFor?: Face;
 }
 
 const newDie = (id: number, face: Face | null, kind?: string): Die => ({
@@ -71,12 +73,29 @@ function laidOut({ before, held, faces, kinds, kept, parts }: Thrown, aside: boo
   });
 }
 
+/** Gives each wild die the face that its scoring line, or else the `hand`, read it as. */
+function withWildsRead(dice: readonly Die[], wild: Face, hand: Dice = []): Die[] {
+  const unread = new Map<Part | null, Face[]>([[null, [...hand]]]);
+  return dice.map((die) => {
+    const { face, paidBy } = die;
+    if (face !== wild) return die;
+    if (!unread.has(paidBy)) unread.set(paidBy, [...(paidBy!.wildAs ?? [])]);
+    const standsFor = unread.get(paidBy)!.shift();
+    return standsFor === undefined ? die : { ...die, standsFor };
+  });
+}
+
 export function diceOnTable({ program, thrown, turn }: State): Die[] {
   const kinds = program.cup ? [] : allKinds(program);
-  if (!thrown) return Array.from({ length: turn.dice }, (_, id) => newDie(id, null, kinds[id]));
+  // A question may come before the dice are handed out.
+  const length = turn.dice || program.dice;
+  if (!thrown) return Array.from({ length }, (_, id) => newDie(id, null, kinds[id]));
   const keeps = turn.phase === 'rolled' ? turn.keeps : [];
-  return laidOut(thrown, !holdsFreely(program)).map((die) => ({
+  const dice = laidOut(thrown, !holdsFreely(program)).map((die) => ({
     ...die,
+    // Every shared roll is of all the dice.
+    held: die.held && !program.together,
     idle: !!keeps[0] && !die.held && !keeps.some(({ dice }) => dice.includes(die.face!)),
   }));
+  return program.wild === undefined ? dice : withWildsRead(dice, program.wild, thrown.wildAs);
 }

@@ -1,12 +1,13 @@
 // How points came about, for those who are learning to count them.
 import type { Expression } from './expression.ts';
-import { distinct, sum, without, worth, type Dice } from './dice.ts';
+import { distinct, sum, valued, without, type Dice } from './dice.ts';
 import type { Event } from './event.ts';
 import { matches, type Throw } from './pattern.ts';
+import type { Option } from './scoring.ts';
 import { handOf, type State } from './state.ts';
 
 export interface Working {
-  readonly about: 'kept dice' | 'turn' | 'hand';
+  readonly about: 'kept dice' | 'turn' | 'hand' | 'tiles';
   readonly box?: string;
   readonly answer: number;
   /** The numbers to add, each with the dice that it comes from. */
@@ -39,27 +40,39 @@ function added(
   return sums[amount.kind];
 }
 
-function ofHand({ program: { scoring } }: State, hand: Throw, event: Event): Working[] {
+function ofHand({ program, turn }: State, hand: Throw, event: Event): Working[] {
+  const { scoring, values } = program;
   const { dice } = hand;
+  const worth = (faces: Dice): number => sum(valued(faces, values));
+  const sumsOf = (options: readonly Option[]): (Dice | undefined)[] =>
+    options.flatMap(({ pattern, amount }) =>
+      (pattern ? matches(pattern, hand) : [hand]).map((match) => added(amount, dice, match.dice)),
+    );
   const worked = (answer: number, sums: (Dice | undefined)[], lines: string[]): Working => {
-    const counted = sums.find((faces) => faces?.length && sum(faces) === answer);
-    const terms = counted?.map((face) => ({ dice: [face], points: worth(face) }));
+    const counted = sums.find((faces) => faces?.length && worth(faces) === answer);
+    const terms = counted?.map((face) => ({ dice: [face], points: worth([face]) }));
     return { about: 'hand', answer, terms: terms ?? [{ dice, points: answer }], lines };
   };
   if (scoring.kind === 'sheet' && event.type === 'box') {
     const { options } = scoring.boxes.find(({ name }) => name === event.name)!;
-    const sums = options.flatMap(({ pattern, amount }) =>
-      (pattern ? matches(pattern, hand) : [hand]).map((match) => added(amount, dice, match.dice)),
-    );
-    return [{ ...worked(event.points, sums, [event.line]), box: event.name }];
+    return [{ ...worked(event.points, sumsOf(options), [event.line]), box: event.name }];
   }
   if (scoring.kind !== 'hand') return [];
   const { amount, qualify } = scoring;
   if (event.type === 'nothing' && event.why === 'not qualified')
     return [{ ...worked(0, [], []), lacks: qualify }];
-  return event.type === 'bank'
-    ? [worked(event.points, [added(amount, dice, dice, qualify)], [event.line ?? scoring.line])]
-    : [];
+  if (event.type !== 'bank' || program.board.ranksOnly) return [];
+  const { points: answer, line = scoring.line } = event;
+  const named = scoring.hands?.find(({ name }) => name === event.hand);
+  if (program.tiles && !named && answer === sum(turn.tiles)) {
+    const terms = turn.tiles.map((points) => ({ dice: [], points }));
+    return [{ about: 'tiles', answer, terms, lines: [] }];
+  }
+  // Whatever else a box of tiles scores is no sum of the dice.
+  if (program.tiles) return [];
+  return [
+    worked(answer, named ? sumsOf(named.options) : [added(amount, dice, dice, qualify)], [line]),
+  ];
 }
 
 /** The sums behind the events of a move made in this state. */

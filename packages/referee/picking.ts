@@ -1,4 +1,4 @@
-import { hold, without } from '../engine/index.ts';
+import { distinct, hold, without } from '../engine/index.ts';
 import type { Dice, Die, Event, Move, Reason, View } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { describeParts, list, moveWords as words } from '../wording/index.ts';
@@ -22,8 +22,15 @@ const keepMove = (faces: Dice, kinds?: readonly string[]): KeepMove => ({
 export const justRolled = ({ keep }: View): boolean =>
   !!keep && (!keep.refusal || keep.refusal.code === 'no-rolls-left');
 
-/** All that the player may do, but for what is told to a score pad. */
-export const actions = ({ keep, offers, roll }: View): Action[] => [
+/**
+ * All that the player may do, but for what is told to a score pad. Of the numbers that may be said,
+ * only the lowest and the highest are listed.
+ */
+export const actions = ({ keep, offers, roll, asked }: View): Action[] => [
+  ...(asked && !asked.words ? distinct([asked.from, asked.to]) : []).map((value): Move => ({
+    type: 'say',
+    value,
+  })),
   ...(keep?.choices ?? []).map(({ dice, kinds }) => keepMove(dice, kinds)),
   ...offers.flatMap(({ move, refusal }) => (refusal ? [] : move)),
   ...(roll.dice ? ['roll' as const] : []),
@@ -67,6 +74,18 @@ export class Picking {
   /** The position once the picked dice are kept, or as it is if they cannot be. */
   get after(): Position {
     return this.kept?.ok ? this.kept.position : this.position;
+  }
+
+  /** The dice, each wild one with what it stands for as they are picked or, if they may be, scored. */
+  get read(): Die[] {
+    const scored = this.position.view.due === 'decide' && this.position.try({ type: 'bank' });
+    const { dice } = (scored && scored.ok ? scored.position : this.after).view;
+    const wilds = dice.filter(({ aside, standsFor }) => !aside && standsFor !== undefined);
+    return this.dice.map((die, place) => {
+      if (die.aside) return { ...die, standsFor: dice[place]?.standsFor };
+      const at = wilds.findIndex(({ face, held }) => face === die.face && (die.held || !held));
+      return { ...die, standsFor: at < 0 ? undefined : wilds.splice(at, 1)[0]!.standsFor };
+    });
   }
 
   /** Whether the keep settles matters by itself, so that there is no rolling or stopping after it. */

@@ -3,6 +3,7 @@ import { chain, faceList, list, practiceWords as words, type Value } from '../wo
 
 function asked({ about, box, terms }: Working): Value {
   if (about === 'turn') return words.turn({ had: terms[0]!.points, added: terms[1]!.points });
+  if (about === 'tiles') return words.tiles;
   return about === 'kept dice' ? words.keptDice : box ? words.box({ box }) : words.hand;
 }
 
@@ -51,7 +52,7 @@ export class Quiz {
   /** Takes an answer as it was typed: 1,000 and 1 000 are 1000. */
   answer(typed: string): void {
     const { answer } = this.working;
-    const digits = typed.replace(/[\s,.]/g, '');
+    const digits = typed.replace(/[\s,.]/g, '').replace('−', '-');
     if (!digits) this.#say(this.question);
     else if (Number(digits) === answer) this.#next(words.right({ answer }));
     else this.#explain(words.wrong);

@@ -248,6 +248,10 @@ const text = css`
     justify-content: center;
     margin-top: 0.6em;
   }
+  .numbers button {
+    min-width: max(44px, 3.2em);
+    padding-inline: 0.3em;
+  }
   .numbers input {
     width: 6em;
     text-align: center;

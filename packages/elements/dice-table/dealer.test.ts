@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { afterEach, beforeEach, mock, test } from 'node:test';
-import { seededDice, type Move } from '../../engine/index.ts';
+import { seededDice, type Dice, type Move } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { actions, Referee } from '../../referee/index.ts';
 import { say, sayAll } from '../../wording/index.ts';
@@ -30,12 +30,12 @@ const rolls = ({ steps }: Referee) =>
     .flatMap(({ events }) => events)
     .flatMap((event) => (event.type === 'roll' ? event.faces : []));
 
-/** Picks out exactly these faces, by tapping. */
-function pick(dealer: Dealer, faces: readonly unknown[]) {
-  const wanted = [...faces];
+/** Picks out exactly these dice, by tapping. */
+function pick(dealer: Dealer, { faces, kinds }: { faces: Dice; kinds?: readonly string[] }) {
+  const wanted = faces.map((face, at) => `${kinds?.[at]} ${face}`);
   dealer.dice.forEach((die, at) => {
     if (die.aside) return;
-    const found = wanted.indexOf(die.face);
+    const found = wanted.indexOf(`${die.kind} ${die.face}`);
     if (found >= 0) wanted.splice(found, 1);
     if (found >= 0 !== !!die.held) dealer.tap(at);
   });
@@ -73,12 +73,17 @@ for (const practice of [false, true])
           if (dealer.botWaits) dealer.act('roll');
           else if (!random(3)) dealer.skip();
         } else {
-          assert.ok(view.roll.dice || open[1], `${name}: a choice that is no choice`);
+          assert.ok(
+            view.roll.dice || open[1] || view.due === 'shut',
+            `${name}: a choice that is no choice`,
+          );
           dealer.tap(random(rules.dice));
           const move = any(open);
-          if (view.keep?.choices[0])
-            pick(dealer, move !== 'roll' && move.type === 'keep' ? move.faces : []);
-          dealer.act(move !== 'roll' && move.type === 'keep' ? 'roll' : move);
+          if (view.keep?.choices[0]) pick(dealer, move.type === 'keep' ? move : { faces: [] });
+          if (move.type === 'shut') for (const tile of move.tiles) dealer.tapTile(tile);
+          const seated = move.type === 'bank' && dealer.tapsSeats;
+          if (seated) dealer.tapSeat(view.current!);
+          dealer.act(seated || ['keep', 'shut', 'stay'].includes(move.type) ? 'roll' : move);
           // The keep was legal, but it may leave only a bank.
           if (dealer.refused) dealer.act({ type: 'bank' });
         }

@@ -1,12 +1,14 @@
-import { sameDice, type Die, type Event, type Move, type Working } from '../../engine/index.ts';
+import { sameDice, without } from '../../engine/index.ts';
+import type { Die, Event, Move, Working } from '../../engine/index.ts';
 import { actions, Commentary, Picking, Quiz } from '../../referee/index.ts';
 import type { Action, Position, Referee } from '../../referee/index.ts';
 import { quickMove } from '../../solver/index.ts';
 import { moveWords, narrate, practiceWords, refusal, tableWords } from '../../wording/index.ts';
 import type { Value } from '../../wording/index.ts';
 import type { SharedGame } from './adviser.ts';
-import { spokenCue } from './cues.ts';
+import { shownCue, spokenCue } from './cues.ts';
 import { Pacer } from './pacer.ts';
+import { isRollCall, RollCall } from './roll-call.ts';
 
 /** In milliseconds: a roll; a bot's thought; the time to take in one turn before a bot plays on. */
 export const TUMBLE = 600;
@@ -35,6 +37,10 @@ export class Dealer {
   readonly pacer = new Pacer();
   /** The game as the players may see it, with the dice that they have picked out. */
   picking: Picking;
+  /** The tiles that the player has picked out to shut, lowest first. */
+  tiles: readonly number[] = [];
+  /** Who will bank after a shared roll, from when a person is due to speak until all have. */
+  call: RollCall | undefined;
   /** Whether the player works the points out. */
   practice = false;
   tumbling = false;
@@ -64,7 +70,7 @@ export class Dealer {
   /** Those of a roll are on the table before the rest of it may be seen. */
   get dice(): readonly Die[] {
     const { position } = this.referee;
-    return position === this.position ? this.picking.dice : position.view.dice;
+    return position === this.position ? this.picking.read : position.view.dice;
   }
 
   get botsMove(): boolean {
@@ -73,11 +79,27 @@ export class Dealer {
 
   /** A bot does not begin a round that the people might rather not play. */
   get botWaits(): boolean {
-    return this.botsMove && !this.tumbling && this.position.try({ type: 'end' }).ok;
+    const { position } = this;
+    // The game may still be ended while bets are being made, but the first of them has settled it.
+    const betting =
+      position.events.some(({ type }) => type === 'say') &&
+      !position.events.some(({ type }) => type === 'turn');
+    return this.botsMove && !this.tumbling && !betting && position.try({ type: 'end' }).ok;
   }
 
   get botPlays(): boolean {
     return this.botsMove && !this.botWaits;
+  }
+
+  /** Whether several people share the rolls, and so say that they bank by a tap on their seats. */
+  get tapsSeats(): boolean {
+    const { together, players } = this.position.view;
+    return together && players.length - this.referee.bots.length > 1;
+  }
+
+  /** In practice the player works out what dice are worth, unless that does nothing but rank them. */
+  get hidesWorth(): boolean {
+    return this.practice && !this.position.view.ranksOnly;
   }
 
   /** Picks a die out, or puts it back. */
@@ -89,14 +111,38 @@ export class Dealer {
     if (die.aside) return this.#refuse(moveWords.setAside);
     this.picking = picking.tapped(place);
     this.quiz = this.refused = undefined;
-    this.#house.say(...(this.practice ? [] : this.picking.worth(referee.rules)));
+    this.#house.say(...(this.hidesWorth ? [] : this.picking.worth(referee.rules)));
+  }
+
+  /** Picks a tile out, or puts it back. */
+  tapTile(tile: number): void {
+    if (this.#busy()) return;
+    const tried = this.position.try({ type: 'shut', tiles: [tile] });
+    if (!tried.ok && tried.reason.code !== 'tile-sum')
+      return this.#refuse(refusal(tried.reason, this.referee.rules));
+    this.tiles =
+      (without(this.tiles, [tile]) as number[] | undefined) ??
+      [...this.tiles, tile].sort((a, b) => a - b);
+    this.quiz = this.refused = undefined;
+    this.#house.redraw();
+  }
+
+  /** Marks a person as banking after a shared roll, or as staying after all. */
+  tapSeat(name: string): void {
+    if (this.#busy() || this.call?.closed !== false) return;
+    this.call.toggle(name);
+    this.refused = undefined;
+    this.#house.redraw();
   }
 
   /** Does what a person asks, after keeping the dice that they picked: all of it, or none. */
   act(action: Action): void {
     if (this.botWaits) return action === 'roll' ? this.#botMove() : this.#try([action]);
     if (this.#busy()) return;
-    const moves = this.picking.movesFor(action);
+    if (this.call && isRollCall(this.position)) return this.#closeCall(this.call, action);
+    const shuts = action === 'roll' && this.position.view.due === 'shut';
+    if (shuts && !this.tiles.length) return this.#refuse(shownCue(this)[0]!);
+    const moves = this.picking.movesFor(shuts ? { type: 'shut', tiles: this.tiles } : action);
     // In practice the player hears what a keep is worth before deciding what to do next.
     const asked =
       this.practice &&
@@ -108,6 +154,15 @@ export class Dealer {
   /** Plays the bots' moves without showing each, until a person is needed. */
   skip(): void {
     if (this.botsMove) this.pacer.hurry();
+  }
+
+  #closeCall(call: RollCall, action: Action): void {
+    if (typeof action === 'object' && action.type === 'bank') {
+      if (this.tapsSeats) return this.#refuse(tableWords.tapSeats);
+      call.toggle(this.position.view.current!);
+    }
+    call.closed = true;
+    this.#carryOn();
   }
 
   #busy(): boolean {
@@ -125,8 +180,18 @@ export class Dealer {
 
   /** What a person in practice has to work out before this move is shown. */
   #workings(move: Move): Working[] {
-    const tried = this.practice && !this.botsMove && this.position.try(move);
-    return tried && tried.ok ? this.position.workings(tried.events) : [];
+    const { position, referee } = this;
+    const tried = this.hidesWorth && position.try(move);
+    if (!tried || !tried.ok) return [];
+    // A shared roll is worked out once, for the first person in it.
+    const { together, players, current } = position.view;
+    const inIt = together
+      ? players.flatMap(({ name, standing }) => (standing ? name : []))
+      : [current!];
+    const learner = inIt.find((name) => !referee.bots.includes(name));
+    return position.workings(
+      tried.events.filter(({ type, player }) => type === 'roll' || player === learner),
+    );
   }
 
   /** Goes on at once, or in practice once the player has worked the move out. */
@@ -174,10 +239,12 @@ export class Dealer {
     const player = (this.#player = this.position.view.current!);
     const rolls = move.type === 'roll';
     // The dice that a person picked stay the ones held, even if others show the same faces.
-    const asPicked = move.type === 'keep' ? sameDice(move.faces, keep?.faces ?? []) : !rolls;
+    const asPicked =
+      move.type === 'keep' ? !this.botsMove && sameDice(move.faces, keep?.faces ?? []) : !rolls;
     const show = (): void => {
       if (rolls) referee.reveal();
       this.picking = new Picking(referee.position, asPicked ? dice : undefined);
+      this.tiles = [];
       this.shared.moves.push(move);
       this.commentary.add(follows && !rolls);
       this.#house.moved(player, move, this.position);
@@ -205,21 +272,53 @@ export class Dealer {
     this.#try([legal ? advice! : quickMove(position)]);
   }
 
+  /** What a closed roll call has yet to do, if that is due. It outlasts any question that a bank raises. */
+  #called(): Action | undefined {
+    const { call, position } = this;
+    const { question, beforeGo, roll } = position.view;
+    const speaks = isRollCall(position);
+    if (!call?.closed || question || (speaks && this.botsMove)) return undefined;
+    const answer = speaks ? call.answer(position) : undefined;
+    if (answer) return answer;
+    this.call = undefined;
+    return call.rolls && roll.dice && !beforeGo ? 'roll' : undefined;
+  }
+
+  /** The move that leaves a person no choice. Tiles are left to them, since shutting them is the game. */
+  #forced(): Move | undefined {
+    const [only, another] = this.botsMove ? [] : actions(this.position.view);
+    if (typeof only !== 'object' || another || only.type === 'shut') return undefined;
+    if (only.type === 'keep') this.picking = this.picking.holding(only.faces, only.kinds);
+    return only;
+  }
+
+  /** In a roll call no person waits for a bot, and bots alone pause once, over the dice. */
+  get #botSpeaksAtOnce(): boolean {
+    const { position, referee } = this;
+    return (
+      this.botsMove &&
+      isRollCall(position) &&
+      (position.events.every(({ type }) => type !== 'roll') ||
+        position.view.players.some(
+          ({ name, standing }) => standing && !referee.bots.includes(name),
+        ))
+    );
+  }
+
   /** Decides what happens once a move has been shown. */
   #carryOn(): void {
-    const { commentary, pacer, botPlays } = this;
-    const { view } = this.position;
-    const [only, another] = this.botsMove ? [] : actions(view);
+    const { commentary, pacer, botPlays, position, referee } = this;
+    const { view } = position;
     this.#house.redraw();
-    if (typeof only === 'object' && !another) {
-      if (only.type === 'keep') this.picking = this.picking.holding(only.faces);
-      return this.#try([only]);
-    }
+    const due = this.#called() ?? this.#forced();
+    if (due) return this.#try([due]);
+    if (this.#botSpeaksAtOnce) return this.#botMove();
+    if (isRollCall(position) && !botPlays) this.call ??= new RollCall(position, referee.bots);
     if (!botPlays) pacer.hurries = false;
     if (!botPlays || view.betweenTurns || this.#player !== view.current) {
-      commentary.roundOff(this.referee.bots.includes(this.#player));
+      commentary.roundOff(referee.bots.includes(this.#player));
       const told = pacer.hurries ? [] : commentary.speech();
-      if (told[0]) this.#house.say(...told, ...(botPlays ? [] : spokenCue(view)));
+      if (told[0]) this.#house.say(...told, ...(botPlays ? [] : spokenCue(this)));
     }
     if (botPlays) pacer.later(view.betweenTurns ? HANDOVER : THINK, () => this.#botMove());
   }

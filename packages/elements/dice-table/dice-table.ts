@@ -10,11 +10,20 @@ import { browserSaves } from '../saves/saves.ts';
 import { Setup, setupStyles } from '../setup/index.ts';
 import { tray, type TrayDie } from '../tray/index.ts';
 import type { Dealer } from './dealer.ts';
+import { keysHint } from './keys.ts';
 import { Tabletop } from './tabletop.ts';
 
 /** A new game with the same rules and players, and only its first entries. */
 const upTo = ({ rules, players, entries, bots }: Referee, count: number): Referee =>
   new Referee(rules, players, entries.slice(0, count), bots);
+
+const unrolled = ({ dice, kinds = [] }: Rules): TrayDie[] => {
+  const all = kinds.flatMap(({ name, count }) => Array<string>(count).fill(name));
+  // A cup holds more than are rolled, so they are taken from all through it.
+  return Array.from({ length: dice }, (_, at) => ({
+    kind: all[Math.floor(((at + 0.5) * all.length) / dice)],
+  }));
+};
 
 const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
   JSON.stringify([game?.players, game?.bots]);
@@ -37,8 +46,10 @@ const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
  * @csspart seat - One player's card, or the kitty's.
  * @csspart current - The seat of the player whose move it is.
  * @csspart winner - The seat of a winner.
+ * @csspart out - The seat of a player who is out of the game, or of this roll or play-off.
  * @csspart kitty - The kitty's card.
  * @csspart score - A figure on a seat.
+ * @csspart counter - One of the rules' counters, on a seat or on the mat.
  * @csspart token - One token.
  * @csspart mat - The surface that the dice are rolled on.
  * @csspart status - Whose turn it is, and its points so far.
@@ -46,11 +57,14 @@ const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
  * @csspart tray - The row of dice.
  * @csspart die - One die.
  * @csspart held - A die that is kept.
+ * @csspart cup - What is left in the cup.
+ * @csspart tile - One tile.
+ * @csspart shut - A tile that is shut.
  * @csspart message - The words under the dice.
  * @csspart button - Any button but a die or a box.
  * @csspart primary - The main button.
  * @csspart sheet - A player's score sheet.
- * @csspart box - One row of the sheet.
+ * @csspart box - One row of the sheet or, where it has columns, one cell.
  * @csspart open - A box that is not filled yet.
  * @csspart question - The question asked in practice.
  * @csspart coach - The coach's panel.
@@ -140,7 +154,7 @@ export class DiceTable extends Tabletop {
       dealer
         ? this.#renderTable(dealer)
         : html`<div class="mat welcome" part="mat" aria-hidden="true">
-              ${tray(Array<TrayDie>(rules.dice).fill({}), rules.sides)}
+              ${tray(unrolled(rules), rules.sides, undefined, false, rules.kinds)}
             </div>
             ${this.#renderSetup()}`,
     ]);
@@ -176,7 +190,7 @@ export class DiceTable extends Tabletop {
         </details>
         ${button(say(words.newGame), newGame, 'quiet')}
         ${button(say(words.copy), () => this.#copy(dealer), 'quiet')}
-        <small class="keys">${say(words.keys)}</small>
+        <small class="keys">${say(keysHint(dealer))}</small>
       </div>
       ${this.#copied === dealer.position ? muted(words.copied) : ''}`;
   }

@@ -30,6 +30,19 @@ export const matStyles = css`
   .points {
     text-align: end;
   }
+  .shared,
+  .shared .row {
+    justify-content: center;
+    gap: 0.2em 0.8em;
+  }
+  .shared .counter {
+    padding: 0.1em 0.7em;
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+  }
+  .shared .face {
+    width: 1.2em;
+  }
   .cry {
     display: inline-block;
     padding: 0.1em 0.5em;

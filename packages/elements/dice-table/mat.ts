@@ -3,22 +3,42 @@ import type { View } from '../../engine/index.ts';
 import type { Position } from '../../referee/index.ts';
 import { badgeLabel, isCry, say, tableWords as words } from '../../wording/index.ts';
 import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
+import { renderShared } from './counters.ts';
 
 /** A few words each, in a row. Whatever is false or empty does not apply. */
 export const notes = (all: readonly (Value | false | null | undefined)[]): string =>
   all.flatMap((note) => (note ? say(note) : [])).join(' · ');
 
 /** Where the game stands. */
-const facts = ({ badges, target, shows, round, mostRounds, rolls, mostRolls }: View): string =>
+const facts = ({
+  badges,
+  target,
+  shows,
+  round,
+  mostRounds,
+  rolls,
+  mostRolls,
+  playOff,
+}: View): string =>
   notes([
+    playOff && words.playOff[playOff],
     ...(badges[0] ? badges.map(badgeLabel) : [target && words.target(target)]),
     shows.includes('round') &&
       (mostRounds ? words.roundOf({ round, most: mostRounds }) : words.round({ round })),
     rolls && mostRolls && words.rollOf({ roll: rolls, most: mostRolls }),
   ]);
 
+/** Whether the dice on the table came to nothing, or do not count. */
 export const farkled = ({ events }: Position): boolean =>
-  events.some(({ type }) => type === 'farkle');
+  events.some(({ type }) => type === 'farkle' || type === 'reroll');
+
+/** A shared turn is nobody's own, but for a question. */
+function heading({ together, question, current, players, offers }: View): Value {
+  if (!together || question) return whoseTurn(current!);
+  const count = players.filter(({ standing }) => standing).length;
+  const maySit = offers.some(({ move }) => move.type === 'stay');
+  return maySit ? words.standing({ count, players: players.length }) : words.everyone;
+}
 
 /** Whose turn it is and what it is worth so far or, at the end, who won and `again`. */
 export function renderStatus(
@@ -35,9 +55,10 @@ export function renderStatus(
     <b>${say(points)}</b><small>${say(words.thisTurn)}</small>
   </p>`;
   return html`<div class="status" part="status">
-    <p><b>${say(whoseTurn(view.current!))}</b><small>${facts(view)}</small></p>
-    ${view.shows.includes('turnPoints') ? soFar : ''}
-  </div>`;
+      <p><b>${say(heading(view))}</b><small>${facts(view)}</small></p>
+      ${view.shows.includes('turnPoints') ? soFar : ''}
+    </div>
+    ${renderShared(view)}`;
 }
 
 /** The words under the dice, in which a cry stands out. */

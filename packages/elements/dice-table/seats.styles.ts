@@ -9,6 +9,7 @@ export const seatsStyles = css`
     padding: 0;
   }
   .seat {
+    position: relative;
     display: flex;
     flex: 1 1 6em;
     min-width: 0;
@@ -25,7 +26,7 @@ export const seatsStyles = css`
     white-space: nowrap;
     font-weight: 600;
   }
-  .seat b,
+  .seat [part='score'],
   .points b {
     font-size: 1.5em;
     font-variant-numeric: tabular-nums;
@@ -44,6 +45,77 @@ export const seatsStyles = css`
   .winner {
     border-color: var(--_held);
     background: color-mix(in srgb, var(--_held) 18%, #0000);
+  }
+  .out {
+    border-style: dotted;
+    color: var(--_muted);
+  }
+  .out :is(.name, b) {
+    font-weight: 400;
+  }
+  .counters {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.7em;
+    width: 100%;
+  }
+  .hand {
+    min-height: 3em;
+    font-size: 0.9em;
+  }
+  .hand .faces {
+    display: flex;
+    flex-wrap: nowrap;
+    gap: 1px;
+    margin-inline: -0.3em;
+  }
+  .hand .face {
+    flex: 0 1 1.6em;
+    min-width: 0;
+  }
+  .figures {
+    display: grid;
+  }
+  .figures:has(.stake) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    column-gap: 0.3em;
+  }
+  .stake {
+    color: var(--_ink);
+    font-weight: 700;
+  }
+  .seat button {
+    position: absolute;
+    inset: -2px;
+    width: calc(100% + 4px);
+    max-width: none;
+    border: 0;
+    background: none;
+    translate: none;
+  }
+  .banks {
+    border-color: var(--_held);
+    background: color-mix(in srgb, var(--_held) 25%, #0000);
+  }
+  .banks .name::before {
+    content: '✓ ' / '';
+  }
+  .crowd {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr));
+    gap: 0.3em;
+    font-size: 0.9em;
+  }
+  .crowd .seat {
+    min-height: 4.3em;
+    padding-block: 0.2em;
+    line-height: 1.15;
+  }
+  .crowd [part='score'] {
+    font-size: 1.25em;
   }
   .kitty {
     border-style: dashed;

@@ -56,4 +56,43 @@ export const sheetStyles = css`
     color: var(--_on-accent);
     font-weight: 700;
   }
+  .columns {
+    table-layout: fixed;
+    margin-top: 0.5em;
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+  .columns :is(th, td) {
+    padding: 1px;
+    border: 0;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .columns tr > :first-child {
+    width: 27%;
+    font-weight: inherit;
+    text-align: start;
+  }
+  [scope='col'] {
+    height: 2.4em;
+    font-size: 0.9em;
+    vertical-align: top;
+  }
+  [scope='col'] small {
+    display: block;
+    font-weight: 400;
+  }
+  .columns .box {
+    justify-content: center;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+  }
+  .columns .box[aria-disabled='true'] {
+    border-style: dashed;
+    opacity: 1;
+  }
+  .worth > * {
+    height: 2em;
+  }
 `;

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { SheetRow, View } from '../../engine/index.ts';
 import { rowHeading, rowNote, say, tableWords as words } from '../../wording/index.ts';
 import { chooser } from '../base/index.ts';
+import { renderColumns } from './columns.ts';
 import type { Dealer } from './dealer.ts';
 
 /** Whose sheet is on show; without a `player`, the first one's. */
@@ -19,20 +20,29 @@ export function renderSheet(view: View, choice: SheetChoice, dealer?: Dealer): u
   const names = view.players.map(({ name }) => name);
   const { player = names[0]!, show } = choice;
   const offers = dealer && player === view.current ? view.offers : [];
+  const seat = names.indexOf(player);
+  const gridded = !!view.columns[0];
   const row = (each: SheetRow): TemplateResult => {
     const { kind, name } = each;
-    const value = each.values[names.indexOf(player)] ?? null;
+    const value = each.values[seat] ?? null;
     const open = kind === 'box' && value === null;
     const offer = open && offers.find(({ move }) => move.type === 'score' && move.box === name);
+    // A grid's headings name its cells, but a button needs a name of its own.
+    const heading = gridded
+      ? offer
+        ? html`<span class="sr-only">${name}</span>`
+        : ''
+      : say(rowHeading(each));
     if (offer) {
       const told = !offer.refusal && !dealer!.practice;
       return html`<button
         class="box ${told && offer.points ? 'pays' : ''}"
         part="box open"
         aria-disabled=${!!offer.refusal}
+        tabindex=${gridded && offer.refusal ? -1 : 0}
         @click=${() => dealer!.act(offer.move)}
       >
-        ${name}
+        ${heading}
         ${told ? html`<span class="sr-only">${say(words.wouldScore)}</span> <b>${say(offer.points)}</b>` : ''}
       </button>`;
     }
@@ -40,8 +50,8 @@ export function renderSheet(view: View, choice: SheetChoice, dealer?: Dealer): u
       class="box ${open ? 'open' : kind === 'box' ? 'filled' : 'sum'}"
       part=${open ? 'box open' : 'box'}
     >
-      ${say(rowHeading(each))}
-      ${value === null ? html`<small>${say(rowNote(each))}</small>` : html`<b>${say(value)}</b>`}
+      ${heading}
+      ${value === null ? html`<small>${gridded ? '' : say(rowNote(each))}</small>` : html`<b>${say(value)}</b>`}
     </div>`;
   };
   if (!rows[0]) return '';
@@ -53,6 +63,6 @@ export function renderSheet(view: View, choice: SheetChoice, dealer?: Dealer): u
   });
   return html`<div class="sheet" part="sheet">
     ${chooser(words.sheetOf, names, player, show)}
-    <div class="boxes">${groups.map((group) => html`<div>${group.map(row)}</div>`)}</div>
+    ${gridded ? renderColumns(view, seat, row) : html`<div class="boxes">${groups.map((group) => html`<div>${group.map(row)}</div>`)}</div>`}
   </div>`;
 }

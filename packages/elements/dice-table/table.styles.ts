@@ -68,11 +68,14 @@ const layout = css`
     display: none;
   }
   @media (forced-colors: active) {
-    .seat:is(.current, .winner) {
+    .seat:is(.current, .winner, .banks) {
       border: 3px solid Highlight;
     }
     .pile i,
     .bar {
+      forced-color-adjust: none;
+    }
+    .seat button {
       forced-color-adjust: none;
     }
     .mat,

@@ -1,11 +1,12 @@
 import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import type { Position, Referee } from '../../referee/index.ts';
-import { narrate, type Value } from '../../wording/index.ts';
+import { narrate, offerCues, type Value } from '../../wording/index.ts';
 import { Dialog, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { trayStyles } from '../tray/index.ts';
 import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
+import { pressDigit } from './keys.ts';
 import { renderPlay } from './play.view.ts';
 import { slideTokens } from './seats.ts';
 import type { SheetChoice } from './sheet.ts';
@@ -55,8 +56,12 @@ export abstract class Tabletop extends RulesElement {
   /** @internal Says whose turn it is, after these sentences. */
   protected sayWhoseTurn(...sentences: Value[]): void {
     const { rules, position } = this.match!;
-    const { current, round } = position.view;
-    this.say(...sentences, ...narrate([{ type: 'turn', player: current!, round }], rules));
+    const { current, round, asked, winners } = position.view;
+    const turn = narrate(
+      [current ? { type: 'turn', player: current, round } : { type: 'over', player: '', winners }],
+      rules,
+    );
+    this.say(...sentences, ...turn, ...(asked ? offerCues(position.view) : []));
   }
 
   /** @internal Stops the game that is being played, and plays this one, if any. */
@@ -147,7 +152,7 @@ export abstract class Tabletop extends RulesElement {
     if (!dealer || typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (key === 'r') dealer.act('roll');
     else if (key === 'b') dealer.act({ type: 'bank' });
-    else if (/^\d$/.test(key)) dealer.tap((+key + 9) % 10);
+    else if (/^\d$/.test(key)) pressDigit(dealer, +key || 10);
     else return;
     event.preventDefault();
   };

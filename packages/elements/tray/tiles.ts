@@ -24,7 +24,7 @@ export function tileRow(
           part=${part}
           aria-label=${label}
           aria-pressed=${held}
-          aria-disabled=${!fits}
+          aria-disabled=${!open}
           data-repeats
           @click=${() => tap(tile)}
         >

@@ -17,7 +17,6 @@ const dice = css`
   .large {
     --_die: calc(var(--_size) * 1.4);
   }
-  .captioned,
   .tray:has(small) {
     row-gap: 1.9em;
     padding-bottom: 1.5em;
@@ -32,6 +31,18 @@ const dice = css`
     line-height: 1.2;
     text-align: center;
     text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .die b {
+    position: absolute;
+    inset: -0.7em auto auto -0.3em;
+    padding-inline: 0.4em;
+    border: 1px solid;
+    border-radius: 1em;
+    background: var(--_held);
+    color: #000;
+    font-size: 0.75em;
+    line-height: 1.3;
     white-space: nowrap;
   }
   .rolling small {
@@ -138,6 +149,13 @@ const tiles = css`
     justify-content: center;
     gap: 0.6em 0.3em;
     padding-top: 0.7em;
+  }
+  /* Nine tiles make rows of five and four, not six and three. */
+  @container (max-width: 29em) {
+    .tiles:not(:has(> :nth-child(11))) {
+      max-width: 17em;
+      margin-inline: auto;
+    }
   }
   .tiles .tile {
     position: relative;

@@ -30,8 +30,9 @@ export function tray(
   kinds: readonly DieKind[] = [],
 ): TemplateResult {
   const large = hasLongWords(sides);
-  // Dice that do not fit in one row make two even ones.
-  const across = (most: number): number => Math.ceil(dice.length / (dice.length > most ? 2 : 1));
+  // Dice that do not fit in one row make even ones.
+  const across = (most: number): number =>
+    Math.ceil(dice.length / (Math.ceil(dice.length / most) || 1));
   const die = (each: TrayDie, at: number): TemplateResult => {
     const { face = null, kind, standsFor, held, fixed, dull } = each;
     const own = kinds.find(({ name }) => name === kind)?.sides ?? sides;
@@ -41,7 +42,8 @@ export function tray(
     const wild = !rolling && standsFor !== undefined && words.standsFor({ face: `${standsFor}` });
     const picture = [
       faces.map((shown) => dieFace(shown, sides, kind, kinds)),
-      kind || wild ? html`<small>${wild ? say(wild) : kind}</small>` : '',
+      kind && html`<small>${kind}</small>`,
+      wild ? html`<b>${say(wild)}</b>` : '',
     ];
     // A button says that it is kept by being pressed. The place is also the digit that toggles it.
     const shown = held && !tap ? words.kept : words.die;
@@ -68,7 +70,7 @@ export function tray(
       : html`<span class=${look} part=${part} role="img" aria-label=${label}>${picture}</span>`;
   };
   return html`<div
-    class="tray ${large ? 'large' : ''} ${kinds[0] ? 'captioned' : ''}"
+    class="tray ${large ? 'large' : ''} "
     part="tray"
     role="group"
     aria-label=${say(words.dice)}
