@@ -38,6 +38,22 @@ describe('<dice-rules>', () => {
     expect(texts(card, 'li')).to.include('<img src=x> & so on');
   });
 
+  it('folds the fine print away', async () => {
+    const rules = `based on: pig; hidden counter hits: 0; for each 6: add 1 to hits
+      when you bank: gain hits; note: We count your hits.`;
+    const card = await fixture(html`<dice-rules rules=${rules}></dice-rules>`);
+    expect(texts(card, 'details:not([open]) summary')).to.eql(['The fine print']);
+    expect(texts(card, 'details li')).to.have.length(2);
+  });
+
+  it('shows each kind of die in its colour, and a loaded one with its chances', async () => {
+    const rules = `die red: 1 2; die blue: 1 3; weights of blue: 3 1; dice: 1 red, 1 blue
+      1s = 1; target: 9`;
+    const card = await fixture(html`<dice-rules rules=${rules}></dice-rules>`);
+    expect(texts(card, '[part~=kind-red]')).to.have.length(2);
+    expect(texts(card, '.side:has([part~=kind-blue]) small')).to.eql(['75%', '25%']);
+  });
+
   it('draws pips, numerals on a die of many sides, and words', async () => {
     const sides = async (faces: string) => {
       const rules = `dice: 1; faces: ${faces}; any die = 1; target: 9`;

@@ -1,41 +1,11 @@
 import assert from 'node:assert/strict';
-import { ruleFiles } from '../../language/testing/samples.ts';
+import { games, ruleFiles } from '../../language/testing/samples.ts';
 import { test } from 'node:test';
 import { matches } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
 import { parseRules } from '../../authoring/index.ts';
-import { card, say, type Row } from '../index.ts';
+import { card } from '../index.ts';
+import { rulesOf, said, textOf } from '../testing/card-text.ts';
 import { picture } from './pictures.ts';
-
-function rulesOf(text: string): Rules {
-  const { rules, problems } = parseRules(text);
-  assert.ok(rules, `${text}: ${problems[0]?.message}`);
-  return rules;
-}
-
-const rowText = ({ name, aside, pictures, value, remark, byFace }: Row) =>
-  [
-    name,
-    aside,
-    pictures?.map((dice) => `[${dice.join('')}]`),
-    value,
-    remark,
-    byFace?.map((pair) => pair.map(say).join('=')),
-  ]
-    .flat()
-    .flatMap((cell) => (cell === undefined ? [] : say(cell)))
-    .join(' ');
-
-/** All that the card says, a row or a sentence to a line. */
-function textOf(rules: Rules): string {
-  const { title, facts, sides, sections } = card(rules);
-  const body = sections.flatMap((section) =>
-    'rows' in section ? section.rows.map(rowText) : section.sentences.map(say),
-  );
-  return [title, facts.map(say).join(' · '), sides?.faces, ...body].join('\n');
-}
-
-const said = (text: string) => textOf(rulesOf(text));
 
 const EXPECTED: Record<string, Record<string, string>> = {
   farkle: {
@@ -65,7 +35,8 @@ const EXPECTED: Record<string, Record<string, string>> = {
     'when you farkle: lose 5': 'A total never falls below 0.',
     'buck up: on':
       'Buck up: If you get a farkle with 6 dice three or more times in the game, you gain 2,000 points, the next time 3,000, and so on.',
-    'when you farkle: lose times x times': 'you lose the times it has happened to you × the times',
+    'when you farkle: lose times x times':
+      'you lose points equal to the times it has happened to you × the times',
     'when you get hot dice: gain 1': 'If you get hot dice, you gain 1 point.',
     'when you roll total of 7: farkle':
       'Dice that add up to 7 [111112] End the turn with no points (farkle)',
@@ -148,17 +119,23 @@ test('no line of any rule file can go without the card changing', () => {
   }
 });
 
+test('no card has a gap in it', () => {
+  for (const text of new Set(games.map(({ rules }) => rules)))
+    assert.doesNotMatch(said(text), /undefined|NaN|\[object| [.,]|  /, text);
+});
+
 test('every picture shows dice that match its pattern', () => {
   for (const rules of files) {
     const patterns = rules.statements.flatMap(({ kind, left, value }) => {
-      if (kind === 'box') return value.map(({ pattern }) => pattern);
+      if (kind === 'box' || kind === 'hand') return value.map(({ pattern }) => pattern);
       return [kind === 'when' ? left.on.pattern : kind === 'line' && left];
     });
     for (const shape of patterns.flatMap((pattern) => pattern || [])) {
       const dice = picture(shape, rules);
       const thrown = { dice, rolled: shape.inDice ?? rules.dice, first: true };
       assert.ok(
-        dice.length && matches([shape], thrown, true).length,
+        dice.length &&
+          matches([{ ...shape, usingKept: false, values: rules.values }], thrown, true).length,
         `${rules.name}: ${JSON.stringify(shape)}`,
       );
     }

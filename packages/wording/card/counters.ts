@@ -16,6 +16,6 @@ export function counterSaid(line: MeaningOf<'counter'>, rules: Rules): Said {
   );
   if (alike[0] !== line) return {};
   const names = list(alike.map(({ left }) => counterName(left)));
-  const sentence = words.counters[shared ? 'shared' : 'own']({ names, start, each, hidden });
+  const sentence = words.counters({ names, start, each, shared, hidden });
   return { [folded ? 'finePrint' : 'counters']: [sentence] };
 }

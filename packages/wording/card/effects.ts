@@ -63,7 +63,7 @@ function moveTokens(
     tokens:
       amount.kind === 'number'
         ? words.tokens({ count: amount.value })
-        : words.tokensBy({ amount: partWords(amount, rules, 3) }),
+        : words.tokensBy({ amount: partWords(amount, rules) }),
     who: 'who' in effect ? whoWords(effect.who, rules) : '',
   });
 }
@@ -123,8 +123,14 @@ function effectWords(effect: Effect, context: Context): Message {
   });
 }
 
+/** These happen after a line's other effects, wherever it has them. */
+const waits = ({ kind }: Effect): number =>
+  +['farkle', 'go again', 'reroll', 'go out', 'go out safe'].includes(kind);
+
 export const effectsWords = (effects: readonly Effect[], when: When, rules: Rules): Value =>
   chain(
-    effects.map((effect) => effectWords(effect, { rules, when })),
+    [...effects]
+      .sort((a, b) => waits(a) - waits(b))
+      .map((effect) => effectWords(effect, { rules, when })),
     words.inOrder,
   );

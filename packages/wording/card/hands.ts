@@ -62,6 +62,12 @@ function ladder(hands: readonly Hand[], rules: Rules, low: boolean): Ranked[][] 
   return complete && rungs.length <= MOST_ROWS ? rungs : undefined;
 }
 
+/** As a hand is laid out: the largest set first, and the highest. */
+const inOrder = (dice: Dice, { values }: Rules): Dice =>
+  [...dice].sort(
+    (a, b) => count(dice, b) - count(dice, a) || valueOfFace(b, values) - valueOfFace(a, values),
+  );
+
 /** The first everyday rule that orders these rolls as their points do, or else the formula. */
 function tieWords(rung: readonly Ranked[], rules: Rules, low: boolean): Value {
   const { dice: best, hand } = rung[0]!;
@@ -69,7 +75,9 @@ function tieWords(rung: readonly Ranked[], rules: Rules, low: boolean): Value {
   if (!hand || rung.every(({ points }) => points === rung[0]!.points)) return within.level;
   const worth = (face: Face): number => valueOfFace(face, rules.values);
   const falling = (dice: Dice): number[] => dice.map(worth).sort((a, b) => b - a);
-  const pattern = hand.value.flatMap((option) => option.pattern ?? []);
+  const pattern = hand.value
+    .flatMap((option) => option.pattern ?? [])
+    .map((shape) => ({ ...shape, values: rules.values }));
   const others = (dice: Dice): Dice =>
     without(dice, matches(pattern, thrown(dice))[0]?.dice ?? [])!;
   const hasSets = rung.every(({ dice }) => distinct(dice).length < dice.length);
@@ -77,8 +85,7 @@ function tieWords(rung: readonly Ranked[], rules: Rules, low: boolean): Value {
     set: (dice: Dice) => (hasSets ? [worth(leadingFace(dice, rules.values))] : []),
     rest: (dice: Dice) => (pattern[0] ? [sum(falling(others(dice)))] : []),
     dice: falling,
-    sets: (dice: Dice) =>
-      [...dice].sort((a, b) => count(dice, b) - count(dice, a) || worth(b) - worth(a)).map(worth),
+    sets: (dice: Dice) => inOrder(dice, rules).map(worth),
     sum: (dice: Dice) => [sum(falling(dice))],
   };
   const fits = (key: (dice: Dice) => number[]): boolean =>
@@ -104,10 +111,11 @@ const pays = ({ value: options }: Hand, rules: Rules): Value =>
 
 function rungRow(rung: readonly Ranked[], rules: Rules, low: boolean): Row {
   const { dice, hand } = rung[0]!;
-  const row = { pictures: [dice], value: tieWords(rung, rules, low) };
+  const row = { pictures: [inOrder(dice, rules)], value: { heading: tieWords(rung, rules, low) } };
   if (!hand) return { ...row, name: rows.noHand };
   const pattern = hand.value.flatMap((option) => option.pattern ?? []);
-  const aside = pattern[0] && patternAside(hand.left, pattern);
+  // The picture of a row's only roll says it all.
+  const aside = rung[1] && pattern[0] && patternAside(hand.left, pattern);
   return { ...row, name: hand.left, aside: takesAnyDice(hand) ? rows.anyOther : aside };
 }
 

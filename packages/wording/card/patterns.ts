@@ -57,14 +57,22 @@ const SHAPES: Telling<Alternative, 'kind', { dice?: number; form?: Form }, Value
   'no score': patterns.noScore,
 };
 
+function shapeWords(shape: Alternative, dice?: number, form?: Form): Value {
+  const plain = tell(SHAPES, 'kind', shape, { dice, form: shape.usingKept ? undefined : form });
+  const within = shape.inDice ? patterns.inDice({ dice: plain, count: shape.inDice }) : plain;
+  const whole = shape.usingKept ? patterns.usingKept({ dice: within }) : within;
+  return shape.firstRoll ? patterns.firstRoll({ dice: whole }) : whole;
+}
+
 /** Given how many `dice` the game has, a run of them all is called a straight. */
-export const patternWords = (pattern: Pattern, dice?: number, form?: Form): Value =>
-  list(
-    pattern.map((shape) => {
-      const plain = tell(SHAPES, 'kind', shape, { dice, form });
-      const within = shape.inDice ? patterns.inDice({ dice: plain, count: shape.inDice }) : plain;
-      const whole = shape.usingKept ? patterns.usingKept({ dice: within }) : within;
-      return shape.firstRoll ? patterns.firstRoll({ dice: whole }) : whole;
-    }),
-    'or',
+export function patternWords(pattern: Pattern, dice?: number, form?: Form): Value {
+  const totals = pattern.flatMap((shape) =>
+    shape.kind === 'total' && !shape.inDice && !shape.firstRoll ? shape.total : [],
   );
+  return totals[1] && totals.length === pattern.length
+    ? patterns.total({ total: list(totals, 'or') })
+    : list(
+        pattern.map((shape) => shapeWords(shape, dice, form)),
+        'or',
+      );
+}

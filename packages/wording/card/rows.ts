@@ -27,7 +27,9 @@ function workOut(
   if (amount.kind === 'number') return amount.value ? {} : { remark: words.stillScores };
   const lines = linesOf(rules.scoring);
   const needsMore = ({ kind }: Expression): boolean =>
-    kind === 'alike' ? lines.some((line) => readsGame(line.amount)) : !OF_THE_MATCH.includes(kind);
+    kind === 'alike'
+      ? lines.some((line) => line.pattern.some(loneGroup) && readsGame(line.amount))
+      : !OF_THE_MATCH.includes(kind);
   if (within(amount, needsMore) || pattern[0]!.usingKept) return {};
   const pays = (dice: Dice): number => evaluate(amount, { all: dice, matched: dice, lines });
   const group = !pattern[1] && loneGroup(pattern[0]!);
@@ -71,7 +73,7 @@ export function scoreRows(amount: Amount, rules: Rules): Row[] {
         { name: words.qualified, pictures: [qualifiers], value },
         { name: words.unqualified, value: 0 },
       ]
-    : [{ name: words.anyHand, value }];
+    : [{ name: words.anyHand({ tiles: !!rules.tiles }), value }];
 }
 
 /** A box called Full House need not say "a full house" again. */

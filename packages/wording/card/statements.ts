@@ -1,30 +1,28 @@
 import { linesOf, sum } from '../../engine/index.ts';
-import { allOf, deedOf, type ColumnWay, type Meaning, type Rules } from '../../language/index.ts';
+import { allOf, deedOf, type Meaning, type Rules } from '../../language/index.ts';
 import { facesInOrder, withArticle } from '../faces.ts';
 import { cardWords as words, commonWords } from '../generated/en.ts';
-import { chain, list, type Message } from '../message.ts';
+import { list } from '../message.ts';
 import { capital } from '../say.ts';
 import type { Telling } from '../tell.ts';
+import { columnSaid } from './columns.ts';
 import { counterSaid } from './counters.ts';
 import { handsSaid } from './hands.ts';
 import { explainsACounter } from './notes.ts';
 import { bonusRows, lineRow, optionRows, scoreRows } from './rows.ts';
 import { amountWords, conditionWords, hasGoes } from './terms.ts';
 import type { Said } from './tree.ts';
-import { aFarkle, afterRolling, rolling, tilesWords } from './turn.ts';
+import { aFarkle, afterRolling, rolling, speaksOfHotDice, tilesWords } from './turn.ts';
 import { whenSaid } from './when.ts';
 import { roundsSaid, targetSaid, threshold, winnerSaid } from './winning.ts';
 
-const { facts, sides, rows, sheet, turn, house, rounds, ending } = words;
+const { facts, sides, rows, turn, house, rounds, ending } = words;
 
 /** For a line that is told as part of another. */
 const ELSEWHERE: Said = {};
 
 const isFirst = (line: Meaning, { statements }: Rules): boolean =>
   allOf(statements, line.kind)[0] === line;
-
-const wayWords = (way: ColumnWay): Message =>
-  typeof way === 'number' ? sheet.times({ times: way }) : sheet[way];
 
 /** What each kind of line puts on the card, in the card's order. A default counts as a line. */
 export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
@@ -67,10 +65,7 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   farkles: ELSEWHERE, // with `keep`
   'keep only if': ELSEWHERE, // with `keep`
   'roll only if': ELSEWHERE, // with `keep`
-  'hot dice': ({ value }, { scoring, dice, cup, together }) => {
-    const matters = scoring.kind === 'lines' && !cup && !together && (dice > 1 || value === 'off');
-    return { turn: [matters && turn.hotDice[value]] };
-  },
+  'hot dice': ({ value }, rules) => ({ turn: [speaksOfHotDice(rules) && turn.hotDice[value]] }),
   line: (line, rules) => ({
     scoring: [lineRow(line, rules)],
     footnote: [linesOf(rules.scoring)[1] && rows.bestSplit],
@@ -95,16 +90,7 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   }),
   section: ELSEWHERE, // with `box`
   bonus: ELSEWHERE, // with `box`
-  column: (line, rules) => ({
-    columns: [
-      isFirst(line, rules) &&
-        sheet.repeats({
-          count: allOf(rules.statements, 'column').length,
-          bonuses: 'bonus' in rules.settings,
-        }),
-      sheet.column({ name: line.left, ways: chain(line.value.map(wayWords), sheet.also) }),
-    ],
-  }),
+  column: columnSaid,
 
   meld: ({ value }, rules) => ({ house: [house.meld(threshold(value, rules))] }),
   minimum: ({ value }, rules) => ({ house: [house.minimum(threshold(value, rules))] }),

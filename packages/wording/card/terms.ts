@@ -1,10 +1,18 @@
 // The language's amounts and conditions, as they are said at the table.
 import { hasEffect, holdsFreely } from '../../engine/index.ts';
-import { allOf, counterKey, isPlural, rangeOf } from '../../language/index.ts';
-import type { Amount, Comparison, Condition, Rules, Test, Who } from '../../language/index.ts';
+import { allOf, counterKey, isPlural, mentions, rangeOf } from '../../language/index.ts';
+import type {
+  Amount,
+  Comparison,
+  Condition,
+  Meaning,
+  Rules,
+  Test,
+  Who,
+} from '../../language/index.ts';
 import { withArticle } from '../faces.ts';
 import { termWords as words } from '../generated/en.ts';
-import { chain, type Message, type Value } from '../message.ts';
+import { chain, list, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
 import { facePlural, inWords, patternWords } from './patterns.ts';
 
@@ -14,6 +22,10 @@ const { amounts, ranges, tests } = words;
 export const hasGoes = (rules: Rules): boolean => hasEffect(rules, 'go again');
 
 export const hasColumns = ({ settings }: Rules): boolean => 'column' in settings;
+
+/** Whether a line has a term that seems to be about all the dice, whichever it is about. */
+export const readsAllDice = (line: Meaning): boolean =>
+  mentions(line, 'sum of all', 'sum of', 'number of', 'showing', 'highest die', 'lowest die');
 
 /** With capitals, so that any name reads as a noun: "your Die Before". */
 export const counterName = (name: string): string =>
@@ -27,7 +39,7 @@ export function counterWords(name: string, { statements }: Rules, they?: boolean
   return amounts.counter({ name: counterName(name), shared: line?.value.shared, they });
 }
 
-export const isNumber = (amount: Amount, value: number): boolean =>
+const isNumber = (amount: Amount, value: number): boolean =>
   amount.kind === 'number' && amount.value === value;
 
 /** What `0 - A` takes away. */
@@ -78,15 +90,24 @@ const AMOUNTS: Telling<Amount, 'kind', Rules, Value> = {
 export const amountWords = (amount: Amount, rules: Rules): Value =>
   tell(AMOUNTS, 'kind', amount, rules);
 
-const rangeWords = ({ how, amount, upTo = amount }: Comparison, rules: Rules): Message =>
-  ranges[how]({ amount: partWords(amount, rules), upTo: partWords(upTo, rules) });
+function rangeWords({ how, amount, upTo }: Comparison, rules: Rules): Message {
+  if (upTo)
+    return ranges.from({ amount: partWords(amount, rules, 2), upTo: partWords(upTo, rules, 2) });
+  return ranges[how]({ amount: partWords(amount, rules), upTo: '' });
+}
+
+const addends = (amount: Amount): Amount[] =>
+  amount.kind === '+' ? [...addends(amount.left), ...addends(amount.right)] : [amount];
 
 const compared = (subject: Value, test: Comparison, rules: Rules): Message =>
   tests.is({
     subject,
     plural: test.subject.kind === 'counter' && isPlural(test.subject),
     not: test.not,
-    range: rangeWords(test, rules),
+    range:
+      test.how === 'at least' && isNumber(test.amount, 1)
+        ? ranges['more than']({ amount: 0 })
+        : rangeWords(test, rules),
   });
 
 /** Where a test only asks whether a count is above `floor`: whether it wants it to be. */
@@ -98,16 +119,17 @@ function wantsMore(test: Comparison, floor = 0): boolean | undefined {
 
 /** Some tests have an everyday form: "the kitty is empty", "no die shows a 5". */
 function comparisonWords(test: Comparison, rules: Rules, keeping: boolean): Message {
-  const { subject, not, amount } = test;
+  const { subject, not, how, amount } = test;
   const { kind } = subject;
   const any = wantsMore(test);
   const range = rangeWords(test, rules);
+  const counted = { not, range, count: +isNumber(amount, 1), exactly: how === 'equal' };
   if (kind === 'dice kept' && keeping)
-    return tests.kept({ not, range, count: +isNumber(amount, 1), holding: holdsFreely(rules) });
+    return tests.kept({ ...counted, holding: holdsFreely(rules) });
   if (kind === 'rolls made') {
     const again = wantsMore(test, 1);
     if (again !== undefined) return tests.firstRoll({ not: again });
-    if (test.how !== 'a multiple of' && rangeOf(test)) return tests.rolled({ not, range });
+    if (how !== 'a multiple of' && rangeOf(test)) return tests.rolled({ not, range });
   }
   if (any !== undefined) {
     if (kind === 'kitty' || kind === 'tokens' || kind === 'dice left')
@@ -116,7 +138,17 @@ function comparisonWords(test: Comparison, rules: Rules, keeping: boolean): Mess
     if (kind === 'showing')
       return tests.some.showing({ any, amount: partWords(subject.amount, rules) });
   }
-  return compared(partWords(subject, rules), test, rules);
+  if (kind === 'tokens' && rangeOf(test) && how !== 'a multiple of') return tests.tokens(counted);
+  const parts = addends(subject);
+  const things =
+    kind === 'sum of all'
+      ? tests.dice
+      : parts[1] &&
+        parts.every((part) => part.kind !== 'number' && binding(part) === 3) &&
+        list(parts.map((part) => amountWords(part, rules)));
+  return things
+    ? tests.addUp({ things, not, between: how === 'from', range })
+    : compared(partWords(subject, rules), test, rules);
 }
 
 /** With `keeping`, it is about the dice that a player would keep. */

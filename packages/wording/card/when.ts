@@ -1,6 +1,6 @@
 // `when` and `for each` lines, and buttons.
 import { holdsFreely, type Occasion } from '../../engine/index.ts';
-import { allOf, type MeaningOf, type Rules } from '../../language/index.ts';
+import { allOf, mentions, type MeaningOf, type Rules } from '../../language/index.ts';
 import { withArticle } from '../faces.ts';
 import { cardWords as words } from '../generated/en.ts';
 import type { Message, Value } from '../message.ts';
@@ -9,14 +9,14 @@ import { effectsWords } from './effects.ts';
 import { isFinePrint } from './notes.ts';
 import { inWords, patternWords } from './patterns.ts';
 import { pictures } from './pictures.ts';
-import { conditionWords, hasColumns } from './terms.ts';
+import { conditionWords, hasColumns, readsAllDice } from './terms.ts';
 import { staleWords } from './timing.ts';
 import type { Row, Said } from './tree.ts';
 
 const { occasions, rows } = words;
 
 /** Lines about a roll make the table of what the dice say. The others are sentences, in these parts. */
-const PLACES = {
+const PLACES: Record<Occasion['kind'], keyof Said> = {
   each: 'says',
   'each die': 'says',
   roll: 'says',
@@ -33,9 +33,16 @@ const PLACES = {
   'win round': 'roundEnds',
   'lose round': 'roundEnds',
   'game ends': 'gameEnds',
-} as const satisfies Record<Occasion['kind'], keyof Said>;
+};
 
-const isAboutARoll = ({ left }: MeaningOf<'when'>): boolean => PLACES[left.on.kind] === 'says';
+function placeOf(line: MeaningOf<'when'>, rules: Rules): keyof Said {
+  if (isFinePrint(line, rules)) return 'finePrint';
+  const place = PLACES[line.left.on.kind];
+  // A way to win is told under "Winning".
+  return place === 'turnEnds' && line.value.some(({ kind }) => kind === 'win')
+    ? 'roundEnds'
+    : place;
+}
 
 const patternOf = (on: Occasion, rules: Rules): Value | undefined =>
   'pattern' in on ? patternWords(on.pattern, rules.dice, 'among') : undefined;
@@ -77,23 +84,32 @@ export function whenSaid(line: MeaningOf<'when'>, rules: Rules): Said {
   const often = oftenWords(line);
   const condition = when.if && conditionWords(when.if, rules);
   const effects = effectsWords(value, when, rules);
-  const place = isFinePrint(line, rules) ? 'finePrint' : PLACES[on.kind];
+  const place = placeOf(line, rules);
   if (place === 'says') {
     const heading = rows.conditional({ condition, effects });
     return { says: [{ ...rollRow(on, often, rules), value: { heading } }] };
   }
   const sentence = (on.kind === 'button' ? words.house.button : words.when)({
     occasion: tell(OCCASIONS, 'kind', on, rules),
-    sure: place !== 'house' && place !== 'roundEnds',
+    sure: place !== 'house' || (on.kind === 'keep' && !('pattern' in on)),
+    // It follows the step in which a hand is scored, which need not be named again.
+    bare:
+      place === 'turnEnds' &&
+      on.kind === 'score' &&
+      rules.scoring.kind === 'hand' &&
+      !!condition &&
+      !often,
     things: staleWords([line], rules),
+    kept:
+      (on.kind === 'keep' || on.kind === 'hot dice') &&
+      (readsAllDice(line) || mentions(line, 'have')),
     often,
     condition,
     effects,
   });
-  const wins = place === 'turnEnds' && value.some(({ kind }) => kind === 'win');
-  return { [wins ? 'roundEnds' : place]: [sentence] };
+  return { [place]: [sentence] };
 }
 
 /** The lines in the table of what the dice say. */
 export const rollLines = (rules: Rules): MeaningOf<'when'>[] =>
-  allOf(rules.statements, 'when').filter((line) => isAboutARoll(line) && !isFinePrint(line, rules));
+  allOf(rules.statements, 'when').filter((line) => placeOf(line, rules) === 'says');

@@ -4,14 +4,14 @@ import { isPlural, mentions } from '../../language/index.ts';
 import type { Amount, ByCounter, Rules, Settings } from '../../language/index.ts';
 import { cardWords as words } from '../generated/en.ts';
 import { chain, type Message, type Value } from '../message.ts';
-import { counterName, partWords } from './terms.ts';
+import { amountWords, counterName, partWords } from './terms.ts';
 import type { Said } from './tree.ts';
 
 const { rounds, ending } = words;
 
 /** 501 is plainer as "more than 500". */
 export function threshold(least: number | Amount, rules: Rules): { over: boolean; points: Value } {
-  if (typeof least !== 'number') return { over: false, points: partWords(least, rules) };
+  if (typeof least !== 'number') return { over: false, points: amountWords(least, rules) };
   const over = least > 1 && least % 50 === 1;
   return { over, points: least - +over };
 }
@@ -55,8 +55,16 @@ export function roundsSaid(rules: Rules): Said['rounds'] {
 
 export function targetSaid({ points, exact }: Settings['target'], rules: Rules): Said['ending'] {
   const { knock, 'last round': lastRound } = rules.settings;
-  const plain = exact && typeof points === 'number' && { points };
-  const goal = ending.goal({ ...threshold(points, rules), exact, ...plain });
+  // In the middle of a sentence a formula needs brackets, and "exactly more than" will not do.
+  const goal = ending.goal(
+    typeof points === 'number' && !exact
+      ? { ...threshold(points, rules), exact }
+      : {
+          points: typeof points === 'number' ? points : partWords(points, rules, 2),
+          exact,
+          over: false,
+        },
+  );
   return [
     rules.together ? ending.together({ goal }) : ending.target[lastRound]({ goal, knock }),
     exact && ending.exact,
