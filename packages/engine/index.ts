@@ -20,7 +20,7 @@ export { prompt } from './prompt.ts';
 export { fairDice, hash, seededDice, type Random } from './random.ts';
 export { MOST_PLAYERS, whyNotNewPlayers, whyNotPlayers } from './seats.ts';
 export { faceNamed } from './spelling.ts';
-export { counted, handOf, isOpen, leaverNamed, mover, seatOf } from './state.ts';
+export { counted, goOf, handOf, isOpen, leaverNamed, mover, seatOf } from './state.ts';
 export type { Filled, Player, State } from './state.ts';
 export { rollDice, throwDice } from './throwing.ts';
 

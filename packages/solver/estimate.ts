@@ -34,6 +34,7 @@ export function* estimate(
   const rules = goal === 'turn' ? turnAlone(given) : given;
   const from = underRules(goal === 'game' ? alone(state, state.current) : state, rules);
   const { players, current } = from;
+  if (from.winners) return { ok: false, code: 'game-over' };
   const best = fullAdviser(rules, players.length);
   yield* during(0, 0.5, best.improve());
 
@@ -78,11 +79,13 @@ export function* estimate(
 
   const own = goal === 'win' ? seats[current]! : mean;
   const advice = best.advise(from);
+  const move = best.move(from);
+  const chosen = typeof move === 'number' ? ({ move: 'roll', dice: move } as const) : { move };
   return {
     trials: count,
     ...(goal === 'win' ? { value: seats[0]!, seats } : { value: mean }),
     error: Math.max(...tallies.map(margin)),
-    moves: advice?.moves ?? [{ move: best.move(from), value: own }],
+    moves: advice?.moves ?? [{ ...chosen, value: own }],
     unit: advice?.unit ?? UNITS[goal],
     spread: [...spread]
       .map(([points, times]) => ({ points, chance: times / count }))

@@ -1,9 +1,10 @@
 // What keeps each solver from being exact. The first line in the way is the one named.
 import { distinct, keepsScoringDice, type Effect, type State } from '../engine/index.ts';
-import type { Rules } from '../language/index.ts';
+import { beyondTurn, type Tuned } from './gate.ts';
 import type { Menus } from './lines/menus.ts';
 import { actOf, lineThatDoes, reactionsOf, SEEN_IN, type Reaction } from './reactions.ts';
 import type { Obstacle } from './results.ts';
+import { countsExactly } from './rolls.ts';
 import { seatsOf } from './standing.ts';
 import { actionAt, conditionOnTotal, lineOf, signOf } from './traits.ts';
 
@@ -17,19 +18,20 @@ export function inTheWay(...verdicts: Verdict[]): Obstacle | undefined {
 export const tooMuch = (line: string): Obstacle => ({ line, because: 'size' });
 
 /** For dice with too many rolls. */
-export function diceObstacle(rules: Rules): Obstacle {
+export function diceObstacle(rules: Tuned): Obstacle {
+  if (!countsExactly(rules)) return tooMuch(lineOf(rules, 'weights'));
   if (distinct(rules.sides).length > 6) return tooMuch(lineOf(rules, 'faces'));
   return tooMuch(lineOf(rules, (rules.rolls ?? 0) > 10 ? 'rolls' : 'dice'));
 }
 
 /** The first line with an effect that a solver does not follow. */
-const unfollowed = (rules: Rules, follows: (effect: Effect, of: Reaction) => boolean): Verdict =>
+const unfollowed = (rules: Tuned, follows: (effect: Effect, of: Reaction) => boolean): Verdict =>
   reactionsOf(rules).find((rule) => !rule.effects.every((effect) => follows(effect, rule)))?.line;
 
 const byOneRoll = (rule: Reaction): boolean => !rule.if && SEEN_IN[rule.on.kind] === 'roll';
 
 /** For the best mean of one turn, taken by itself. */
-export const whyNotTurn = (rules: Rules, menus?: Menus): Obstacle | undefined =>
+export const whyNotTurn = (rules: Tuned, menus?: Menus): Obstacle | undefined =>
   inTheWay(
     keepsScoringDice(rules) !== (rules.scoring.kind === 'lines') && lineOf(rules, 'keep'),
     menus?.negative,
@@ -37,7 +39,7 @@ export const whyNotTurn = (rules: Rules, menus?: Menus): Obstacle | undefined =>
     unfollowed(rules, ({ kind }, rule) => kind !== 'farkle' || byOneRoll(rule)),
   );
 
-function endingOfDuel(rules: Rules, knocked: boolean): Verdict {
+function endingOfDuel(rules: Tuned, knocked: boolean): Verdict {
   const { board, target, settings } = rules;
   const last = settings['last round'];
   if (board.measure !== 'total' || signOf(rules) < 0) return lineOf(rules, 'winner');
@@ -63,6 +65,7 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
     return effect.kind === 'farkle' || (setback && !rules.negativeTotals);
   };
   return inTheWay(
+    beyondTurn(rules),
     endingOfDuel(rules, knocked),
     unfollowed(rules, follows),
     menus.meddling,
@@ -74,7 +77,7 @@ export function whyNotDuel(menus: Menus, knocked = false): Obstacle | undefined 
 }
 
 /** What keeps a position from being one of the duel's own, as a head start or a correction can. */
-export function whyNotPosition(rules: Rules, state: State, step: number): Obstacle | undefined {
+export function whyNotPosition(rules: Tuned, state: State, step: number): Obstacle | undefined {
   const { players, turn } = state;
   if (players.length !== 2) return inTheWay(`players: ${players.length}`);
   const odd = seatsOf(state).some(
@@ -91,15 +94,16 @@ function followedWithTokens(effect: Effect, rule: Reaction): boolean {
   const act = actOf(effect);
   // Totals matter only in a tie.
   if (act === 'gain' || act === 'loss' || act === 'send back') return true;
-  const byTheDice = !rule.if && SEEN_IN[rule.on.kind] !== 'totals';
+  const byTheDice = !rule.if && SEEN_IN[rule.on.kind] !== 'game';
   return byTheDice && ['farkle', 'win', 'move tokens', 'empty kitty'].includes(act);
 }
 
 /** For each seat's chance in a token game, whose every turn the engine itself plays. */
-export function whyNotTokens(rules: Rules): Obstacle | undefined {
+export function whyNotTokens(rules: Tuned): Obstacle | undefined {
   const { board, ending, scoring, settings } = rules;
   const hasTotals = scoring.kind !== 'none' || lineThatDoes(rules, 'gain', 'loss');
   return inTheWay(
+    beyondTurn(rules),
     board.measure !== 'tokens' && lineOf(rules, 'winner'),
     ending.whenCalled && lineOf(rules, 'rounds'),
     rules.target && lineOf(rules, 'target'),

@@ -1,4 +1,5 @@
 export { adviser, quickMove, type Adviser } from './positions.ts';
+export { BEARS_ON } from './bearing.ts';
 export { changeMargin, shareMargin, Tally } from './margin.ts';
 export { fraction, odds, rollOdds } from './odds.ts';
 export { CALLED_AFTER } from './playout.ts';
@@ -10,5 +11,4 @@ export { BOTS, simulate } from './simulate.ts';
 export { turnProfile } from './solve-turn.ts';
 export { solve } from './solve.ts';
 export { survey, type Survey } from './survey.ts';
-export { BEARS_ON } from './variants.ts';
 export { during, finish, type Work } from './work.ts';

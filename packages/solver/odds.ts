@@ -12,12 +12,14 @@ import {
   type Throw,
 } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
+import { gateForHolding } from './gate.ts';
+import { openingFor } from './staging.ts';
 import { treeFits, treeOf } from './hands/tree.ts';
 import { bestChance } from './hands/values.ts';
 import { shareMargin, unseen } from './margin.ts';
 import { lineThatDoes, reactionsOf, surely } from './reactions.ts';
 import type { Aim, ByDice, Chance, Odds } from './results.ts';
-import { rollsOf, upTo } from './rolls.ts';
+import { rollsOf, throwsOf, upTo } from './rolls.ts';
 import { during, type Work } from './work.ts';
 
 /** Patterns looked for in all the rolls of one number of dice; past it the rolls are sampled. */
@@ -50,7 +52,7 @@ function* countRolls(
     });
     if (at % Math.ceil(LOOKS_PER_SLICE / looks) === 0) yield at / length;
   }
-  const of = rolls ? rules.sides.length ** dice : most;
+  const of = rolls ? throwsOf(rules) ** dice : most;
   return counts.map((ways) => {
     const value = ways / of;
     const error = Math.max(unseen(of), shareMargin(value, of));
@@ -100,7 +102,8 @@ function* aimOdds(rules: Rules, tests: readonly ((hand: Throw) => boolean)[]): W
   if (!tests.length) return [];
   const all = (hand: Throw): boolean[] => tests.map((test) => test(hand));
   const rolls = yield* during(0, 0.2, countRolls(rules, rules.dice, tests.length, all));
-  const tree = treeFits(rules) ? yield* during(0.2, 0.7, treeOf(rules)) : undefined;
+  const held = gateForHolding(rules, openingFor(rules, 1).turn.mostRolls || undefined);
+  const tree = held && treeFits(held) ? yield* during(0.2, 0.7, treeOf(held)) : undefined;
   const aims: Aim[] = [];
   for (const [at, test] of tests.entries()) {
     const [from, to] = [at, at + 1].map((done) => 0.7 + (0.3 * done) / tests.length);

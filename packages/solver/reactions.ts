@@ -4,15 +4,24 @@ import { remembered } from './remembered.ts';
 
 export type Reaction = Rule & { readonly on: Occasion; readonly line: string };
 
-/** What it takes to tell that a line fires: the dice of one roll, of the whole turn, or all the totals. */
-export const SEEN_IN: Record<Occasion['kind'], 'roll' | 'turn' | 'totals'> = {
+/** What it takes to tell that a line fires: the dice of one roll, of the whole turn, or the whole game. */
+export const SEEN_IN: Record<Occasion['kind'], 'roll' | 'turn' | 'game'> = {
   each: 'roll',
+  'each die': 'roll',
   roll: 'roll',
   farkle: 'roll',
   'hot dice': 'turn',
   finish: 'turn',
   'fail to qualify': 'turn',
-  land: 'totals',
+  keep: 'turn',
+  score: 'turn',
+  button: 'turn',
+  land: 'game',
+  'turn starts': 'game',
+  'turn ends': 'game',
+  'win round': 'game',
+  'lose round': 'game',
+  'game ends': 'game',
 };
 
 /** In firing order. A line's first rule is what it does: any further one only counts for it. */

@@ -1,8 +1,7 @@
-import { seededDice } from '../engine/index.ts';
+import { seededDice, type SheetScoring } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
 import { playOn } from './playout.ts';
-import { sheetOf } from './sheet/sheet.ts';
 import { openingFor } from './staging.ts';
 import { during, type Work } from './work.ts';
 
@@ -13,7 +12,8 @@ export function* sheetTotals(rules: Rules): Work<number[]> {
   const best = fullAdviser(rules, 1);
   yield* during(0, 0.1, best.improve());
   const random = seededDice(1);
-  const playout = { bots: [best.move], diceFor: () => random, rounds: sheetOf(rules).boxes.length };
+  const rounds = (rules.scoring as SheetScoring).boxes.length;
+  const playout = { bots: [best.move], diceFor: () => random, rounds };
   const totals: number[] = [];
   while (totals.length < SHEETS) {
     const done = 0.1 + (0.9 * totals.length) / SHEETS;

@@ -1,8 +1,9 @@
-import { boxOffers, handPoints, type State, type Throw } from '../engine/index.ts';
+import { boxOffers, handScore, type State, type Throw } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { adviceOf, spreadOfPoints } from './advice/ranking.ts';
 import { estimate } from './estimate.ts';
 import { diceObstacle, tooMuch, whyNotTurn } from './exactness.ts';
+import { beyondTurn, gate, type Tuned } from './gate.ts';
 import { spreadOfHands, weighHolds } from './hands/policy.ts';
 import { parsOf, weighBoxes } from './hands/sheets.ts';
 import { treeFits, treeOf } from './hands/tree.ts';
@@ -15,20 +16,22 @@ import { menusFit, menusOf } from './lines/menus.ts';
 import { weighMoves } from './lines/moves.ts';
 import { spreadOf, thresholds } from './lines/profile.ts';
 import type { Found, Obstacle, RankedMove, Refusal, TurnProfile } from './results.ts';
-import { openingFor, withHeadStart } from './staging.ts';
+import { openingFor, underRules, withHeadStart } from './staging.ts';
 import { mostRolls, pointsAtStake, standingOf } from './standing.ts';
-import { actionAt, lineOf, signOf } from './traits.ts';
-import { turnAlone } from './variants.ts';
+import { actionAt, lineOf, signOf, usualPlayers } from './traits.ts';
+import { turnAlone, withoutAsides } from './variants.ts';
 import { during, type Work } from './work.ts';
 
 /** The most comparisons for one filling of a turn's table. */
 const EFFORT = 4e8;
 
-/** The first turn of a lone player who is on the board. */
-export const freshOpening = (rules: Rules): State =>
-  withHeadStart(openingFor(turnAlone(rules), 1), { total: 0, onBoard: true });
+/** The first turn of a player who is on the board: alone, unless a line might count the players. */
+export function freshOpening(rules: Rules): State {
+  const players = 'line' in gate(rules) ? usualPlayers(rules) : 1;
+  return withHeadStart(openingFor(turnAlone(rules), players), { total: 0, onBoard: true });
+}
 
-function* linesTurn(rules: Rules, setting: Setting): Work<BestTurn | Obstacle | Refusal> {
+function* linesTurn(rules: Tuned, setting: Setting): Work<BestTurn | Obstacle | Refusal> {
   if (!menusFit(rules)) return diceObstacle(rules);
   const menus = yield* during(0, 0.6, menusOf(rules));
   const obstacle = whyNotTurn(rules, menus);
@@ -41,19 +44,19 @@ function* linesTurn(rules: Rules, setting: Setting): Work<BestTurn | Obstacle | 
   return gambled ?? tooMuch(actionAt(rules, 'between rolls')!.line!);
 }
 
-const whyNotHand = (rules: Rules): Obstacle | undefined =>
+const whyNotHand = (rules: Tuned): Obstacle | undefined =>
   whyNotTurn(rules) ?? (treeFits(rules) ? undefined : diceObstacle(rules));
 
 /** What a final hand brings by itself; on a sheet, in the best of its empty boxes. */
 function pointsOf(rules: Rules, hand: Throw | undefined): number {
   const { scoring } = rules;
-  if (hand && scoring.kind === 'hand') return handPoints(scoring, hand.dice) ?? 0;
+  if (hand && scoring.kind === 'hand') return handScore(scoring, hand)?.points ?? 0;
   if (!hand || scoring.kind !== 'sheet') return 0;
   const sign = signOf(rules);
   return sign * Math.max(...boxOffers(scoring, [], hand).map(({ points }) => sign * points));
 }
 
-function* handMoves(rules: Rules, state: State): Work<readonly RankedMove[]> {
+function* handMoves(rules: Tuned, state: State): Work<readonly RankedMove[]> {
   const [sign, rolls] = [signOf(rules), mostRolls(state)];
   const limited = rolls < (rules.rolls ?? Infinity) ? { ...rules, rolls } : rules;
   const tree = yield* during(0, 0.9, treeOf(limited));
@@ -67,12 +70,16 @@ function* handMoves(rules: Rules, state: State): Work<readonly RankedMove[]> {
 
 /** The best mean points of one turn. Where moves are `ranked`, the player's own guards hold. */
 export function* solveTurn(
-  rules: Rules,
-  state: State,
+  given: Rules,
+  at: State,
   ranked: boolean,
 ): Work<Found | Obstacle | Refusal> {
-  if (rules.scoring.kind === 'none') return { ok: false, code: 'no-points' };
-  if (state.asking) return { ok: false, code: 'no-turn' };
+  if (given.scoring.kind === 'none') return { ok: false, code: 'no-points' };
+  if (at.asking && at.turn.done) return { ok: false, code: 'no-turn' };
+  const rules = gate(given);
+  if ('line' in rules) return rules;
+  if (at.asking) return { ok: false, code: 'no-turn' };
+  const state = ranked && beyondTurn(rules) ? underRules(at, withoutAsides(rules)) : at;
   const solved = (worths: readonly RankedMove[], error: number, cutOff?: number): Found => {
     const { moves } = adviceOf(rules, 'turn', true, worths);
     return { value: moves[0]!.value, error, cutOff, moves, unit: 'turn' };
@@ -93,17 +100,19 @@ export function* solveTurn(
   return solved(worths, error, error ? table.stakes.rows * table.plan.step : undefined);
 }
 
-/** How a turn goes under best play, and when to bank. Undefined without points, or if it need never end. */
-export function* turnProfile(rules: Rules): Work<TurnProfile | undefined> {
-  if (rules.scoring.kind === 'none') return undefined;
+/** How a turn goes under best play, and when to bank. Undefined without points that count, or if it need never end. */
+export function* turnProfile(given: Rules): Work<TurnProfile | undefined> {
+  if (given.scoring.kind === 'none' || given.board.ranksOnly) return undefined;
   const profile = (spread: TurnProfile['spread'], exact: boolean): TurnProfile => {
     const { mean } = spreadOfPoints(spread);
     return { mean, exact, spread, bankAt: [] };
   };
   function* sampled(): Work<TurnProfile | undefined> {
-    const result = yield* estimate(rules, freshOpening(rules), 'turn', undefined, 4000);
+    const result = yield* estimate(given, freshOpening(given), 'turn', undefined, 4000);
     return 'spread' in result ? profile(result.spread, false) : undefined;
   }
+  const rules = gate(given);
+  if ('line' in rules) return yield* sampled();
   if (rules.scoring.kind !== 'lines') {
     if (whyNotHand(rules)) return yield* sampled();
     const spread = spreadOfHands(yield* treeOf(rules), (hand) => pointsOf(rules, hand));

@@ -1,6 +1,7 @@
 import type { State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { diceObstacle, tooMuch, whyNotDuel, whyNotPosition, whyNotTokens } from './exactness.ts';
+import { beyondTurn, gate, type Tuned } from './gate.ts';
 import { duelObstacle, duelOf, kitOf, nobodyScores } from './lines/kit.ts';
 import { menusFit, menusOf } from './lines/menus.ts';
 import { linesPolicy } from './lines/policy.ts';
@@ -11,7 +12,7 @@ import { isTokenGame, MOST_TOKEN_PLAYERS, tokenChances } from './tokens/chances.
 import { lineOf } from './traits.ts';
 import { during, type Work } from './work.ts';
 
-function* byTokens(rules: Rules, state: State): Work<Found | Obstacle | Refusal> {
+function* byTokens(rules: Tuned, state: State): Work<Found | Obstacle | Refusal> {
   const obstacle = whyNotTokens(rules);
   if (obstacle) return obstacle;
   if (state.players.length > MOST_TOKEN_PLAYERS) return tooMuch(`players: ${state.players.length}`);
@@ -23,7 +24,7 @@ function* byTokens(rules: Rules, state: State): Work<Found | Obstacle | Refusal>
   return { value: seats[0]!, error: chances.error, seats, moves, unit: 'win' };
 }
 
-function* byLines(rules: Rules, state: State): Work<Found | Obstacle | Refusal> {
+function* byLines(rules: Tuned, state: State): Work<Found | Obstacle | Refusal> {
   if (!menusFit(rules)) return diceObstacle(rules);
   const kit = yield* during(0, 0.02, kitOf(rules));
   // Without a farkle to fear, nothing bounds a turn.
@@ -53,7 +54,11 @@ function* byLines(rules: Rules, state: State): Work<Found | Obstacle | Refusal> 
 }
 
 /** Each seat's chance of winning when all play best. */
-export function* solveWin(rules: Rules, state: State): Work<Found | Obstacle | Refusal> {
+export function* solveWin(given: Rules, state: State): Work<Found | Obstacle | Refusal> {
+  const rules = gate(given);
+  if ('line' in rules) return rules;
+  const line = beyondTurn(rules);
+  if (line) return { line, because: 'rule' };
   const { kind } = rules.scoring;
   if (state.asking?.question === 'rival')
     return whyNotTokens(rules) ?? { line: lineOf(rules, 'tokens'), because: 'rule' };

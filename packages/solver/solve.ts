@@ -1,6 +1,7 @@
 import { start, whyNotPlayers, type State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { estimate } from './estimate.ts';
+import { gate } from './gate.ts';
 import { buildsHand } from './hands/policy.ts';
 import type { Found, Goal, Obstacle, Refusal, Solution, SolveOptions } from './results.ts';
 import { whyNotSheet } from './sheet/obstacles.ts';
@@ -14,8 +15,10 @@ import type { Work } from './work.ts';
 type Solver = (rules: Rules, state: State, ranked: boolean) => Work<Found | Obstacle | Refusal>;
 
 /** The best mean final total of the sheet of the player to move, who plays for that alone. */
-function* solveGame(rules: Rules, state: State): Work<Found | Obstacle | Refusal> {
-  if (rules.scoring.kind !== 'sheet') return { ok: false, code: 'no-sheet' };
+function* solveGame(given: Rules, state: State): Work<Found | Obstacle | Refusal> {
+  if (given.scoring.kind !== 'sheet') return { ok: false, code: 'no-sheet' };
+  const rules = gate(given);
+  if ('line' in rules) return rules;
   if (!buildsHand(state)) return { ok: false, code: 'no-turn' };
   const obstacle = whyNotSheet(rules);
   if (obstacle) return obstacle;
@@ -41,6 +44,8 @@ function* answer(rules: Rules, options: SolveOptions): Work<Solution | Refusal> 
   if (!Object.hasOwn(SOLVERS, goal)) return { ok: false, code: 'bad-option' };
   const state = stateFor(rules, options);
   if (!state) return { ok: false, code: 'players' };
+  // A line can end a game before anyone has moved.
+  if (state.winners) return { ok: false, code: 'game-over' };
   const tried = yield* SOLVERS[goal](rules, state, !!from);
   const inTheWay = 'line' in tried ? tried : undefined;
   const found = 'line' in tried ? yield* estimate(rules, state, goal, seed) : tried;

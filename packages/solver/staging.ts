@@ -1,5 +1,5 @@
 // The states that the solvers make without playing up to them.
-import { mover, play, start, whyNotBank } from '../engine/index.ts';
+import { mover, start, whyNotBank } from '../engine/index.ts';
 import type { Dice, Program, State } from '../engine/index.ts';
 import { KNOCKS, LEFT, MELDED } from '../language/index.ts';
 import { countersBefore, type Standing } from './standing.ts';
@@ -16,9 +16,13 @@ export const openingFor = (program: Program, players: number): State => ({
 
 /** A new game in which the first player has a head start. */
 export function withHeadStart(opening: State, { total, onBoard }: Standing): State {
-  const { name } = mover(opening);
-  const result = play(opening, { type: 'adjust', name, points: total, melded: onBoard });
-  return result.ok ? result.state : opening;
+  const player = mover(opening);
+  const counters = { ...player.counters, ...(onBoard && { [MELDED.name]: 1 }) };
+  // Not by an `adjust`, which is refused while a question is due.
+  return {
+    ...opening,
+    players: opening.players.with(opening.current, { ...player, total, counters }),
+  };
 }
 
 /** Which points may be banked with so many dice left, 0 being hot dice. It is asked thousands of times. */
@@ -42,8 +46,11 @@ export const underRules = (state: State, program: Program): State => ({
   program,
   ...(!program.target && {
     counters: { ...state.counters, [KNOCKS.name]: 0 },
-    turn: { ...state.turn, mostRolls: program.rolls ?? 0 },
   }),
+  ...(!program.target &&
+    typeof program.rolls !== 'object' && {
+      turn: { ...state.turn, mostRolls: program.rolls ?? 0 },
+    }),
 });
 
 /** With only this seat at the table. */
@@ -54,13 +61,16 @@ export const alone = (state: State, seat: number): State => ({
   starter: 0,
 });
 
+/** A go that has not ended, and in which nothing is due but a move. */
+const WAITING = { next: undefined, done: false, scored: undefined, repeat: false } as const;
+
 /** With the turn not yet begun. */
 export const turnUndone = (state: State): State => ({
   ...state,
   steps: [],
   asking: undefined,
   counters: { ...state.counters, [LEFT.name]: 0 },
-  turn: { ...state.turn, phase: 'start', rolls: 0, held: [] },
+  turn: { ...state.turn, ...WAITING, phase: 'start', rolls: 0, held: [] },
 });
 
 /** Bound to roll so many dice, with nothing covered. */
@@ -69,7 +79,7 @@ export const aboutToRoll = (state: State, dice: number, first: boolean): State =
   steps: [],
   asking: undefined,
   players: state.players.with(state.current, { ...mover(state), counters: countersBefore(state) }),
-  turn: { ...state.turn, phase: 'bound', left: dice, rolls: first ? 0 : 1 },
+  turn: { ...state.turn, ...WAITING, phase: 'bound', left: dice, rolls: first ? 0 : 1 },
 });
 
 /** With a roll laid on the table, so that no line fires and no game ends. */

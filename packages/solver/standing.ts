@@ -45,6 +45,12 @@ export const seatsOf = (state: State): Seat[] =>
     return { seat, total, since, played, roundScore, onBoard, chased, chasing };
   });
 
+/** False for one who is out, or whom others play on without. */
+export function contends({ players }: State, seat: number): boolean {
+  const { out, beaten, inRound } = players[seat]!;
+  return !out && !beaten && !inRound.sitsOut;
+}
+
 /** What the rules against banking need to know of a player. */
 export interface Standing {
   readonly total: number;

@@ -1,6 +1,6 @@
 // What the solvers ask of a game's rules, beyond what stands in them.
-import { linesOf, type Action, type Program } from '../engine/index.ts';
-import { allOf, mentions, type Kind, type Rules } from '../language/index.ts';
+import type { Action, Program } from '../engine/index.ts';
+import { allOf, mentions, partsOf, type Kind, type Rules } from '../language/index.ts';
 
 /** The line of the canonical text that gives a setting, or else the setting's name. */
 export const lineOf = ({ lines, statements }: Rules, setting: Kind): string =>
@@ -11,9 +11,13 @@ export const totalSign = ({ board }: Program): number => (board.lowestWins ? -1 
 
 export const lowScoresWinRounds = ({ rounds }: Program): boolean => rounds.ranking?.kind === '-';
 
+/** Whether it is by their totals that players are ranked. */
+export const playsForTotal = ({ board }: Program): boolean =>
+  board.measure === 'total' && !board.counter && !board.lastIn;
+
 /** 1 where a player wants many points from a turn, -1 where few. */
 export function signOf(rules: Program): number {
-  if (rules.board.measure === 'total') return totalSign(rules);
+  if (playsForTotal(rules)) return totalSign(rules);
   return lowScoresWinRounds(rules) ? -1 : 1;
 }
 
@@ -38,12 +42,8 @@ export const actionAt = ({ actions }: Program, when: Action['offered']): Action 
   actions.find(({ offered }) => offered === when);
 
 /** Whether any pattern cares how its dice came about: on the first roll, or in so many dice. */
-export const minds = ({ scoring, rules }: Program, detail: 'firstRoll' | 'inDice'): boolean =>
-  [
-    ...linesOf(scoring),
-    ...(scoring.kind === 'sheet' ? scoring.boxes.flatMap(({ options }) => options) : []),
-    ...rules.map(({ on }) => on),
-  ].some((each) => 'pattern' in each && each.pattern?.some((way) => way[detail]));
+export const minds = ({ statements }: Rules, detail: 'firstRoll' | 'inDice'): boolean =>
+  statements.some((says) => partsOf(says).some((part) => part[detail]));
 
 /** The least number of players from two up that the rules allow, or else the most. */
 export const usualPlayers = ({ players: { min, max = 2 } }: Program): number =>

@@ -1,4 +1,4 @@
-import { mover, seededDice, type Random, type State } from '../engine/index.ts';
+import { goOf, mover, seededDice, type Random, type State } from '../engine/index.ts';
 import type { FullAdviser } from './advice/adviser.ts';
 import { moveWeight, playOn } from './playout.ts';
 import type { Goal } from './results.ts';
@@ -57,11 +57,14 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
         luck[seat]! += seat === state.current ? gain : gain / (1 - players.length);
     },
     until(event) {
-      if (goal === 'turn' && event.type === 'turn end') points = event.points;
+      const ends = event.type === 'turn end' && event.player === players[current]!.name;
+      if (goal === 'turn' && ends) points ??= event.points;
       return points !== undefined;
     },
   });
 
+  // Going out can end the game before the turn is over.
+  if (goal === 'turn' && state.winners) points ??= goOf(state, current).banked ?? 0;
   const effort = moves * moveWeight(program);
   if (effort >= mostEffort) return { effort, tooLong: true };
   if (goal === 'turn' ? points === undefined : !state.winners) {

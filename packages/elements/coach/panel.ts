@@ -2,7 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { justRolled, type Action, type Position } from '../../referee/index.ts';
 import type { Advice, RankedMove } from '../../solver/index.ts';
-import { coachWords as words, decimal, percent, say, withArticle } from '../../wording/index.ts';
+import {
+  coachWords as words,
+  decimal,
+  list,
+  percent,
+  say,
+  withArticle,
+} from '../../wording/index.ts';
 import type { Message, Offered } from '../../wording/index.ts';
 import { muted } from '../base/index.ts';
 import { chanceText, row, table, track } from '../dice-odds/tables.ts';
@@ -32,7 +39,9 @@ function moveName(move: Action, { view }: Position, { sides }: Rules): unknown {
   if (move.type === 'keep')
     return rich((dice) => words.moves.keep({ dice }), diceRow(move.faces, sides));
   const name = words.moves[(move as Offered).type];
-  return say(typeof name === 'function' ? name({ box: '', name: '', ...move }) : name);
+  const tiles = list(move.type === 'shut' ? move.tiles : []);
+  const told = { box: '', name: '', value: '', button: '', ...move, tiles };
+  return say(typeof name === 'function' ? name(told) : name);
 }
 
 function riskMeter({ risk }: Hint, rules: Rules): unknown {

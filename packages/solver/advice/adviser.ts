@@ -1,5 +1,6 @@
 import { start, whyNotPlayers } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { beyondTurn, gate } from '../gate.ts';
 import { handPolicy } from '../hands/policy.ts';
 import { parsOf, sheetPolicy } from '../hands/sheets.ts';
 import { treeFits, treeOf } from '../hands/tree.ts';
@@ -12,16 +13,27 @@ import { keepsFit, whyNotSheet } from '../sheet/obstacles.ts';
 import { solveSheet } from '../sheet/solve.ts';
 import { seatNames } from '../staging.ts';
 import { isTokenGame, MOST_TOKEN_PLAYERS, tokenChances, tokenPolicy } from '../tokens/chances.ts';
+import { playsForTotal } from '../traits.ts';
 import { during, once, type Work } from '../work.ts';
 import { optionsOf, type Policy } from './ranking.ts';
 
+/** Whether to play for points, or for the round, is to play for the game. */
+function scoresDecide(rules: Rules): boolean {
+  const { board, rounds, target, ending, scoring } = rules;
+  if (!playsForTotal(rules)) return !board.counter && !!rounds.ranking;
+  return !!(target ?? board.mostRounds ?? ending.whenCalled) || scoring.kind === 'sheet';
+}
+
 /** Hands over ever better policies. The long solves behind them are shared by all who have these rules. */
-function* policies(rules: Rules, players: number, adopt: (policy: Policy) => void): Work<void> {
+function* policies(given: Rules, players: number, adopt: (policy: Policy) => void): Work<void> {
+  const rules = gate(given);
+  if ('line' in rules || (beyondTurn(rules) && !scoresDecide(rules))) return;
   const { scoring, settings } = rules;
   if (isTokenGame(rules)) {
     const names = seatNames(players);
     const asks = settings['tied round'] === 'split or ride' || lineThatDoes(rules, 'rob a rival');
     const ends = !rules.ending.whenCalled;
+    if (beyondTurn(rules)) return;
     if (!asks || !ends || players > MOST_TOKEN_PLAYERS || whyNotPlayers(rules, names)) return;
     const chances = yield* tokenChances(rules, start(rules, names));
     if (chances) adopt(tokenPolicy(rules, chances));

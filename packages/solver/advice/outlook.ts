@@ -1,8 +1,8 @@
 import type { State } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import type { Advice } from '../results.ts';
-import { inLastRound, seatsOf, type Seat } from '../standing.ts';
-import { isChased, signOf } from '../traits.ts';
+import { contends, inLastRound, seatsOf, type Seat } from '../standing.ts';
+import { isChased, playsForTotal, signOf } from '../traits.ts';
 
 /** How a turn tends to go. */
 export interface Form {
@@ -16,15 +16,16 @@ export interface Form {
 
 /** The player to move, among the rivals. */
 export interface Field {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   readonly form: Form;
   readonly player: Seat;
   readonly rivals: readonly Seat[];
 }
 
-export function fieldOf(rules: Rules, state: State, form: Form): Field {
-  const rivals = seatsOf(state);
-  return { rules, form, player: rivals.splice(state.current, 1)[0]!, rivals };
+export function fieldOf(rules: Tuned, state: State, form: Form): Field {
+  const seats = seatsOf(state);
+  const rivals = seats.filter(({ seat }) => seat !== state.current && contends(state, seat));
+  return { rules, form, player: seats[state.current]!, rivals };
 }
 
 /** What the turn is being played for. */
@@ -37,8 +38,8 @@ export interface Outlook {
 }
 
 /** What it is worth, from 0 to 1, to draw level with a score that already stands. */
-export const tieShare = ({ board, settings }: Rules): number =>
-  board.measure !== 'total' || settings.tie[0] === 'shared' ? 0.5 : 0;
+export const tieShare = (rules: Tuned): number =>
+  playsForTotal(rules) && rules.settings.tie[0] === 'first to get there' ? 0 : 0.5;
 
 const product = (chances: readonly number[]): number => chances.reduce((all, one) => all * one, 1);
 
@@ -133,18 +134,19 @@ function forTheRound({ rules, form, rivals }: Field): Outlook {
   };
 }
 
-export const forPoints = (rules: Rules): Outlook => ({
+export const forPoints = (rules: Tuned): Outlook => ({
   unit: 'turn',
   key: '',
   worth: (points = 0) => signOf(rules) * points,
 });
 
-export function outlookOf(rules: Rules, state: State, form: Form): Outlook {
-  const { board, rounds, target } = rules;
+export function outlookOf(rules: Tuned, state: State, form: Form): Outlook {
+  const { rounds, target } = rules;
   const floor = rules.negativeTotals ? -Infinity : 0;
-  if (state.players.length < 2) return forPoints(rules);
+  // Rivals who share the dice share their luck, which none of these outlooks allows for.
+  if (state.players.length < 2 || rules.together) return forPoints(rules);
   const field = fieldOf(rules, state, form);
-  if (board.measure !== 'total') return rounds.ranking ? forTheRound(field) : forPoints(rules);
+  if (!playsForTotal(rules)) return rounds.ranking ? forTheRound(field) : forPoints(rules);
   const chance = byTotal(field, state);
   if (!chance) return forPoints(rules);
   const { seat, total, onBoard } = field.player;

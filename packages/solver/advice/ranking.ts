@@ -1,5 +1,5 @@
 import { prompt, roleOf, sum, type Dice, type Move, type State } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import type { Advice, RankedMove, TurnProfile } from '../results.ts';
 import { signOf } from '../traits.ts';
 import { fieldOf, knocking, racing, type Form, type Outlook } from './outlook.ts';
@@ -28,13 +28,13 @@ export function optionsOf(state: State): (Move | 'roll')[] {
 
 /** Where nothing else tells two endings apart, as in a lost cause, the points still do. */
 export const withTieBreak =
-  (rules: Rules, { unit, worth }: Outlook): Outlook['worth'] =>
+  (rules: Tuned, { unit, worth }: Outlook): Outlook['worth'] =>
   (points) =>
     worth(points) + (unit === 'turn' ? 0 : 1e-17 * signOf(rules) * (points ?? 0));
 
 /** Sorts worths, of which more is better, and turns them into the values that people read. */
 export function adviceOf(
-  rules: Rules,
+  rules: Tuned,
   unit: Advice['unit'],
   exact: boolean,
   worths: readonly RankedMove[],
@@ -52,7 +52,7 @@ export function adviceOf(
 }
 
 /** Undefined for any other question. */
-export function adviseKnock(rules: Rules, state: State, form: Form): Advice | undefined {
+export function adviseKnock(rules: Tuned, state: State, form: Form): Advice | undefined {
   if (state.asking?.question !== 'knock') return undefined;
   if (state.players.length < 2 || signOf(rules) < 0 || form.mean <= 0) return undefined;
   const field = fieldOf(rules, state, form);

@@ -1,4 +1,4 @@
-import { handOf, handPoints, holdsFreely, prompt } from '../../engine/index.ts';
+import { handOf, handScore, holdsFreely, prompt } from '../../engine/index.ts';
 import type { Dice, HandScoring, Move, State, Throw } from '../../engine/index.ts';
 import { outlookOf, tieShare, type Form } from '../advice/outlook.ts';
 import {
@@ -9,6 +9,7 @@ import {
   withTieBreak,
   type Policy,
 } from '../advice/ranking.ts';
+import { beyondTurn } from '../gate.ts';
 import { reactionsOf } from '../reactions.ts';
 import { recent } from '../remembered.ts';
 import type { RankedMove, TurnProfile } from '../results.ts';
@@ -63,7 +64,7 @@ export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
   const sign = signOf(rules);
   const failed = rules.board.measure === 'total' ? 0 : undefined;
   const scoreOf = (hand: Throw | undefined): number | undefined =>
-    hand ? (handPoints(scoring, hand.dice) ?? failed) : scoring.qualify.length ? failed : 0;
+    hand ? (handScore(scoring, hand)?.points ?? failed) : scoring.qualify.length ? failed : 0;
   const scores = tree.leaves.map(({ hand }) => scoreOf(hand));
   const valuesBy = (worth: (points: number | undefined) => number): Float64Array =>
     valuesOf(tree, (hand, leaf) => worth(hand ? scores[leaf] : scoreOf(hand)));
@@ -86,10 +87,12 @@ export function handPolicy(tree: Tree, scoring: HandScoring): Policy {
       if (state.asking) return adviseKnock(rules, state, form);
       if (!buildsHand(state) || state.turn.dice < rules.dice) return undefined;
       const outlook = outlookOf(rules, state, form);
+      // The mean of amounts that only rank hands tells a player nothing.
+      if (outlook.unit === 'turn' && rules.board.ranksOnly) return undefined;
       const worth = withTieBreak(rules, outlook);
       const values = known(`${outlook.unit} ${outlook.key}`, () => valuesBy(worth));
       const worths = weighHolds(state, holdingBy(tree, values), (hand) => worth(scoreOf(hand)));
-      const exact = outlook.unit === 'turn' && !reactionsOf(rules).length;
+      const exact = outlook.unit === 'turn' && !reactionsOf(rules).length && !beyondTurn(rules);
       return adviceOf(rules, outlook.unit, exact, worths);
     },
   };

@@ -10,7 +10,7 @@ import {
   sum,
 } from '../../engine/index.ts';
 import type { Filled, Move, SheetScoring, State, Throw } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { fieldOf, finishing, tieShare } from '../advice/outlook.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
 import { lineThatDoes } from '../reactions.ts';
@@ -126,7 +126,7 @@ function lastTotal(state: State, sheet: SheetScoring, seat: number): Worth {
 }
 
 /** In everyone's last turn the mean no longer matters: only the chance of ending on top. */
-function forTheWin(rules: Rules, state: State, pars: Pars): Worth {
+function forTheWin(rules: Tuned, state: State, pars: Pars): Worth {
   const { sheet } = pars;
   const totalOf = state.players.map((_, seat) => lastTotal(state, sheet, seat));
   const overtake = (mark: number, { seat, total }: Seat): number =>
@@ -153,7 +153,7 @@ const readsTrue = ({ tree: { rules }, points }: Pars): boolean =>
   points.every((paid) => !paid || Math.min(...paid) >= 0);
 
 export function sheetPolicy(
-  rules: Rules,
+  rules: Tuned,
   pars: Pars | undefined,
   solution?: SheetSolution,
   exact = false,

@@ -2,17 +2,17 @@ import {
   choices,
   distinct,
   handPoints,
+  holdsFreely,
   mayHold,
   readRoll,
   rollCount,
   sorted,
   type Dice,
-  type Program,
   type Throw,
 } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { lineThatDoes } from '../reactions.ts';
-import { numbering, rollsOf, upTo } from '../rolls.ts';
+import { countsExactly, numbering, rollsOf, upTo } from '../rolls.ts';
 import { minds } from '../traits.ts';
 import { once, type Work } from '../work.ts';
 
@@ -21,7 +21,7 @@ import { once, type Work } from '../work.ts';
  * is a farkle. A node's children come before it, and lie between its `edges` entry and the next.
  */
 export interface Tree {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   /** The nodes that end the turn, with one of the hands that does so there. */
   readonly leaves: readonly { readonly node: number; readonly hand: Throw }[];
   /** By node: how many dice are rolled there; 0 for a leaf, or where the player chooses. */
@@ -35,14 +35,19 @@ export interface Tree {
 }
 
 const MOST_BRANCHES = 2_500_000;
+/** Each roll of a turn is one call deeper. */
+const MOST_ROLLS = 1000;
 
-export function treeFits({ sides, dice, rolls = 1, keeping }: Program): boolean {
+export function treeFits(rules: Tuned): boolean {
+  const { sides, dice, rolls = 1, keeping } = rules;
   const faces = distinct(sides).length;
   // Held dice beside rolled ones number as many as rolls of dice with twice the faces.
-  const pairs = keeping === 'nothing' ? rollCount(sides, dice) : rollCount(upTo(2 * faces), dice);
+  const whole = keeping === 'nothing' || keeping === 'all or none';
+  const pairs = whole ? rollCount(sides, dice) : rollCount(upTo(2 * faces), dice);
   const branches =
     keeping === 'at least one die' ? 2 * dice : keeping === 'exactly one die' ? 5 : 3;
-  return pairs * rolls * branches <= MOST_BRANCHES && (dice + 1) ** faces < 2 ** 53;
+  const numbered = countsExactly(rules) && (dice + 1) ** faces < 2 ** 53;
+  return numbered && rolls <= MOST_ROLLS && pairs * rolls * branches <= MOST_BRANCHES;
 }
 
 interface Held {
@@ -50,7 +55,7 @@ interface Held {
   readonly number: number;
 }
 
-export const treeOf = once(function* (rules: Rules): Work<Tree> {
+export const treeOf = once(function* (rules: Tuned): Work<Tree> {
   const { keeping, scoring, rolls: limit = Infinity } = rules;
   const numberOf = numbering(rules);
   const numbered = (dice: Dice): Held => ({ dice, number: numberOf(dice) });
@@ -58,7 +63,7 @@ export const treeOf = once(function* (rules: Rules): Work<Tree> {
   const [mindsFirst, mindsDice] = [minds(rules, 'firstRoll'), minds(rules, 'inDice')];
   /** Final hands with the same key are worth the same, whatever is at stake. */
   const keyOf = ({ dice, first, rolled }: Throw): string =>
-    scoring.kind === 'hand'
+    scoring.kind === 'hand' && !scoring.hands
       ? String(handPoints(scoring, dice))
       : [mindsFirst && first, mindsDice && rolled, ...dice].join();
 
@@ -122,12 +127,13 @@ export const treeOf = once(function* (rules: Rules): Work<Tree> {
       let node: number | undefined;
       if (farkles && readRoll(rules, roll.dice, first).farkle) node = 0;
       else if (last) node = ending(held, roll, first);
-      else if (keeping === 'any dice') {
+      else if (holdsFreely(rules)) {
         const known = decisions(rolls);
         let holding = known.get(held.number + roll.number);
         if (holding === undefined) {
           const options: number[] = [];
-          for (const dice of choices([...held.dice, ...roll.dice]).slice(0, -1)) {
+          const among = [...held.dice, ...roll.dice];
+          for (const dice of keeping === 'all or none' ? [[]] : choices(among).slice(0, -1)) {
             if (scoring.kind === 'hand' && !mayHold(scoring, dice)) continue;
             options.push(next.get(numberOf(dice)) ?? (yield* rolling(numbered(dice), rolls + 1)));
           }

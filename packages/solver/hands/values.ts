@@ -1,5 +1,6 @@
 import type { Dice, Throw } from '../../engine/index.ts';
 import type { Chance } from '../results.ts';
+import { throwsOf } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import type { Tree } from './tree.ts';
 
@@ -11,6 +12,7 @@ export const rootOf = (tree: Tree): number => tree.rolling([], 0)!;
 /** The worth of every node under best play. */
 export function valuesOf(tree: Tree, worth: Worth): Float64Array {
   const { rolled, edges, children, ways } = tree;
+  const throws = throwsOf(tree.rules);
   const values = new Float64Array(rolled.length);
   values[0] = worth(undefined, -1);
   tree.leaves.forEach(({ node, hand }, leaf) => (values[node] = worth(hand, leaf)));
@@ -20,7 +22,7 @@ export function valuesOf(tree: Tree, worth: Worth): Float64Array {
     let value = rolled[node] ? 0 : -Infinity;
     if (rolled[node]) {
       for (let edge = from; edge < to; edge++) value += ways[edge]! * values[children[edge]!]!;
-      value /= tree.rules.sides.length ** rolled[node]!;
+      value /= throws ** rolled[node]!;
     } else
       for (let edge = from; edge < to; edge++) value = Math.max(value, values[children[edge]!]!);
     values[node] = value;
@@ -40,7 +42,7 @@ export function flowOf(tree: Tree, values: Float64Array): Float64Array {
   const flow = new Float64Array(values.length);
   flow[rootOf(tree)] = 1;
   for (let node = values.length - 1; node > 0; node--) {
-    const each = flow[node]! / tree.rules.sides.length ** rolled[node]!;
+    const each = flow[node]! / throwsOf(tree.rules) ** rolled[node]!;
     for (let edge = edges[node]!; each && edge < edges[node + 1]!; edge++) {
       const child = children[edge]!;
       if (rolled[node]) flow[child]! += each * ways[edge]!;
@@ -56,7 +58,7 @@ export function flowOf(tree: Tree, values: Float64Array): Float64Array {
 /** The best chance of ending with a hand that passes the test, counted in whole numbers. */
 export function* bestChance(tree: Tree, test: (hand: Throw) => boolean): Work<Chance> {
   const { rules, rolled, edges, children, ways } = tree;
-  const sides = BigInt(rules.sides.length);
+  const sides = BigInt(throwsOf(rules));
   // No turn rolls more dice than this, so every division below comes out whole.
   let of = sides ** BigInt(rules.dice * (rules.rolls ?? rules.dice));
   const counts = Array<bigint>(rolled.length).fill(0n);

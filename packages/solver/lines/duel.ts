@@ -1,4 +1,4 @@
-import type { Program } from '../../engine/index.ts';
+import type { Tuned } from '../gate.ts';
 import { openingFor, withHeadStart } from '../staging.ts';
 import { hasConditions, isChased } from '../traits.ts';
 import type { Work } from '../work.ts';
@@ -11,7 +11,7 @@ import { EFFORT_PER_SLICE, Table, type Stakes } from './table.ts';
 /** What a two-player race to a target is solved from. */
 export interface Race {
   readonly plan: Plan;
-  readonly target: NonNullable<Program['target']>;
+  readonly target: NonNullable<Tuned['target']>;
   readonly cut: Cut;
   readonly chase: Chase;
   /** Whether farkles that lower the total are taken into account, which takes many passes. */

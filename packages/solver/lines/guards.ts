@@ -1,4 +1,4 @@
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { bankTest } from '../staging.ts';
 import type { Standing } from '../standing.ts';
 import { hasConditions } from '../traits.ts';
@@ -6,14 +6,14 @@ import { diceAt, type Plan } from './plan.ts';
 
 /** Where a turn stands, and whose guards hold. */
 export interface Setting extends Standing {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   readonly points: number;
   readonly rollLimit?: number;
   readonly ranked?: boolean;
 }
 
 /** 1 for each cell of the first `rows` rows from which the engine allows a bank. */
-export function bankable(rules: Rules, plan: Plan, standing: Standing, rows: number): Uint8Array {
+export function bankable(rules: Tuned, plan: Plan, standing: Standing, rows: number): Uint8Array {
   const { width, dice, step } = plan;
   // Only a condition or an exact target can refuse more points where fewer would do.
   const rising = !hasConditions(rules) && !rules.target?.exact;

@@ -1,10 +1,10 @@
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import type { Form } from '../advice/outlook.ts';
 import { spreadOfPoints } from '../advice/ranking.ts';
 import { tooMuch, whyNotDuel } from '../exactness.ts';
 import { lineThatDoes } from '../reactions.ts';
 import type { Obstacle } from '../results.ts';
-import { conditionOnTotal, hasConditions, lineOf, signOf } from '../traits.ts';
+import { conditionOnTotal, hasConditions, lineOf, playsForTotal, signOf } from '../traits.ts';
 import { turnAlone } from '../variants.ts';
 import { during, once, type Work } from '../work.ts';
 import { bestTurn, type BestTurn } from './best-turn.ts';
@@ -17,7 +17,7 @@ import { spreadOf } from './profile.ts';
 
 /** All that is needed to play scoring lines well in any position. */
 export interface Kit {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   /** For a turn played for points, for the game, and in the last round. */
   readonly plans: Readonly<Record<'points' | 'game' | 'last', Plan>>;
   readonly cut: Cut;
@@ -32,7 +32,7 @@ export const EFFORT_PER_TURN = 1_500_000;
 const EFFORT_PER_DUEL = 8e9;
 const SETBACK_PASSES = 100;
 
-export const freshTurn = (rules: Rules): Setting => ({
+export const freshTurn = (rules: Tuned): Setting => ({
   rules: turnAlone(rules),
   total: 0,
   onBoard: true,
@@ -49,7 +49,7 @@ export function smallTurn(menus: Menus): Work<BestTurn | undefined> {
 }
 
 /** Undefined where the rolls are too many, or a turn need never end. */
-export const kitOf = once(function* (rules: Rules): Work<Kit | undefined> {
+export const kitOf = once(function* (rules: Tuned): Work<Kit | undefined> {
   if (!menusFit(rules)) return undefined;
   const menus = yield* during(0, 0.5, menusOf(rules));
   const turn = yield* during(0.5, 0.6, smallTurn(menus));
@@ -98,10 +98,10 @@ export function nobodyScores(kit: Kit): boolean {
 }
 
 /** The two-player race nearest to these rules, solved; undefined if there is none, or it is too large. */
-export const duelOf = once(function* (rules: Rules): Work<Duel | undefined> {
+export const duelOf = once(function* (rules: Tuned): Work<Duel | undefined> {
   const kit = yield* during(0, 0, kitOf(rules));
   const { board, target } = rules;
-  const races = board.measure === 'total' && !board.lowestWins && !board.mostRounds;
+  const races = playsForTotal(rules) && !board.lowestWins && !board.mostRounds && !rules.together;
   if (!kit || !target || !races || effortOf(kit) > EFFORT_PER_DUEL) return undefined;
   if (nobodyScores(kit)) return undefined;
   const exact = !duelObstacle(kit);

@@ -1,7 +1,7 @@
 import { gcd, readRoll, rollCount, type Dice, type Program } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { does, surely } from '../reactions.ts';
-import { rollsOf } from '../rolls.ts';
+import { rollsOf, throwsOf } from '../rolls.ts';
 import { minds } from '../traits.ts';
 import { once, type Work } from '../work.ts';
 
@@ -29,7 +29,7 @@ export interface Menu {
 }
 
 export interface Menus {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   /** By the number of dice less one; then the same for a first roll, if any line cares. */
   readonly all: readonly Menu[];
   /** Every keep pays a multiple of this. */
@@ -52,7 +52,7 @@ export const menuAt = ({ all, rules }: Menus, dice: number, first: boolean): num
   dice - 1 + (first && all.length > rules.dice ? rules.dice : 0);
 
 /** Reads every roll through the engine, and merges those that offer the same choices. */
-export const menusOf = once(function* (rules: Rules): Work<Menus> {
+export const menusOf = once(function* (rules: Tuned): Work<Menus> {
   const all: Menu[] = [];
   const kinds = minds(rules, 'firstRoll') ? [false, true] : [false];
   const total = (kinds.length * rollCount(rules.sides, rules.dice) * (rules.dice + 6)) / 6;
@@ -81,7 +81,7 @@ export const menusOf = once(function* (rules: Rules): Work<Menus> {
         const key = [wins, farkle, ...kind].join();
         if (!offers.has(key))
           offers.set(key, { chance: 0, options: [...options.values()], wins, sample });
-        offers.get(key)!.chance += ways / rules.sides.length ** dice;
+        offers.get(key)!.chance += ways / throwsOf(rules) ** dice;
         done++;
         if ((effort += keeps.length + 4) < 120) continue;
         effort = 0;

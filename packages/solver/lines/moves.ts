@@ -19,8 +19,8 @@ export function weighMoves(
   };
   const weigh = (from: State, move: Move | 'roll'): number => {
     const { points, rolls } = from.turn;
-    if (move === 'roll') {
-      const dice = prompt(from).roll;
+    if (move === 'roll' || move.type === 'stay') {
+      const dice = move === 'roll' ? prompt(from).roll : plan.dice;
       const saved = isCovered(from) ? banked(points) - stakes.nothing : 0;
       return rolling(points, dice, rolls) + plan.rolls[dice - 1]!.farkle * saved;
     }
@@ -29,7 +29,9 @@ export function weighMoves(
     if (!result.ok || result.events.some(({ type }) => type === 'turn end')) return stakes.nothing;
     const next = result.state;
     if (next.winners) return +next.winners.includes(mover(from).name);
-    return Math.max(...optionsOf(next).map((then) => weigh(next, then)));
+    // Whom a line picks has no bearing on the turn, so one answer stands for all.
+    const options = optionsOf(next).slice(0, next.asking ? 1 : undefined);
+    return Math.max(...options.map((then) => weigh(next, then)));
   };
   return optionsOf(state).map((move) => ({ move, value: weigh(state, move) }));
 }

@@ -1,4 +1,4 @@
-import { allRolls, distinct, sorted, without } from '../../engine/index.ts';
+import { alike, allRolls, distinct, sorted, without } from '../../engine/index.ts';
 import type { Dice, Program } from '../../engine/index.ts';
 import { rollsOf } from '../rolls.ts';
 import type { Work } from '../work.ts';
@@ -21,7 +21,8 @@ export interface Holds {
 const keyOf = (dice: Dice): string => sorted(dice).join(' ');
 
 export function* holdsOf(rules: Program): Work<Holds> {
-  const { sides, dice } = rules;
+  const { dice, weights } = rules;
+  const sides = rules.sides.flatMap((face, at) => alike(weights?.[at] ?? 1, face));
   const hands = allRolls(sides, dice);
   const holds = [...hands];
   for (let size = dice - 1; size >= 0; size--) {

@@ -1,6 +1,7 @@
 import { boxValues, leadingFace, matches } from '../../engine/index.ts';
 import type { Box, SheetScoring, Throw } from '../../engine/index.ts';
-import { nameKey, type Rules } from '../../language/index.ts';
+import { nameKey } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 
 /** Which boxes are filled, a bit for each. */
 export type Used = number;
@@ -8,7 +9,7 @@ export type Used = number;
 export const isUsed = (used: Used, box: number): boolean => box >= 0 && (used >> box) % 2 === 1;
 
 export interface Sheet extends SheetScoring {
-  readonly rules: Rules;
+  readonly rules: Tuned;
   /** Once this box is filled, a hand that fits it is wild. -1 for none. */
   readonly wildBox: number;
   /** What such a hand earns besides, if that box holds any points. */
@@ -16,7 +17,7 @@ export interface Sheet extends SheetScoring {
 }
 
 /** For rules that have one. */
-export function sheetOf(rules: Rules): Sheet {
+export function sheetOf(rules: Tuned): Sheet {
   const scoring = rules.scoring as SheetScoring;
   const { 'joker box': named = '', 'joker bonus': wildBonus = 0 } = rules.settings;
   const wildBox = scoring.boxes.findIndex(({ name }) => nameKey(name) === nameKey(named));
@@ -37,5 +38,5 @@ export function homeOfWild({ boxes, claims }: SheetScoring, hand: Throw): number
 export const valuesIn = ({ rules, claims }: Sheet, box: Box): number[] =>
   [undefined, ...claims].flatMap((claim) => boxValues(rules, box, claim)!);
 
-export const rollsPerTurn = ({ keeping, rolls, dice }: Rules): number =>
+export const rollsPerTurn = ({ keeping, rolls, dice }: Tuned): number =>
   keeping === 'nothing' ? 1 : (rolls ?? dice);

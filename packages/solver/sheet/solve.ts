@@ -1,5 +1,5 @@
 import { mover, play, type Dice, type Player, type State } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { weighHolds } from '../hands/policy.ts';
 import type { RankedMove } from '../results.ts';
 import { underRules } from '../staging.ts';
@@ -39,7 +39,7 @@ function rank(outlook: Outlook, state: State): RankedMove[] {
 }
 
 /** The same sheet without the smallest of its bonuses. Undefined if it is too large even with none. */
-function* nearestFit(rules: Rules): Work<Rules | undefined> {
+function* nearestFit(rules: Tuned): Work<Tuned | undefined> {
   const { bonuses } = sheetOf(rules);
   const largestFirst = bonuses.toSorted((a, b) => Math.abs(b.points) - Math.abs(a.points));
   // Each further section multiplies the positions, so more than a few never fit.
@@ -55,7 +55,7 @@ function* nearestFit(rules: Rules): Work<Rules | undefined> {
  * Best play of a sheet. It is exact unless `whyNotSheet` names a rule, which is then left out. For
  * a sheet that is too large, it is that of the nearest that is not, if there is one.
  */
-export const solveSheet = once(function* (rules: Rules): Work<SheetSolution | undefined> {
+export const solveSheet = once(function* (rules: Tuned): Work<SheetSolution | undefined> {
   const solved = tooLarge(rules) ? yield* nearestFit(rules) : rules;
   if (!solved) return undefined;
   yield 0;

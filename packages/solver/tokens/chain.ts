@@ -1,7 +1,7 @@
 import { play, prompt, readRoll, rollCount } from '../../engine/index.ts';
 import type { Move, Program, State } from '../../engine/index.ts';
 import { quickMove } from '../quick/index.ts';
-import { rollsOf, upTo } from '../rolls.ts';
+import { rollsOf, throwsOf, upTo } from '../rolls.ts';
 import { betweenTurns } from '../standing.ts';
 import type { Work } from '../work.ts';
 
@@ -46,7 +46,7 @@ function kindsOfRoll(rules: Program, dice: number): { move: Move; chance: number
     const fired = plain && readRoll(rules, faces, true).fired.map(({ rule }) => rule.line);
     const key = (fired || faces).join('\n');
     const kind = kinds.get(key) ?? { move: { type: 'roll', faces }, chance: 0 };
-    kind.chance += ways / rules.sides.length ** dice;
+    kind.chance += ways / throwsOf(rules) ** dice;
     kinds.set(key, kind);
   }
   return [...kinds.values()];

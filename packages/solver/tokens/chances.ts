@@ -1,5 +1,5 @@
 import { prompt, type State } from '../../engine/index.ts';
-import type { Rules } from '../../language/index.ts';
+import type { Tuned } from '../gate.ts';
 import { adviceOf, type Policy } from '../advice/ranking.ts';
 import { lineThatDoes } from '../reactions.ts';
 import { betweenTurns, sharesOf } from '../standing.ts';
@@ -17,7 +17,7 @@ const MOST_SUMS = 3e9;
 export const MOST_TOKEN_PLAYERS = 5;
 
 /** Whether tokens decide the game, and a turn is one roll: the choices, if any, are questions. */
-export const isTokenGame = ({ board, keeping, scoring }: Rules): boolean =>
+export const isTokenGame = ({ board, keeping, scoring }: Tuned): boolean =>
   board.measure === 'tokens' && keeping === 'nothing' && scoring.kind !== 'sheet';
 
 /** Works a position's chances out anew from those that follow it. Gives how much they grew. */
@@ -40,7 +40,7 @@ function update(chances: Float64Array, at: number, { ends, ways }: Position): nu
  * Chances start at 0 and only grow, so what they lack of 1 bounds their error. Any question, such
  * as whom to take from, is answered by the quick bot. Undefined if the game is too large.
  */
-export function* tokenChances(rules: Rules, opening: State): Work<TokenChances | undefined> {
+export function* tokenChances(rules: Tuned, opening: State): Work<TokenChances | undefined> {
   const chain = yield* during(0, 0.7, chainOf(opening));
   if (!chain) return undefined;
   const { positions } = chain;
@@ -79,7 +79,7 @@ export function* tokenChances(rules: Rules, opening: State): Work<TokenChances |
 }
 
 /** Answers each question for the best chance, supposing that everyone plays like the quick bot after it. */
-export const tokenPolicy = (rules: Rules, chances: TokenChances): Policy => ({
+export const tokenPolicy = (rules: Tuned, chances: TokenChances): Policy => ({
   advise(state) {
     if (betweenTurns(state)) return undefined;
     const worths = prompt(state).moves.map((move) => ({

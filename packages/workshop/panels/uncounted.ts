@@ -11,8 +11,18 @@ const DECIDES: Record<Effect['kind'], 'total' | 'farkle' | undefined> = {
   'send back': 'total',
   win: 'total',
   farkle: 'farkle',
+  reroll: undefined,
   set: undefined,
+  'add to': undefined,
+  'ask for': undefined,
+  'go again': undefined,
+  miss: undefined,
+  'cross out': undefined,
+  'go out': undefined,
+  'go out safe': undefined,
+  'win round': undefined,
   'set turn points': undefined,
+  'add turn points': undefined,
   'set dice left': undefined,
   'move tokens': undefined,
   ask: undefined,
@@ -35,6 +45,6 @@ export const uncountedInTurn = (rules: Rules): string[] =>
 /** The chance of a farkle is that of a roll, whatever came before it and whatever is kept. */
 export const uncountedInFarkles = (rules: Rules): string[] =>
   allOf(rules.statements, 'when')
-    .filter(({ left }) => left.fromTime || left.on.kind === 'hot dice')
+    .filter(({ left }) => left.fromTime ?? !['roll', 'each', 'each die'].includes(left.on.kind))
     .map((statement) => printStatement(statement, rules.dice))
     .filter((line) => decides(rules, line, 'farkle'));
