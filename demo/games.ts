@@ -1,29 +1,25 @@
-import type { Rules } from '../packages/language/index.ts';
-import { builtIn } from '../packages/games/index.ts';
-import { parseRules } from '../packages/authoring/index.ts';
+import { KINDS, shippedGames, type ShippedGame } from '../packages/games/index.ts';
+import { parseLayers, type Rules } from '../packages/language/index.ts';
 
-export interface Game {
-  readonly id: string;
-  readonly text: string;
+export interface Game extends ShippedGame {
   readonly rules: Rules;
 }
 
-/** Every built-in game, by name. */
-export const games: readonly Game[] = Object.entries(builtIn)
-  .map(([id, text]) => ({ id, text, rules: parseRules(text).rules! }))
-  .sort((a, b) => a.rules.name.localeCompare(b.rules.name));
+/** Every shipped game by name, the built-in ones first. */
+export const games: readonly Game[] = shippedGames()
+  .map((game) => ({ ...game, rules: parseLayers([game.text]).rules! }))
+  .sort((a, b) => +b.isBuiltIn - +a.isBuiltIn || a.rules.name.localeCompare(b.rules.name));
 
-/** The game that the address names after its `#`. */
-export const chosenGame = (): Game =>
-  games.find(({ id }) => `#${id}` === location.hash) ?? games[0]!;
+export const kinds = Object.entries(KINDS).map(([id, kind]) => ({
+  id,
+  ...kind,
+  games: games.filter((game) => game.kind === id),
+}));
 
-export function element(
-  tag: string,
-  attributes: Record<string, string>,
-  ...content: (Node | string)[]
-): HTMLElement {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-  made.append(...content);
-  return made;
-}
+/** The game that the address names after its `#`, if any. */
+export const chosenGame = (): Game | undefined =>
+  games.find(({ id }) => `#${id}` === location.hash);
+
+/** The attribute that gives an element this game. */
+export const rulesAttribute = ({ id, text, isBuiltIn }: Game): Record<string, string> =>
+  isBuiltIn ? { game: id } : { rules: text };

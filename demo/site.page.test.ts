@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { axeFindings, built, serve, visit } from '../packages/tooling/testing/pages.ts';
-import { builtIn } from '../packages/games/index.ts';
+import { shippedGames } from '../packages/games/index.ts';
 
 const site = serve({}, join(built('scripts', 'themes', 'site'), 'site'));
 const sideways = 'document.documentElement.scrollWidth > innerWidth';
@@ -33,18 +33,47 @@ test('the post fits a phone, and its example reaches 1,250 and then farkles', as
   await shown(page, 'dice-replay', 'all 1,250 points are gone');
 });
 
-test('the gallery fits a dark phone, and seats every built-in game', async () => {
+test('the gallery fits a dark phone, lists every game, and narrows them by kind, age and players', async () => {
   const page = await visit(`${await site}/gallery/`, { width: 360, dark: true });
+  const listed = () =>
+    page.$$eval('#games a', (links) =>
+      links.filter((link) => link.checkVisibility()).map((link) => link.hash.slice(1)),
+    );
+  const all = shippedGames().map(({ id }) => id);
+  assert.deepEqual((await listed()).sort(), all.sort());
+  assert.deepEqual(await axeFindings(page), []);
+  assert.equal(await page.evaluate(sideways), false);
+
+  await page.type('[name=age]', '4');
+  assert.deepEqual(await listed(), ['beetle', 'left-right-kitty']);
+  await page.select('[name=kind]', 'tokens');
+  assert.deepEqual(await listed(), ['left-right-kitty']);
+  await page.select('[name=kind]', '');
+  await page.type('[name=players]', '2');
+  assert.deepEqual(await listed(), ['beetle']);
+  assert.equal(await page.$$eval('#games section:not([hidden])', (found) => found.length), 1);
+
+  await page.click('#games a[href="#beetle"]');
+  await page.waitForSelector('dice-table[game=beetle] >>> [part~=seat]');
+  await page.click('#back');
+  await page.waitForFunction(`document.activeElement.hash === '#beetle'`);
+  assert.deepEqual(
+    [await listed(), await page.$('dice-table'), page.errors],
+    [['beetle'], null, []],
+  );
+});
+
+test('the gallery seats every game', async () => {
+  const page = await visit(`${await site}/gallery/#farkle`, { width: 360, dark: true });
   await fitsAndPassesAxe(page, 'dice-table');
-  for (const id of Object.keys(builtIn)) {
-    await page.$eval(`#games a[href="#${id}"]`, (link) => link.click());
+  for (const { id, text } of shippedGames()) {
+    await page.evaluate((id) => (location.hash = id), id);
     await page.waitForFunction(
-      (id) =>
-        document
-          .querySelector(`dice-table[game="${id}"]`)
-          ?.shadowRoot?.querySelector('[part~=seat]'),
+      (text) =>
+        document.getElementById('text').textContent === text &&
+        document.querySelector('dice-table').shadowRoot?.querySelector('[part~=seat]'),
       {},
-      id,
+      text,
     );
   }
   assert.deepEqual(page.errors, []);
@@ -59,7 +88,8 @@ test('the pad fits a dark phone, and Back brings a gallery game back with its fo
   const agree = () =>
     page.waitForFunction(`document.querySelector('dice-table[game=pig]')?.hasAttribute('practice') === document.forms.options.practice.checked &&
       !!document.querySelector('link[href*=themes]') === !!document.forms.options.theme.value`);
-  await page.click('#games a[href="#threes"]');
+  await page.evaluate(`location.hash = 'threes'`);
+  await page.waitForSelector('dice-table[game=threes]');
   await page.click('[name=practice]');
   await page.evaluate('history.back()');
   await agree();

@@ -1,13 +1,22 @@
-import { chosenGame, element, games } from '../games.ts';
+import { element, part } from '../dom.ts';
+import { chosenGame, games, kinds, rulesAttribute } from '../games.ts';
 
 const chooser = document.querySelector('select')!;
 
 function showPad(): void {
-  chooser.value = chosenGame().id;
-  document.getElementById('stage')!.replaceChildren(element('score-pad', { game: chooser.value }));
+  const game = chosenGame() ?? games.find(({ id }) => id === 'farkle')!;
+  chooser.value = game.id;
+  part('stage').replaceChildren(element('score-pad', rulesAttribute(game)));
 }
 
-chooser.append(...games.map(({ id, rules }) => new Option(rules.name, id)));
+for (const { title, games } of kinds)
+  chooser.append(
+    element(
+      'optgroup',
+      { label: title },
+      ...games.map(({ id, rules }) => new Option(rules.name, id)),
+    ),
+  );
 chooser.addEventListener('change', () => (location.hash = chooser.value));
 addEventListener('hashchange', showPad);
 showPad();
