@@ -24,7 +24,7 @@ function outcome(text: string, moves: string): Outcome {
   assert.deepEqual(problems, []);
   const { state, problem } = replay(rules, record!);
   if (problem) return { refusesLastMove: problem.line === lines.length, message: problem.message };
-  const { players, winners, current, kitty } = view(state!);
+  const { players, winners, current, kitty, round } = view(state!);
   return {
     totals: players.map(({ total }) => total),
     tokens: players.map(({ tokens }) => tokens),
@@ -32,6 +32,7 @@ function outcome(text: string, moves: string): Outcome {
     winners,
     current,
     kitty,
+    round,
     farkleWord: rules.farkleWord,
   };
 }
