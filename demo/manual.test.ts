@@ -5,9 +5,11 @@ import { test } from 'node:test';
 import { inRoot } from '../packages/tooling/build/paths.ts';
 import { builtIn } from '../packages/games/index.ts';
 
-const pages = ['README.md', ...readdirSync(inRoot('docs')).map((name) => `docs/${name}`)].filter(
-  (path) => path.endsWith('.md'),
-);
+const pagesIn = (folder: string) =>
+  readdirSync(inRoot(folder))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `${folder}/${name}`);
+const pages = ['README.md', ...pagesIn('docs'), ...pagesIn('docs/language')];
 const read = (...path: string[]) => readFileSync(inRoot(...path), 'utf8');
 const anchors = (text: string) =>
   [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
@@ -37,7 +39,12 @@ test('every source file and npm script that the manual names exists', () => {
 });
 
 test('the README lists every page and every built-in game', () => {
-  for (const page of pages.slice(1)) assert.ok(read('README.md').includes(`(${page})`), page);
+  for (const page of pagesIn('docs')) assert.ok(read('README.md').includes(`(${page})`), page);
   for (const name of Object.keys(builtIn))
     assert.ok(read('README.md').includes(`\`${name}\``), name);
+});
+
+test('the language reference lists each of its pages', () => {
+  for (const page of pagesIn('docs/language'))
+    assert.ok(read('docs/language.md').includes(`(${page.slice('docs/'.length)})`), page);
 });

@@ -1,12 +1,14 @@
-// Every example in docs/language.md is checked here, from the page itself.
+// Every example in the language reference is checked here, from its pages.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { builtIn } from '../games/index.ts';
+import { view } from '../engine/index.ts';
+import { shippedGames } from '../games/index.ts';
 import { parseRecord } from './index.ts';
 import { replay } from '../referee/index.ts';
 import { parseRules } from '../authoring/index.ts';
 import { asWhen } from './compile/when.ts';
+import { isNameWord } from './rules/names.ts';
 import { TAKES } from './rules/settings.ts';
 import {
   assertRefused,
@@ -18,14 +20,25 @@ import {
   worthOf,
 } from './testing/expect.ts';
 
-const page = readFileSync(new URL('../../docs/language.md', import.meta.url), 'utf8');
-const blocks = [...page.matchAll(/^```(\w+)\n([^]*?)^```/gm)];
+const docs = new URL('../../docs/', import.meta.url);
+const pages = [
+  'language.md',
+  ...readdirSync(new URL('language', docs)).map((file) => `language/${file}`),
+].map((path) => ({ path, markdown: readFileSync(new URL(path, docs), 'utf8') }));
+const reference = pages.map(({ markdown }) => markdown).join('\n');
+const blocks = pages.flatMap(({ path, markdown }) =>
+  [...markdown.matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(({ 1: kind, 2: text = '', index }) => ({
+    kind,
+    text,
+    where: `at ${path}:${markdown.slice(0, index).split('\n').length}`,
+  })),
+);
 
 const spans = (cell = '') => [...cell.matchAll(/`([^`]+)`/g)].map((span) => span[1]!);
 
 /** The rows of each table that has this first heading. */
 function tables(heading: string) {
-  const found = (page.match(/(^\|.*\n)+/gm) ?? [])
+  const found = (reference.match(/(^\|.*\n)+/gm) ?? [])
     .map((table) => table.trim().split('\n'))
     .map((rows) =>
       rows.map((row) =>
@@ -47,10 +60,24 @@ function recordCode(text: string, rules: string) {
   return problem && `${problem.line} ${problem.code}`;
 }
 
+/** What a `# then` comment may speak of, after these moves. */
+function factsAfter(moves: string, rules: string): Record<string, unknown> {
+  const { state } = replay(rulesOf(rules), parseRecord(moves).record!);
+  const { players, winners, current, counters } = view(state!);
+  const own = Object.keys(players[0]!.counters ?? {});
+  return {
+    ...counters,
+    ...Object.fromEntries(own.map((name) => [name, players.map((each) => each.counters![name])])),
+    winners,
+    next: current,
+    tokens: players.map(({ tokens }) => tokens),
+    'rounds won': players.map(({ roundsWon }) => roundsWon),
+  };
+}
+
 describe('a block', () => {
   let rules = '';
-  for (const { 1: kind, 2: text = '', index } of blocks) {
-    const where = `on line ${page.slice(0, index).split('\n').length}`;
+  for (const { kind, text, where } of blocks) {
     const lines = text.split('\n');
     const marked = lines.flatMap((line, at) => {
       const code = /# (?:error|warning|refused): (\S+)/.exec(line)?.[1];
@@ -74,6 +101,12 @@ describe('a block', () => {
         lines[at] = '';
       }
       assert.equal(recordCode(lines.join('\n'), above), undefined);
+      for (const [at, line] of lines.entries()) {
+        const [, name, value] = /# then (.*?): (.*)/.exec(line) ?? [];
+        if (!name) continue;
+        const facts = factsAfter(lines.slice(0, at + 1).join('\n'), above);
+        assert.equal([facts[name]].flat().join(', '), value, line);
+      }
     });
   }
 });
@@ -113,6 +146,33 @@ describe('the table', () => {
         );
   });
 
+  it('of terms gives the value of each in the game below it', () => {
+    const at = blocks.findIndex(({ text }) => text.includes('set seen to rolls made'));
+    const [rules, moves] = [blocks[at]!.text, blocks[at + 1]!.text];
+    for (const [terms, , value] of tables('Term').flat())
+      for (const term of spans(terms)) {
+        const { seen } = factsAfter(moves, rules.replace('rolls made', term));
+        assert.equal((seen as number[])[1], Number(value), term);
+      }
+  });
+
+  it('of tests gives a roll for which each holds, and one for which it fails', () => {
+    for (const [tests, , rolls] of tables('Test').flat())
+      for (const test of spans(tests)) {
+        const rules = `dice: 2; keep: nothing; rounds: 1; score: 1 if ${test}, else 0`;
+        const scores = rolls!.split(', ').map((roll) => worthOf(rules, roll));
+        assert.deepEqual(scores, [1, 0], test);
+      }
+  });
+
+  it('of built-in games has each, with its players and age', () => {
+    const listed = tables('Name')[0]!.map((row) => row.slice(0, 3).join(' '));
+    const shipped = shippedGames()
+      .filter(({ isBuiltIn }) => isBuiltIn)
+      .map(({ id, text, leastAge }) => `\`${id}\` ${rulesOf(text).players.min}+ ${leastAge}+`);
+    assert.deepEqual(listed.sort(), shipped.sort());
+  });
+
   it('of toggles says what each is short for', () => {
     for (const row of tables('Toggle').flat()) {
       const [short, long] = row.map((cell) =>
@@ -134,20 +194,27 @@ describe('the table', () => {
   });
 });
 
-describe('the page', () => {
+describe('the reference', () => {
   it('says truly which notes are prose', () => {
-    const [fine, not] = /so `(note: .*?)` is fine and `(.*?)` is not/.exec(page)!.slice(1);
+    const [fine, not] = /so `(note: .*?)` is fine and `(.*?)` is not/.exec(reference)!.slice(1);
     assert.deepEqual(problemsOf(`${FARKLE}\n${fine}`), []);
     assertRefused(FARKLE, 'joined-lines', not!);
   });
 
-  it('has an example of every kind of line', () => {
-    const examples = blocks.flatMap(([, kind, text]) => (kind === 'dice' ? text : [])).join('');
-    for (const kind of Object.keys(TAKES))
-      if (kind !== 'line') assert.match(examples, new RegExp(`^${kind}\\b`, 'm'));
+  it('says truly which words a counter’s name may not hold', () => {
+    const words = spans(/Nor may it hold a number word.*/.exec(reference)![0]);
+    assert.ok(words.length > 10);
+    assert.deepEqual(words.filter(isNameWord), []);
   });
 
-  it('names every built-in game and every code', () => {
+  it('has an example of every kind of line', () => {
+    const examples = blocks.flatMap(({ kind, text }) => (kind === 'dice' ? text : [])).join('');
+    const starts: Record<string, string> = { line: '1s =', 'dice set': 'dice: 2 white' };
+    for (const kind of Object.keys(TAKES))
+      assert.ok(new RegExp(`^${starts[kind] ?? `${kind}\\b`}`, 'm').test(examples), kind);
+  });
+
+  it('names every code', () => {
     const sources = ['./', 'rules/', 'record/', '../authoring/warnings/'].flatMap((folder) => {
       const url = new URL(folder, import.meta.url);
       return readdirSync(url)
@@ -158,7 +225,6 @@ describe('the page', () => {
       (code) => code[1],
     );
     assert.ok(codes.length > 20);
-    for (const name of [...Object.keys(builtIn), ...codes])
-      assert.ok(page.includes(`\`${name}\``), name);
+    for (const code of codes) assert.ok(reference.includes(`\`${code}\``), code);
   });
 });
