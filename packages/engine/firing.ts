@@ -105,23 +105,24 @@ export function deedsOf(
 export function fire(
   state: State,
   fired: readonly Firing[],
-  about?: Scope,
+  about?: Pick<Scope, 'all' | 'go' | 'seat'>,
   landedOn?: readonly number[],
 ): Deed[] {
   const seat = about?.seat ?? state.current;
   const deeds: Deed[] = [];
-  if (state.players[seat]!.out) return deeds;
+  const { out, boxes } = state.players[seat]!;
+  if (out) return deeds;
   const blind = (about?.go ?? state.turn).written;
   for (const { rule, found } of fired) {
     const { tally, line } = rule;
     const times = tally ? counted(state, tally, seat) + 1 : undefined;
-    const scope = { ...scopeOf(state, seat), ...about, times };
+    const scope = { all: about?.all, go: about?.go, times, boxes, state, seat };
     if (tally)
       deeds.push(...deedsOf([{ kind: 'set', counter: tally, amount: { kind: 'times' } }], [scope]));
     if (blind && needsDice(rule)) continue;
-    const scopes = (found[0] ? found.map((matched) => ({ ...scope, matched })) : [scope]).filter(
-      (each) => !rule.if || evaluate(rule.if, each),
-    );
+    const scopes = (
+      found[0] ? found.map((matched) => Object.assign({ matched }, scope)) : [scope]
+    ).filter((each) => !rule.if || evaluate(rule.if, each));
     if (scopes[0]) deeds.push(...deedsOf(rule.effects, scopes, line, landedOn));
   }
   return deeds;

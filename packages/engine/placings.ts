@@ -13,9 +13,10 @@ export interface Placings {
 
 export function placings(state: State): Placings {
   const { ranking } = state.program.rounds;
+  if (!ranking) return { ranked: [], first: [], last: [] };
   const ranked = seatsWhere(
     state,
-    ({ out, inRound }) => ranking && !out && !inRound.sitsOut && (inRound.hadGo ?? inRound.claimed),
+    ({ out, inRound }) => !out && !inRound.sitsOut && (inRound.hadGo ?? inRound.claimed),
   );
   const value = (seat: number): number => {
     const { inRound, roundScore } = state.players[seat]!;

@@ -5,7 +5,7 @@ import { declare, finish, leaders } from './ending.ts';
 import { valueOf } from './evaluate.ts';
 import { rulesOn } from './firing.ts';
 import { placings } from './placings.ts';
-import { mark, namesOf, rivalsOf, schedule, seatsWhere, tell, update } from './state.ts';
+import { copyOf, mark, namesOf, rivalsOf, schedule, seatsWhere, tell, update } from './state.ts';
 import type { Game, InRound, State } from './state.ts';
 import { losingMatters } from './traits.ts';
 import { isDueTurn, isInRound, MOST_IDLE_TURNS, passTurn } from './turns.ts';
@@ -22,7 +22,7 @@ function startPlaying(game: Game, seats: readonly number[]): void {
     const outcome = game.playOff && { tied, won, lost, hand: plays ? undefined : hand };
     const inRound = plays ? (outcome ?? {}) : { ...outcome, sitsOut: true };
     const roundScore = plays || !game.playOff ? undefined : player.roundScore;
-    return { ...player, played: !plays, roundScore, inRound };
+    return Object.assign(copyOf(player), { played: !plays, roundScore, inRound });
   });
   resetCounters(game, 'round');
   for (const seat of seats) resetCounters(game, 'round', seat);

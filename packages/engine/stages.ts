@@ -11,7 +11,7 @@ import { keepsVary } from './reading.ts';
 import { qualifiersOf } from './scoring.ts';
 import { forfeit, spoil } from './settling.ts';
 import { sheetIsFull } from './sheet.ts';
-import { handOf, mover, seatsWhere, tell, update, type Deed, type Game } from './state.ts';
+import { handOf, mark, mover, seatsWhere, tell, update, type Deed, type Game } from './state.ts';
 import { stop } from './stopping.ts';
 import { shuts } from './tiles.ts';
 import { MOST_EXTRAS, newGo, type Stage } from './turn-state.ts';
@@ -47,7 +47,10 @@ function onRoll(game: Game): Due {
   turn.next = 'look';
   if (!turn.fired[0]) return;
   const dice = { all: turn.loose };
-  const voiding = turn.extras < MOST_EXTRAS ? fire(game, turn.fired.filter(voids), dice) : [];
+  const voiding =
+    turn.extras < MOST_EXTRAS && turn.fired.some(voids)
+      ? fire(game, turn.fired.filter(voids), dice)
+      : [];
   return voiding.some(({ effect }) => effect.kind === 'reroll')
     ? voiding
     : fire(game, turn.fired, dice);
@@ -143,10 +146,11 @@ function goOver(game: Game): void {
 
 function turnOver(game: Game): void {
   const { turn, round, program } = game;
-  const { total, roundScore: score, inRound } = mover(game);
+  const { total, roundScore: score } = mover(game);
   // A turn that banked nothing cannot win a round for which hands must qualify.
   const roundScore = score ?? (qualifiersOf(program.scoring).length ? undefined : 0);
-  update(game, { played: true, roundScore, inRound: { ...inRound, hadGo: true } });
+  update(game, { played: true, roundScore });
+  if (program.rounds.ranking) mark(game, { hadGo: true });
   turn.done = true;
   tell(game, { type: 'turn end', round, points: turn.banked ?? 0, total });
 }

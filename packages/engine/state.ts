@@ -217,9 +217,30 @@ export const diceKept = ({ program }: State, go: Readonly<Turn>): number =>
 export const namesOf = (state: State, seats: readonly number[]): string[] =>
   seats.map((seat) => state.players[seat]!.name);
 
+/** It is written out because, with a spread, `play` takes half as long again. */
+export const copyOf = (player: Player): { -readonly [Field in keyof Player]: Player[Field] } => ({
+  name: player.name,
+  chair: player.chair,
+  total: player.total,
+  tokens: player.tokens,
+  roundsWon: player.roundsWon,
+  counters: player.counters,
+  boxes: player.boxes,
+  bonuses: player.bonuses,
+  played: player.played,
+  roundScore: player.roundScore,
+  inRound: player.inRound,
+  since: player.since,
+  earlier: player.earlier,
+  out: player.out,
+  beaten: player.beaten,
+  misses: player.misses,
+  go: player.go,
+});
+
 export function update(game: Game, changes: Partial<Player>, seat = game.current): void {
   const players = game.players.slice();
-  players[seat] = { ...players[seat]!, ...changes };
+  players[seat] = Object.assign(copyOf(players[seat]!), changes);
   game.players = players;
 }
 
