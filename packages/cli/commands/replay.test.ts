@@ -59,3 +59,29 @@ test('other totals than those saved are both shown, and the save is untouched', 
   assert.match(errors[0].message, /31, 5.*30, 5/);
   assert.equal(readFileSync(record, 'utf8'), saved('target: 20', '31, 5'));
 });
+
+const ofThree = (moves: string) => file(`players: Ann, Bob, Cy\n${moves}`);
+
+test('counters and who is out are shown, and hidden counters only as JSON', async () => {
+  const record = ofThree('adjust Bob lives -2; roll 2 1; bank; roll 3 1; bank; roll 4 4; bank');
+  const { stdout } = await housedice('replay', 'mexico', record);
+  assert.match(stdout, /Lives\n +Ann +1 +3\n +Bob +0 +0 +out\n/);
+  assert.doesNotMatch(stdout, /Total|allowance/i);
+  const { counters, players } = await json('replay', 'mexico', record);
+  assert.deepEqual(Object.values(counters), [3]);
+  assert.deepEqual(
+    [players[1].counters, players[1].out, players[0].out],
+    [{ lives: 0 }, true, false],
+  );
+});
+
+test('what is due is said', async () => {
+  const last = async (game: string, moves: string) =>
+    (await housedice('replay', game, ofThree(moves))).stdout.trim().split('\n').at(-1)!;
+  assert.equal(await last('skunk', 'roll 3 4; bank; stay'), 'Cy is to bank or stay.');
+  assert.match(await last('craps', ''), /Ann is to say a value for \w+ \(0 to 100\)\.$/);
+  assert.equal(
+    await last('shut-the-box', 'roll 3 4; shut 7; roll 1 2'),
+    'Open tiles: 1 2 3 4 5 6 8 9. Ann is to shut tiles.',
+  );
+});

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ruleFiles } from '../../language/testing/samples.ts';
 import { file, housedice, json } from '../testing/session.ts';
 
 test('keeps are listed best first, however the dice are written', async () => {
@@ -48,4 +49,32 @@ test('dice that the game does not have are refused', async () => {
     const { status, errors } = await json('score', game, dice);
     assert.deepEqual([status, errors[0].code], [1, code]);
   }
+});
+
+const said = async (rules: string, dice: string) =>
+  (await housedice('score', ruleFiles[rules] ? file(ruleFiles[rules]) : rules, dice)).stdout;
+
+test('a hand is named, whatever the number of its dice', async () => {
+  assert.equal((await json('score', 'poker-dice', 'k k 9 9 k')).hand, 'Full House');
+  assert.match(await said('hog', '3 4 5'), /scores 12, by "hand /);
+  assert.match(await said('chicago', '3 4'), /none of the hands/);
+  assert.match(await said('cee-lo', '1 2 6'), /does not count/);
+});
+
+test('columns stand side by side, multiplied; JSON names each cell, and does not multiply', async () => {
+  assert.match(await said('triple-yacht-sea', '22333'), /Triple x 3\n[^]*Full House +25 +50 +75/);
+  const { boxes } = await json('score', 'triple-yacht-sea', '22333');
+  assert.equal(boxes['Full House (Triple)'], 25);
+});
+
+test('kinds of die may be named, and a wild die’s reading is shown', async () => {
+  const sun = 'house/sun-dice.dice';
+  assert.match(await said(sun, 'white 4, 4, black sun'), /three of a kind \(40, sun as 4\)/);
+  const code = async (dice: string) =>
+    (await json('score', file(ruleFiles[sun]), dice)).errors[0].code;
+  assert.deepEqual(
+    [await code('white sun'), await code('sun sun')],
+    ['no-such-face', 'dice-count'],
+  );
+  assert.match(await said('house/pigs.dice', 'dot dot apart'), /must also meet "keep only if /);
 });
