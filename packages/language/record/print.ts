@@ -4,11 +4,13 @@ import type { GameRecord } from './record.ts';
 
 const oneLine = (text: string): string => text.replace(/[\n\v\f\r\x85\u2028\u2029]+/g, ' ');
 
+const inQuotes = (name: string): string => `"${oneLine(name).replaceAll('"', '""')}"`;
+
 /** A name goes in quotes unless it could be taken for nothing else. */
 function printName(name: string): string {
   const simple = /^\p{L}([\p{L}\p{M}\d•'’ -]*[\p{L}\p{M}\d])?$/u.test(name);
   const taken = /^(note|rule|format|players|totals)$| as +joker$/i.test(name);
-  return simple && !taken ? name : `"${oneLine(name).replaceAll('"', '""')}"`;
+  return simple && !taken ? name : inQuotes(name);
 }
 
 /** A cell, "Ones (Down)", needs no quotes either. */
@@ -36,9 +38,10 @@ export function printMove(move: Move): string {
     return move.dice === undefined ? type : `farkle with ${diceCount(move.dice)}`;
   }
   if (!('name' in move)) return type;
-  const named = `${type} ${printName(move.name)}`;
-  if (type !== 'adjust') return named;
+  if (type !== 'adjust') return `${type} ${printName(move.name)}`;
   const { points = 0, counter, melded } = move;
+  // Without quotes, Ann's tokens could be taken for a player called Ann Tokens.
+  const named = `${type} ${(counter ? inQuotes : printName)(move.name)}`;
   const change = `${named} ${counter ? `${counter} ` : ''}${points < 0 ? '' : '+'}${points}`;
   return melded ? `${points ? `${change}; ` : ''}${named} melded` : change;
 }
