@@ -1,13 +1,16 @@
 import { KINDS, shippedGames, type ShippedGame } from '../packages/games/index.ts';
-import { parseLayers, type Rules } from '../packages/language/index.ts';
+import type { Rules } from '../packages/language/index.ts';
 
 export interface Game extends ShippedGame {
-  readonly rules: Rules;
+  readonly rules: Pick<Rules, 'name' | 'players' | 'dice'>;
 }
+
+/** By id. The site's build puts it in. */
+declare const GAME_FACTS: Record<string, Game['rules']>;
 
 /** Every shipped game by name, the built-in ones first. */
 export const games: readonly Game[] = shippedGames()
-  .map((game) => ({ ...game, rules: parseLayers([game.text]).rules! }))
+  .map((game) => ({ ...game, rules: GAME_FACTS[game.id]! }))
   .sort((a, b) => +b.isBuiltIn - +a.isBuiltIn || a.rules.name.localeCompare(b.rules.name));
 
 export const kinds = Object.entries(KINDS).map(([id, kind]) => ({

@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { shippedGames } from '../../games/index.ts';
+import { parseLayers } from '../../language/index.ts';
 import { inRoot, root } from './paths.ts';
 import { writeScriptTexts } from './script-text.ts';
 
@@ -13,6 +15,12 @@ function copyStatic(from: string, to: string): void {
   for (const path of readdirSync(inRoot(from), { recursive: true, encoding: 'utf8' }))
     if (STATIC.test(path) && !path.includes('fixtures')) cpSync(inRoot(from, path), join(to, path));
 }
+
+/** For demo/games.ts, so that no visitor waits while every game is parsed. */
+const gameFacts = shippedGames().map(({ id, text }) => {
+  const { name, players, dice } = parseLayers([text]).rules!;
+  return [id, { name, players, dice }] as const;
+});
 
 /** Builds the static site into site/, from the scripts and themes already in `out`. */
 export async function buildSite(out: string): Promise<void> {
@@ -27,6 +35,7 @@ export async function buildSite(out: string): Promise<void> {
       root,
       configFile: false,
       logLevel: 'warn',
+      define: { GAME_FACTS: JSON.stringify(Object.fromEntries(gameFacts)) },
       build: {
         outDir: join(site, name),
         emptyOutDir: false,
