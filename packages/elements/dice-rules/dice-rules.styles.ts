@@ -15,7 +15,12 @@ export const styles = css`
     gap: 0.2em 0.6em;
     margin: 0.5em 0 0;
   }
-  .sides ~ p {
+  .kind {
+    display: inline-grid;
+    margin-inline-end: 2em;
+    vertical-align: top;
+  }
+  .sides ~ p:not(.sides) {
     margin: 0.5em 0 0;
   }
   .side {
@@ -25,7 +30,7 @@ export const styles = css`
     min-width: 2.6em;
   }
   .large .face {
-    width: min(3.2em, 14cqi);
+    width: min(2.9em, 14cqi);
   }
   summary {
     cursor: pointer;
@@ -79,6 +84,14 @@ export const styles = css`
   th .faces {
     width: max-content;
     max-width: 70cqi;
+  }
+  .wordy tr {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .wordy td.words {
+    flex-basis: 100%;
+    text-align: start;
   }
   .figure {
     font-weight: 700;

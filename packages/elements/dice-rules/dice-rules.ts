@@ -29,9 +29,12 @@ function tableRow({ name, aside, pictures, value, remark, byFace }: Row, sides: 
     }`;
 }
 
+/** Whether its words are too many to stand beside its dice. */
+const isWordy = ({ value }: Row): boolean => say(value).length > 48;
+
 function sectionBody(section: Section, sides: Dice): TemplateResult {
   if ('rows' in section)
-    return html`<table>
+    return html`<table class=${section.rows.some(isWordy) ? 'wordy' : ''}>
         <thead class="sr-only">
           <tr>
             ${section.columns.map((column) => html`<th scope="col">${say(column)}</th>`)}
@@ -75,7 +78,7 @@ function sidesLine({ label, kind, faces, chances }: Sides, { sides, kinds }: Rul
         ${small(chances?.[at])}
       </span>`,
   );
-  return html`<p class="sides">
+  return html`<p class=${kind ? 'sides kind' : 'sides'}>
     ${say(label)} <span class=${hasLongWords(sides) ? 'faces large' : 'faces'}>${pictured}</span>
   </p>`;
 }

@@ -121,7 +121,7 @@ test('no line of any rule file can go without the card changing', () => {
 
 test('no card has a gap in it', () => {
   for (const text of new Set(games.map(({ rules }) => rules)))
-    assert.doesNotMatch(said(text), /undefined|NaN|\[object| [.,]|  /, text);
+    assert.doesNotMatch(said(text), /undefined|NaN|\[object| [.,]| {2}/, text);
 });
 
 test('every picture shows dice that match its pattern', () => {

@@ -3,6 +3,7 @@ import { cardWords as words } from '../generated/en.ts';
 import type { Message, Value } from '../message.ts';
 import { tell } from '../tell.ts';
 import { sidesOf } from './dice.ts';
+import { examplesFootnote } from './examples.ts';
 import { STATEMENTS, unsaid } from './statements.ts';
 import { staleWords } from './timing.ts';
 import type { Card, Row, Said, Section } from './tree.ts';
@@ -26,6 +27,8 @@ export function card(rules: Rules): Card {
   const { headings, columns } = words;
 
   const footnote = all<Value>('footnote')[0];
+  // Only a note can say what a counter is for, which a reader needs to know first.
+  const notesLead = 'counter' in rules.settings;
   const things = staleWords(rollLines(rules), rules);
 
   const table = (
@@ -51,6 +54,7 @@ export function card(rules: Rules): Card {
     sides: sidesOf(rules),
     dice: all<Value>('dice'),
     sections: [
+      ...(notesLead ? [sentences('notes')] : []),
       table('scoring', columns.points, footnote),
       table('ranks', columns.tie, footnote),
       sentences('columns'),
@@ -59,8 +63,8 @@ export function card(rules: Rules): Card {
       sentences('turn', ['turnStarts', 'turn', 'turnEnds']),
       sentences('house'),
       sentences('winning', ['rounds', 'roundEnds', 'ending', 'gameEnds', 'winning']),
-      sentences('notes'),
-      table('examples', columns.points),
+      ...(notesLead ? [] : [sentences('notes')]),
+      table('examples', columns.points, examplesFootnote(rules)),
       sentences('finePrint'),
     ].filter((section) => ('rows' in section ? section.rows : section.sentences).length),
   };

@@ -114,9 +114,10 @@ function rungRow(rung: readonly Ranked[], rules: Rules, low: boolean): Row {
   const row = { pictures: [inOrder(dice, rules)], value: { heading: tieWords(rung, rules, low) } };
   if (!hand) return { ...row, name: rows.noHand };
   const pattern = hand.value.flatMap((option) => option.pattern ?? []);
+  const several = allOf(rules.statements, 'hand')[1];
   // The picture of a row's only roll says it all.
   const aside = rung[1] && pattern[0] && patternAside(hand.left, pattern);
-  return { ...row, name: hand.left, aside: takesAnyDice(hand) ? rows.anyOther : aside };
+  return { ...row, name: hand.left, aside: takesAnyDice(hand) && several ? rows.anyOther : aside };
 }
 
 const takesAnyDice = ({ value }: Hand): boolean =>

@@ -1,5 +1,5 @@
-// Players never see a hidden counter, so a note that names one is taken to explain it. The note then
-// stands with the counters, and the lines that only keep that count are folded away as fine print.
+// Players never see a hidden counter, so a note that names one is taken to explain it. The lines that
+// only keep that count are then folded away as fine print.
 import { fold } from '../../engine/index.ts';
 import { allOf, deedOf, partsOf } from '../../language/index.ts';
 import type { Meaning, Rules } from '../../language/index.ts';
@@ -10,9 +10,6 @@ const hiddenCounters = ({ statements }: Rules): string[] =>
 const spaced = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{M}]+/gu, ' ')} `;
 
 const names = (note: string, counter: string): boolean => spaced(note).includes(spaced(counter));
-
-export const explainsACounter = (note: string, rules: Rules): boolean =>
-  hiddenCounters(rules).some((counter) => names(note, counter));
 
 const isExplained = (counter: string, { statements }: Rules): boolean =>
   allOf(statements, 'note').some(({ value }) => names(value, counter));

@@ -27,7 +27,7 @@ export function picture(shape: Alternative, rules: Rules): Dice {
       );
     }
     case 'run':
-      return found([{ kind: 'run', length: shape.length, values }], faces) ?? [];
+      return found([{ kind: 'run', length: shape.length, values }], sorted(rules.sides)) ?? [];
     case 'total':
       for (let left = size; left; left--) {
         const miss = (face: Face): number =>

@@ -147,7 +147,8 @@ test('a note that names a hidden counter stands in for the lines that keep it', 
     'Limit: one count for the whole table, starting at 3 every round and kept out of sight.';
   const kept = 'if you started the round, you set the Limit to the number of rolls you have made.';
   check(game, {
-    'note: The first player sets the LIMIT.': 'Counters\nThe first player sets the LIMIT.\nA turn',
+    'note: The first player sets the LIMIT.':
+      'Notes\nThe first player sets the LIMIT.\nWhat scores\nAny hand the sum of all the dice\nA turn',
     'note: Mind the limit': `The fine print\n${declared}\nWhen your dice are scored, ${kept}`,
     'note: The fun is unlimited.': `Counters\n${declared}\nA turn`,
   });
@@ -170,27 +171,34 @@ test('hands that score are listed in the order in which they are tried', () => {
 test('hands that only rank are listed from best to worst, with what settles a tie', () => {
   check('based on: poker-dice', {
     '': [
-      'Five of a Kind [AAAAA] The higher set wins',
-      'Four of a Kind [AAAAK] The higher set wins, then the higher of what is left',
-      'Full House [AAAKK] The higher set wins, then the higher of what is left',
-      'Straight five in a row [AKQJ10] The higher top die wins, then the next',
+      'Five of a Kind [AAAAA] Of two, the higher set wins',
+      'Four of a Kind [AAAAK] Of two, the higher set wins, then the higher of what is left',
+      'Full House [AAAKK] Of two, the higher set wins, then the higher of what is left',
+      'Straight five in a row [AKQJ10] Of two, the higher top die wins, then the next',
     ].join('\n'),
   });
   assert.doesNotMatch(said('based on: poker-dice'), /,000/);
-  check('based on: cee-lo', { '': 'Point a pair [116] The higher odd die wins' });
+  check('based on: cee-lo', { '': 'Point a pair [116] Of two, the higher odd die wins' });
   assert.doesNotMatch(said('based on: cee-lo'), /Anything else/);
 
   check('players: 2; dice: 2; keep: nothing; winner: first to win 2 rounds', {
     'hand Double: pair = 20 + face; hand Top: 5,6 = 27; hand Rest: sum of all dice':
-      'Top [65]\nDouble a pair [66] The higher set wins\nRest any other dice [64] The higher sum wins',
+      'Top [65]\nDouble a pair [66] Of two, the higher set wins\nRest any other dice [64] Of two, the higher sum wins',
     'hand Double: pair = 10 x face; hand Top: 5,6 = 55':
-      'Double [66]\nTop [65]\nDouble a pair [55] The higher set wins',
+      'Double [66]\nTop [65]\nDouble a pair [55] Of two, the higher set wins',
     'hand Double: pair = 9; hand Rest: highest die - lowest die':
-      'Double a pair [11] All are equal\nRest any other dice [61] The higher wins, counting the highest die − the lowest die',
+      'Double a pair [11] All are equal\nRest any other dice [61] Of two, the higher wins, counting the highest die − the lowest die',
     'hand Double: pair = 20 + face; hand Rest: sum of all dice; round winner: lowest score':
-      'Rest any other dice [21] The lower sum wins\nDouble a pair [11] The lower set wins',
+      'Rest any other dice [21] Of two, the lower sum wins\nDouble a pair [11] Of two, the lower set wins',
     'hand Double: pair = 9 + round; hand Rest: 1':
       'Your dice count as the first of these that they fit. The points only decide whose hand is better.',
+  });
+});
+
+test('an example names its hand, and gives points only where they count', () => {
+  check('based on: poker-dice', { 'example: 9 9 K K K = 51357': '[99KKK] Full House' });
+  check('based on: bunco', {
+    'example: 1 1 1 = 21': '[111] 21 Bunco\nThese are worked out for the first roll of a game.',
   });
 });
 
@@ -245,7 +253,7 @@ test('dice that differ', () => {
       'A star is wild: together with other dice, it stands for whichever face scores best.',
     'die red: 1 2; die blue: 1 3; dice: 2 red, 1 blue': '2 red dice: 1 2',
     'die red: 1 2; die blue: 1 3; cup: 4 red, 1 blue; dice: 2':
-      '1 or more players · 2 dice at a time from a cup of 5',
+      '1 or more players · a cup of 5 dice',
   });
 });
 

@@ -3,12 +3,13 @@ import { allOf, deedOf, type Meaning, type Rules } from '../../language/index.ts
 import { facesInOrder, withArticle } from '../faces.ts';
 import { cardWords as words, commonWords } from '../generated/en.ts';
 import { list } from '../message.ts';
-import { capital } from '../say.ts';
+
 import type { Telling } from '../tell.ts';
 import { columnSaid } from './columns.ts';
 import { counterSaid } from './counters.ts';
+import { exampleRow } from './examples.ts';
 import { handsSaid } from './hands.ts';
-import { explainsACounter } from './notes.ts';
+
 import { bonusRows, lineRow, optionRows, scoreRows } from './rows.ts';
 import { amountWords, conditionWords, hasGoes } from './terms.ts';
 import type { Said } from './tree.ts';
@@ -39,8 +40,8 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
     return { facts: [min < max ? facts.playersBetween({ min, max }) : facts.players({ min })] };
   },
   dice: ({ value: count }, { cup }) => ({ facts: [!cup && commonWords.dice({ count })] }),
-  cup: ({ value }, { dice }) => ({
-    facts: [facts.cup({ dice, count: sum(value.map(({ count }) => count)) })],
+  cup: ({ value }) => ({
+    facts: [facts.cup({ count: sum(value.map(({ count }) => count)) })],
   }),
   tokens: ({ value: count }) => ({ facts: [facts.tokens({ count })] }),
   kitty: ({ value: count }) => ({ facts: [facts.kitty({ count })] }),
@@ -52,9 +53,6 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   },
   wild: ({ value }) => ({ dice: [{ heading: sides.wild({ aFace: withArticle(value) }) }] }),
 
-  note: ({ value }, rules) => ({
-    [explainsACounter(value, rules) ? 'counters' : 'notes']: [value],
-  }),
   counter: counterSaid,
 
   tiles: ({ value }) => ({ turn: [turn.tiles({ tiles: tilesWords(value) })] }),
@@ -137,10 +135,8 @@ export const STATEMENTS: Telling<Meaning, 'kind', Rules, Said> = {
   }),
   tie: ELSEWHERE, // with `winner`
 
-  example: ({ value: { dice, box, points } }, { farkleWord }) => {
-    const paid = points === 'farkle' ? capital(farkleWord) : points;
-    return { examples: [{ pictures: [dice], value: box ? rows.inBox({ points, box }) : paid }] };
-  },
+  note: ({ value }) => ({ notes: [value] }),
+  example: ({ value }, rules) => ({ examples: [exampleRow(value, rules)] }),
 };
 
 /** What a reader would wonder about, since no line says otherwise. */
