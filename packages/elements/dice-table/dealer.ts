@@ -60,6 +60,7 @@ export class Dealer {
     this.commentary = new Commentary(referee);
     this.shared = { ruleLines: rules.lines, players, bots, moves };
     this.picking = new Picking(referee.position);
+    this.#openCall();
     this.pacer.later(fromOtherTab ? GIVE_WAY : 0, () => this.#carryOn());
   }
 
@@ -156,6 +157,11 @@ export class Dealer {
     if (this.botsMove) this.pacer.hurry();
   }
 
+  #openCall(): void {
+    const { position, botsMove, referee } = this;
+    if (isRollCall(position) && !botsMove) this.call ??= new RollCall(position, referee.bots);
+  }
+
   #closeCall(call: RollCall, action: Action): void {
     if (typeof action === 'object' && action.type === 'bank') {
       if (this.tapsSeats) return this.#refuse(tableWords.tapSeats);
@@ -245,6 +251,7 @@ export class Dealer {
       if (rolls) referee.reveal();
       this.picking = new Picking(referee.position, asPicked ? dice : undefined);
       this.tiles = [];
+      if (!this.call?.closed) this.call = undefined;
       this.shared.moves.push(move);
       this.commentary.add(follows && !rolls);
       this.#house.moved(player, move, this.position);
@@ -307,13 +314,13 @@ export class Dealer {
 
   /** Decides what happens once a move has been shown. */
   #carryOn(): void {
-    const { commentary, pacer, botPlays, position, referee } = this;
-    const { view } = position;
+    const { commentary, pacer, botPlays, referee } = this;
+    const { view } = this.position;
     this.#house.redraw();
     const due = this.#called() ?? this.#forced();
     if (due) return this.#try([due]);
     if (this.#botSpeaksAtOnce) return this.#botMove();
-    if (isRollCall(position) && !botPlays) this.call ??= new RollCall(position, referee.bots);
+    this.#openCall();
     if (!botPlays) pacer.hurries = false;
     if (!botPlays || view.betweenTurns || this.#player !== view.current) {
       commentary.roundOff(referee.bots.includes(this.#player));

@@ -40,6 +40,15 @@ const STATES: [markup: string, ...doings: Doing[]][] = [
     'Next',
     'Next',
   ],
+  [table('game="skunk" players="Ann, Bob, Cy"'), [4, 5], 'Bob banks', [2, 3], 'Cy banks'],
+  [two('shut-the-box'), [3, 4], 'Tile 7', 'Shut', [2, 4], 'Tile 1'],
+  [two('craps')],
+  [
+    table(`players="Ann" rules="die red: 1 2 3 4 5 6; die cursed: razorback 2 3 4 5 6; wild: razorback;
+      dice: 1 red, 1 cursed; rolls: 2; column Down: top to bottom; column Double: x 2;
+      box Pair: pair = sum; box Chance: sum of all dice"`),
+    [1, 1],
+  ],
   [table('game="farkle"'), 'Add a player', '=Pip'],
   [two('yacht-sea'), [2, 2, 2, 3, 3], 'Full', [1, 2, 3, 4, 6], 'Small', [6, 6, 6, 1, 2], 1, 2, 3],
 ];
