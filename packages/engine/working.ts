@@ -84,7 +84,9 @@ export function workings(before: State, events: readonly Event[]): Working[] {
     if (event.type !== 'keep' || !event.parts[0]) return ofHand(before, hand, event);
     const { parts, points, turnPoints, faces } = event;
     const lines = distinct(parts.flatMap(({ dice, line }) => (dice.length > 1 ? [line] : [])));
-    const kept: Working = { about: 'kept dice', answer: points, terms: parts, lines };
+    // Nobody picks dice out of a shared roll.
+    const about = before.program.together ? 'hand' : 'kept dice';
+    const kept: Working = { about, answer: points, terms: parts, lines };
     const terms = [
       { dice: [], points: turnPoints - points },
       { dice: faces, points },

@@ -16,7 +16,9 @@ async function keys(...pressed: string[]) {
 
 describe('counters and hands', () => {
   it('loses lives, goes out, and names hands without the numbers that rank them', async () => {
-    const at = await table('game="mexico" rules="counter lives: 1; when you lose the round, if lives are 1: go out" players="Ann, Bob, Cy"');
+    const at = await table(
+      'game="mexico" rules="counter lives: 1; when you lose the round, if lives are 1: go out" players="Ann, Bob, Cy"',
+    );
     expect(at.texts('[part=counter]')).to.eql(['lives 1', 'lives 1', 'lives 1']);
     await at.roll(2, 1);
     expect(at.all('button.die')).to.eql([]);
@@ -27,6 +29,7 @@ describe('counters and hands', () => {
     await at.roll(3, 1);
     await at.roll(4, 4);
     expect(at.text('out')).to.match(/^Bob .* out$/);
+    expect(at.texts('.hand')).to.eql(['Mexico', 'Plain', 'Doubles']);
     await at.roll(6, 5);
     await at.press('Stop');
     await at.roll(4, 1);
@@ -47,7 +50,8 @@ describe('counters and hands', () => {
   });
 
   it('shows who is left out of a play-off', async () => {
-    const at = await table(`players="Ann, Bob, Cy" rules="dice: 1; keep: nothing; score: sum of all dice;
+    const at =
+      await table(`players="Ann, Bob, Cy" rules="dice: 1; keep: nothing; score: sum of all dice;
       winner: first to win 1 round; tied round: the tied play again"`);
     for (const face of [5, 2, 5]) await at.roll(face);
     expect(at.text('status')).to.contain('Play-off for the round');
@@ -88,6 +92,25 @@ describe('choices', () => {
     expect([at.scores(), at.is('over')]).to.eql([['4'], true]);
   });
 
+  it('leaves the adding of dice and tiles to a learner', async () => {
+    const at = await table('game="shut-the-box" rules="tiles: 1 to 4" players="Ann" practice');
+    await at.roll(1, 3);
+    expect([at.text('message'), at.all('.dull')]).to.eql([
+      'Tap tiles that add up to the dice.',
+      [],
+    ]);
+    await at.press('Tile 4');
+    await at.press('Shut 4');
+    await at.roll(5);
+    await at.press('Tile 2');
+    await at.press('Tile 3');
+    await at.press('Shut');
+    await at.roll(6);
+    expect(at.text('question')).to.contain('What do the open tiles add up to?');
+    await at.answer('1');
+    expect(at.scores()).to.eql(['1']);
+  });
+
   it('fills a cell of a column, in its order, and fits a phone', async () => {
     await viewport(360);
     const at = await table(`players="Ann" rules="dice: 2; rolls: 2; column Down: top to bottom;
@@ -98,7 +121,11 @@ describe('choices', () => {
     expect(at.texts('.refusal')[0]).to.contain('Sixes');
     await at.press('Chance (Triple) would score 9');
     expect([at.scores(), at.texts('.worth td').join()]).to.eql([['27'], '0,0,27,0,0,0']);
-    expect(at.texts('[scope=col]').slice(0, 3)).to.eql(['Down ↓ in order', 'Up ↑ in order', 'Triple × 3']);
+    expect(at.texts('[scope=col]').slice(0, 3)).to.eql([
+      'Down ↓ in order',
+      'Up ↑ in order',
+      'Triple × 3',
+    ]);
     expect(at.find('.columns').getBoundingClientRect().right).to.be.below(360);
   });
 
@@ -122,7 +149,8 @@ describe('choices', () => {
   });
 
   it('steps to a negative number, and offers few numbers as buttons', async () => {
-    const at = await two(`dice: 1; counter far: 0; counter near: 0; keep: nothing; score: far + near; rounds: 1;
+    const at =
+      await two(`dice: 1; counter far: 0; counter near: 0; keep: nothing; score: far + near; rounds: 1;
       when your turn starts: ask for far from 0 - 500 to 500 and ask for near from 0 - 1 to 1`);
     for (const name of ['One less', 'One less', 'OK']) await at.press(name);
     expect([at.texts('.numbers button'), at.focused()]).to.eql([['-1', '0', '1'], '-1']);
@@ -154,7 +182,10 @@ describe('dice that differ', () => {
     const fills = () => at.all('.die .face').map((face) => getComputedStyle(face).fill);
     await at.roll(...kinds.map((kind) => (kind === 'cursed' ? 1 : 5)));
     expect([new Set(fills()).size, fills()[place('red') - 1]]).to.eql([3, 'rgb(198, 40, 40)']);
-    at.page.insertAdjacentHTML('beforeend', '<style>.own::part(kind-red) { --dice-face: #010203 }</style>');
+    at.page.insertAdjacentHTML(
+      'beforeend',
+      '<style>.own::part(kind-red) { --dice-face: #010203 }</style>',
+    );
     expect(fills()[place('red') - 1]).to.equal('rgb(1, 2, 3)');
     await at.tap(1, 2, 3);
     expect(names(at, '.die')).to.contain(`devil as 5, cursed die ${place('cursed')}`);
@@ -164,9 +195,14 @@ describe('dice that differ', () => {
   });
 
   it('reads a wild in a hand, before and after it is scored', async () => {
-    const at = await two(`dice: 2; faces: joker 2 3 4 5 6; wild: joker; rolls: 2; rounds: 1; hand Pair: pair = sum`);
+    const at = await two(
+      `dice: 2; faces: joker 2 3 4 5 6; wild: joker; rolls: 2; rounds: 1; hand Pair: pair = sum`,
+    );
     await at.roll(1, 4);
-    expect([at.dice(), at.text('message')]).to.eql(['joker as 4 4', 'Pair: these dice score 8. Tap the dice that you want to keep.']);
+    expect([at.dice(), at.text('message')]).to.eql([
+      'joker as 4 4',
+      'Pair: these dice score 8. Tap the dice that you want to keep.',
+    ]);
     await at.press('Score 8');
     expect(at.dice()).to.equal('joker as 4 4');
   });
@@ -174,7 +210,8 @@ describe('dice that differ', () => {
   it('draws from the cup, and goes on after a roll with nothing to keep', async () => {
     const at = await two(`die green: brain foot; die red: brain foot; cup: 3 green, 2 red; dice: 2;
       brain = 1; keep: all scoring dice; farkles: off; target: 13`);
-    const inCup = () => [...at.text('cup').matchAll(/\d/g)].reduce((all, [count]) => all + +count, 0);
+    const inCup = () =>
+      [...at.text('cup').matchAll(/\d/g)].reduce((all, [count]) => all + +count, 0);
     expect(at.text('cup')).to.equal('In the cup: 3 green 2 red');
     await at.roll(1, 1, 2, 2);
     expect([at.dice(), inCup()]).to.eql(['foot foot', 3]);
@@ -194,7 +231,8 @@ describe('a shared turn', () => {
     await at.roll(4, 5);
     const { top } = at.host.getBoundingClientRect();
     expect(at.find('.main').getBoundingClientRect().bottom - top).to.be.below(650);
-    for (const name of ['Kid 1 banks 9', 'Kid 7 banks', 'Kid 30 banks', 'Kid 7 banks']) await at.press(name);
+    for (const name of ['Kid 1 banks 9', 'Kid 7 banks', 'Kid 30 banks', 'Kid 7 banks'])
+      await at.press(name);
     load(2, 2);
     await at.press('Roll 2 dice');
     expect(at.dice()).to.equal('rolling rolling');
@@ -221,7 +259,11 @@ describe('a shared turn', () => {
     await at.press('Roll');
     await at.press('Rex');
     expect(at.is('rolling')).to.equal(true);
-    expect(movesOf(at).map(({ player }) => player).join()).to.equal('Pip,Pip,Ann,Ann,Rex,Bob');
+    expect(
+      movesOf(at)
+        .map(({ player }) => player)
+        .join(),
+    ).to.equal('Pip,Pip,Ann,Ann,Rex,Bob');
   });
 
   it('gives a lone person Roll and Bank, and in practice one sum for the roll', async () => {
@@ -243,12 +285,13 @@ describe('a shared turn', () => {
   });
 });
 
-it('draws every shipped game while bots play it', async () => {
-  for (const [name, text] of Object.entries({ ...builtIn, ...examples })) {
-    const at = await sit(`<dice-table seed="1" players="Pip (bot), Rex (bot), Sol (bot)">${text}</dice-table>`);
-    await clock.until(() => movesOf(at).length > 3 || at.is('over'));
-    expect(at.root.textContent, name).not.to.match(/undefined|null|NaN|\[object/);
-    expect(at.all('[part~=die]'), name).not.to.eql([]);
-    at.page.remove();
-  }
+describe('every shipped game', () => {
+  for (const [name, text] of Object.entries({ ...builtIn, ...examples }))
+    it(`draws ${name} while bots play it`, async () => {
+      const players = 'Pip (bot), Rex (bot), Sol (bot)';
+      const at = await sit(`<dice-table seed="1" players="${players}">${text}</dice-table>`);
+      await clock.until(() => movesOf(at)[1]);
+      expect(at.root.textContent).not.to.match(/undefined|null|NaN|\[object/);
+      expect(at.all('[part~=die]')).not.to.eql([]);
+    });
 });

@@ -24,6 +24,7 @@ const facts = ({
     playOff && words.playOff[playOff],
     ...(badges[0] ? badges.map(badgeLabel) : [target && words.target(target)]),
     shows.includes('round') &&
+      mostRounds !== 1 &&
       (mostRounds ? words.roundOf({ round, most: mostRounds }) : words.round({ round })),
     rolls && mostRolls && words.rollOf({ roll: rolls, most: mostRolls }),
   ]);

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import type { View } from '../../engine/index.ts';
 import { justRolled } from '../../referee/index.ts';
 import type { Value } from '../../wording/index.ts';
 import { tileRow, tray, type TrayDie } from '../tray/index.ts';
@@ -30,6 +31,22 @@ function message(dealer: Dealer): Value[] {
   return [...commentary.news, ...worth, ...shownCue(dealer)];
 }
 
+/** The hands that settled a round stay on the seats until the next roll, to be compared. */
+function withShowdown({ position: { view, events }, referee, tumbling }: Dealer): View {
+  if (tumbling || !events.some(({ type }) => type === 'round' || type === 'play off')) return view;
+  const before = referee.positionAfter(referee.shown - 1).view.players;
+  const dice = view.dice.map(({ face }) => face!);
+  const players = view.players.map((player, seat) => {
+    const [last] = events.flatMap((event) =>
+      event.type === 'bank' && event.player === player.name && event.hand
+        ? { name: event.hand, dice }
+        : [],
+    );
+    return { ...player, hand: last ?? before[seat]!.hand };
+  });
+  return { ...view, players };
+}
+
 /** A game that is being played. `again` is what the end of it offers. */
 export function renderPlay(dealer: Dealer, sheet: SheetChoice, again: unknown): TemplateResult {
   const { picking, referee, tumbling, quiz, refused, botsMove, practice } = dealer;
@@ -41,7 +58,7 @@ export function renderPlay(dealer: Dealer, sheet: SheetChoice, again: unknown): 
   const call = dealer.tapsSeats && view.due === 'decide' ? dealer.call : undefined;
   // Faded tiles would do the adding up for a learner.
   const tiled = practice || botsMove ? { ...view, offers: [] } : view;
-  return html`${renderSeats(view, referee.bots, call && { call, tap: (name) => dealer.tapSeat(name) })}
+  return html`${renderSeats(withShowdown(dealer), referee.bots, call && { call, tap: (name) => dealer.tapSeat(name) })}
     <div class="board">
       <div>
         <div class="mat" part="mat">

@@ -50,7 +50,8 @@ export const seatsStyles = css`
     border-style: dotted;
     color: var(--_muted);
   }
-  .out :is(.name, b) {
+  .out :is(.name, b, small) {
+    color: inherit;
     font-weight: 400;
   }
   .counters {
