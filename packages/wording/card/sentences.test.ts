@@ -275,3 +275,9 @@ test('rounds and winning', () => {
       'Winning\nPlay on until someone wins the game by one of the rules above.',
   });
 });
+
+test('coming level takes the lead only where the last to get there wins a tie', () => {
+  const chase = 'based on: pig; last round: until the lead holds';
+  check(chase, { 'tie: last to get there': 'To come level with the leader is to take the lead.' });
+  assert.doesNotMatch(said(chase), /come level/);
+});

@@ -67,6 +67,9 @@ export function targetSaid({ points, exact }: Settings['target'], rules: Rules):
   );
   return [
     rules.together ? ending.together({ goal }) : ending.target[lastRound]({ goal, knock }),
+    lastRound === 'until the lead holds' &&
+      rules.settings.tie[0] === 'last to get there' &&
+      ending.levelLeads,
     exact && ending.exact,
   ];
 }
