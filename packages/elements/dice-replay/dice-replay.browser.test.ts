@@ -121,3 +121,24 @@ it('shows totals that the moves do not bear out beside the true ones', async () 
   const reader = await replay('players: Ann, Bob\nwrite 600\ntotals: 700, 0');
   expect(reader.text('notice')).to.match(/700 and 0, but its moves come to 600 and 0/);
 });
+
+it('shows tiles and kinds of dice, as the table does', async () => {
+  const shown = (part: string) =>
+    [...document.querySelector('dice-replay')!.shadowRoot!.querySelectorAll(`[part~=${part}]`)].map(
+      (each) => each.getAttribute('aria-label') ?? each.textContent,
+    );
+  const rules =
+    'die red: 1 2; die blue: 3 4; dice: 1 red, 1 blue; tiles: 1 to 5; keep: nothing; score: sum of open tiles; rounds: 1';
+  const lines = rules
+    .split('; ')
+    .map((line) => `rule: ${line}\n`)
+    .join('');
+  const reader = await replay(`${lines}players: Ann\nroll 2 3; shut 1 4`, '');
+  await reader.press('Next');
+  await clock.next();
+  expect(shown('die').join()).to.match(/red.*blue/);
+  expect([shown('tile').length, shown('shut').length]).to.eql([5, 0]);
+  await reader.press('Next');
+  expect(shown('shut').length).to.equal(2);
+  expect(reader.spoken()).to.equal('Ann shut tiles 1 and 4.');
+});

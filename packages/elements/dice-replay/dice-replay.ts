@@ -8,7 +8,7 @@ import { farkled, renderMessage, renderStatus } from '../dice-table/mat.ts';
 import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
-import { tray } from '../tray/index.ts';
+import { tileRow, tray } from '../tray/index.ts';
 import { readExample, type Example } from './example.ts';
 
 const styles = css`
@@ -44,8 +44,10 @@ const styles = css`
  * @csspart seat - One player's card, or the kitty's.
  * @csspart current - The seat of the player whose move it is.
  * @csspart winner - The seat of a winner.
+ * @csspart out - The seat of a player who is out of the game, or of this roll or play-off.
  * @csspart kitty - The kitty's card.
  * @csspart score - A figure on a seat.
+ * @csspart counter - One of the rules' counters, on a seat or on the mat.
  * @csspart token - One token.
  * @csspart mat - The surface that the dice are rolled on.
  * @csspart status - Whose turn it is, and its points so far.
@@ -53,11 +55,14 @@ const styles = css`
  * @csspart tray - The row of dice.
  * @csspart die - One die.
  * @csspart held - A die that is kept.
+ * @csspart cup - What is left in the cup.
+ * @csspart tile - One tile.
+ * @csspart shut - A tile that is shut.
  * @csspart message - The words under the dice.
  * @csspart button - Any button but a die or a box.
  * @csspart primary - The main button.
  * @csspart sheet - A player's score sheet.
- * @csspart box - One row of the sheet.
+ * @csspart box - One row of the sheet or, where it has columns, one cell.
  * @csspart open - A box that is not filled yet.
  * @csspart notice - A word about the record.
  * @csspart dialog - What opens over the example, such as the rule card.
@@ -148,7 +153,8 @@ export class DiceReplay extends Tabletop {
       <div class="board">
         <div @keydown=${steer}>
           <div class="mat" part="mat">
-            ${renderStatus(view)} ${tray(dice, whole.rules.sides, undefined, this.tumbling)}
+            ${renderStatus(view)}
+            ${tray(dice, whole.rules.sides, undefined, this.tumbling, view.kinds)} ${tileRow(view)}
             ${renderMessage(told)}
             <p class="caption" part="caption" ?hidden=${stops[last] === last}>${caption}</p>
           </div>

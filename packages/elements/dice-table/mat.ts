@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { View } from '../../engine/index.ts';
 import type { Position } from '../../referee/index.ts';
-import { badgeLabel, isCry, say, tableWords as words } from '../../wording/index.ts';
+import { badgeLabel, isCry, isQuote, say, tableWords as words } from '../../wording/index.ts';
 import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
 import { renderShared } from './counters.ts';
 
@@ -62,8 +62,13 @@ export function renderStatus(
     ${renderShared(view)}`;
 }
 
-/** The words under the dice, in which a cry stands out. */
+function renderSentence(sentence: Value): unknown {
+  if (isCry(sentence)) return html`<b class="cry">${say(sentence)}</b>`;
+  return isQuote(sentence) ? html`<small>${say(sentence)}</small>` : say(sentence);
+}
+
+/** The words under the dice, in which a cry stands out and a quoted rule stands back. */
 export const renderMessage = (sentences: readonly Value[], look = ''): TemplateResult =>
   html`<p class="message ${look}" part="message">
-    ${sentences.map((one) => [isCry(one) ? html`<b class="cry">${say(one)}</b>` : say(one), ' '])}
+    ${sentences.map((one) => [renderSentence(one), ' '])}
   </p>`;
