@@ -8,13 +8,14 @@ import { whyNot } from './legality.ts';
 import type { Move } from './move.ts';
 import { BEFORE_FARKLE, CORRECTION } from './projection.ts';
 import type { Reason } from './reason.ts';
-import { qualifiersOf, type Claim } from './scoring.ts';
+import { isReady, qualifiersOf, type Claim } from './scoring.ts';
 import { boxNamed, boxOffer, takes } from './sheet.ts';
 import { isOpen, mover, seatOf, type State } from './state.ts';
 import { hasFarkles } from './traits.ts';
+import { missedByWriting } from './unwritten.ts';
 import { badgesOf } from './view.ts';
 
-/** A way for a turn to end, other than with its points. */
+/** A way for a go to end, other than with its points. */
 export type Outcome =
   | { readonly name: 'zero' | 'no score'; readonly move: Move }
   /** `dice` is set where some rule cares how many were rolled. */
@@ -23,7 +24,11 @@ export type Outcome =
   | { readonly name: 'farkle after'; readonly action: string; withPoints(points: number): Move };
 
 export interface Writing {
-  /** Absent where a turn is written in a box. */
+  /** Whether some lines that bear on the score are applied only if the dice are told. */
+  readonly diceFirst: boolean;
+  /** Those that may be written in now. */
+  readonly boxes?: readonly string[];
+  /** Absent where a go is written in a box. */
   readonly amount?: {
     readonly mayBeNegative: boolean;
     /** What the turn has to reach, as the reason against the least of turns. */
@@ -47,18 +52,24 @@ const farkle = (dice?: number): Outcome => ({
 export function writing(state: State): Writing | undefined {
   const { program } = state;
   const { scoring, rules, sides } = program;
-  if (scoring.kind === 'none' || program.together) return undefined;
+  const missed = missedByWriting(program);
+  if (missed === 'result') return undefined;
+  const diceFirst = missed === 'working';
   const lines = scoring.kind === 'lines';
   const sizes = distinct(rules.flatMap(({ on }) => (on.kind === 'farkle' && on.dice) || []));
   const outcomes = [...(hasFarkles(program) && !lines ? [undefined] : []), ...sizes].map(farkle);
   const { action, move } = BEFORE_FARKLE;
   if (actionNamed(program, action))
     outcomes.push({ name: 'farkle after', action, withPoints: move });
-  if (scoring.kind === 'sheet') return { outcomes };
+  if (scoring.kind === 'sheet') {
+    const ready = scoring.boxes.filter((_, at) => isReady(scoring.boxes, mover(state).boxes, at));
+    return { diceFirst, boxes: ready.map(({ name }) => name), outcomes };
+  }
   const least = whyNot(state, { type: 'write', points: 1 });
   const unit = Math.min(...sides.map((face) => appraise(program, [face]).best || Infinity));
   const name = qualifiersOf(scoring).length ? 'no score' : 'zero';
   return {
+    diceFirst,
     amount: {
       mayBeNegative: !lines,
       least: least && 'needed' in least ? least : undefined,

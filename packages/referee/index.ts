@@ -18,10 +18,15 @@ export { isOn, sameButForToggles, toggleLabel, togglesIn } from './toggles.ts';
 
 // Keeping the score of a game played with real dice.
 export { beginGame, fitsEdit, openFile, openSaved, rematch } from './pad/games.ts';
-export { boxOf, type Mark } from './pad/ledger.ts';
+export { kindQuestion, tellRoll, withKind } from './pad/kinds.ts';
+export { boxOf, tellsOf, type Mark } from './pad/ledger.ts';
 export { takeUp } from './pad/other-tab.ts';
 export { pageOf, scoresByRound, type Page } from './pad/page.ts';
+export { adjustables, adjustment, amountOf, headlines } from './pad/quantities.ts';
+export { inWords, quantitiesOf, type Quantity } from './pad/quantities.ts';
+export { roundRowsOf, type RoundRow } from './pad/round-rows.ts';
 export { isUsual, Scorekeeper } from './pad/scorekeeper.ts';
 export { join, leave, rename } from './pad/seats.ts';
-export { pencilled, whySnagged } from './pad/sentences.ts';
+export { pencilled, sideNotes, whySnagged } from './pad/sentences.ts';
+export { decisions } from './pad/shared-rolls.ts';
 export { isStaleAnswer } from './pad/waiting.ts';

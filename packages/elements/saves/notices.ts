@@ -20,7 +20,7 @@ export function saveNotices(saves: Saves): TemplateResult[] {
     tell(say(words.rulesChanged({ players })), words.carryOn, () => saves.resume(older));
   }
   if (beside) {
-    const scores = scoresOf(beside.reading.referee!, 'total');
+    const scores = scoresOf(beside.reading.referee!, true);
     tell(alert(words.twoTabs({ scores })), words.switchTo, () => saves.resume(beside));
   }
   return notices;

@@ -2,7 +2,7 @@ import { assert } from '@open-wc/testing';
 import { standing, type Move } from '../../engine/index.ts';
 import { builtIn, examples } from '../../games/index.ts';
 import { parseLayers, type Rules } from '../../language/index.ts';
-import { readSave } from '../../referee/index.ts';
+import { amountOf, headlines, readSave } from '../../referee/index.ts';
 import { viewport } from '../../tooling/testing/in-browser.ts';
 import { Family } from './testing/family.ts';
 import { openPad } from './testing/in-browser.ts';
@@ -19,12 +19,21 @@ function slip(move: Move): Move {
   return { type: 'write', points: move.type === 'write' ? move.points + 1 : 1000 };
 }
 
+/** Every shipped game is kept to its end in Node. These are told through the controls, with one go a turn. */
+const WHOLE = `farkle left-right-kitty midnight-pot midnight-weekend midnight pig plain-farkle
+  ship-captain-crew ten-thousand threes yacht-sea yatzy`.split(/\s+/);
+const BY_DICE = `bar-midnight big-pig boxed-farkle cutthroat first-sums five-thousand generala
+  going-to-boston left-center-right-wild left-center-right piggyback-greed tavern two-dice-pig yacht
+  zilch`.split(/\s+/);
+/** These are only tapped at random. Their controls are tested in `means.browser.test.ts`. */
+const AT_RANDOM = 'bunco craps mexico shut-the-box skunk sun-dice yams'.split(' ');
+
 describe('<score-pad> keeps the score to the end on a phone, with a correction and a reload', () => {
   beforeEach(() => viewport(360, 740));
 
-  for (const [game, text] of Object.entries(builtIn)) {
+  for (const game of WHOLE) {
     it(`of ${game}`, async () => {
-      const rules = rulesOf(text);
+      const rules = rulesOf(builtIn[game]!);
       const names = ['Ann', 'Bob', 'Cy'].slice(0, Math.max(2, rules.players.min));
       const pad = await openPad(`game="${game}"`);
       const family = new Family(pad, rules, names);
@@ -65,15 +74,17 @@ describe('<score-pad> keeps the score to the end on a phone, with a correction a
 });
 
 function scoresIn(save: string, rules: Rules): string[] {
-  const { players, measure } = readSave(save, rules).referee!.position.view;
-  return players.map((player) => player[measure].toLocaleString('en'));
+  const { view } = readSave(save, rules).referee!.position;
+  return view.players.map((player) => amountOf(headlines(view)[0]!, player).toLocaleString('en'));
 }
 
 const HOUSE = ['all-shenanigans', 'forced-joker', 'greed-five-dice', 'zonk'];
 const PLACES = '.controls .controls .choices .controls .entry .paper .tools .drawer'.split(' ');
 const TAPS = 40;
 
-const house = { ...examples };
+const house = Object.fromEntries(
+  [...BY_DICE, ...AT_RANDOM].map((name) => [name, builtIn[name] ?? examples[name]!]),
+);
 for (const name of HOUSE)
   house[name] = await (await fetch(`/packages/language/fixtures/house/${name}.dice`)).text();
 
@@ -81,14 +92,15 @@ for (const [name, text] of Object.entries<string>(house)) {
   describe(`<score-pad> with the rules of ${name}`, () => {
     const rules = rulesOf(text);
 
-    it('takes turns die by die', async () => {
-      const pad = await withRules(text);
-      const family = new Family(pad, rules, ['Ann', 'Bob', 'Cy']);
-      if (family.referee.position.writing) await pad.tap('Tap in the dice instead');
-      for (let turn = 0; turn < 3; turn++) await family.tapInTurn();
-      assert.deepEqual(await pad.totals(), family.scores);
-      assert.equal(await pad.status(), `${family.view.current}’s turn`);
-    });
+    if (!AT_RANDOM.includes(name))
+      it('takes turns die by die', async () => {
+        const pad = await withRules(text);
+        const family = new Family(pad, rules, ['Ann', 'Bob', 'Cy']);
+        if (family.referee.position.writing) await pad.tap('Tap in the dice instead');
+        for (let turn = 0; turn < 3; turn++) await family.tapInTurn();
+        assert.deepEqual(await pad.totals(), family.scores);
+        assert.equal(await pad.status(), `${family.view.current}’s turn`);
+      });
 
     it('keeps the focus under any taps, and the paper agrees with the save', async () => {
       const pad = await withRules(text);

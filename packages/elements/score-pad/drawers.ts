@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { beginGame, rematch, winsIn, type Referee, type SavedGame } from '../../referee/index.ts';
+import { adjustables, beginGame, headlines, rematch, winsIn } from '../../referee/index.ts';
+import type { Referee, SavedGame } from '../../referee/index.ts';
 import { list, padWords as words, say, sayAll, tableWords } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { Setup } from '../setup/index.ts';
 import { offerToEnd } from './calling.ts';
-import { chart } from './chart.ts';
+import { charts } from './chart.ts';
 import type { Desk } from './desk.ts';
 import { undoRedo } from './entry.ts';
 import { earlierGames, fileButtons } from './games.ts';
@@ -98,7 +99,11 @@ export class Drawers {
     const playing = writable && !this.settingUp;
     const panels: Record<Drawer, false | undefined | (() => unknown)> = {
       players: playing && (() => playersPanel(keeper)),
-      chart: (playing || !writable) && referee && (() => chart(referee)),
+      chart:
+        (playing || !writable) &&
+        referee &&
+        headlines(referee.onShow.view)[0] &&
+        (() => charts(referee)),
       games: writable && (() => this.#renderGames(rules, referee)),
     };
     const adjust = (): void => {
@@ -120,7 +125,8 @@ export class Drawers {
     });
     const panel = this.#open && panels[this.#open];
     return html`<div class="row tools">
-        ${playing ? button(say(words.adjust.title), adjust, 'quiet') : ''} ${tools}
+        ${playing && adjustables(keeper.position.view)[0] ? button(say(words.adjust.title), adjust, 'quiet') : ''}
+        ${tools}
       </div>
       ${panel ? html`<div class="drawer">${panel()} ${this.message(true)}</div>` : ''}`;
   }

@@ -9,7 +9,8 @@ export const entryStyles = css`
     gap: 0.4em 1.2em;
   }
   .pad:not(.sheet) .paper {
-    height: clamp(var(--_least, 14em), 100svh - 31em, 24em);
+    height: clamp(var(--_least, 14em) + var(--_counters) * 1.6em, 100svh - 31em, 24em);
+    max-height: none;
   }
   .pad:has(.kitty) {
     --_least: 17em;
@@ -92,6 +93,9 @@ export const entryStyles = css`
     grid-area: 5/4/7;
     font-size: 1em;
   }
+  .keypad:not(:has(.side)) .primary {
+    grid-row-start: 3;
+  }
   .values {
     grid-template-columns: repeat(auto-fit, minmax(44px, 1fr));
     gap: 6px 4px;
@@ -103,6 +107,13 @@ export const entryStyles = css`
   .sides .face {
     width: min(2.6em, 80%);
     margin: 0.25em;
+  }
+  .sides.large .face {
+    width: min(3.2em, 90%);
+  }
+  .sides small {
+    padding-bottom: 0.3em;
+    color: inherit;
   }
   .slots {
     font-size: 0.7em;
@@ -120,6 +131,28 @@ export const entryStyles = css`
     min-height: 2.8em;
     font-weight: 600;
     text-align: center;
+  }
+  .worth.asks {
+    min-height: 0;
+    margin-top: 0;
+  }
+  .bankers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .bankers button {
+    flex: 1 0 4.4em;
+    min-width: fit-content;
+    padding: 0.2em;
+  }
+  .bankers [aria-pressed='true'] {
+    background: color-mix(in srgb, var(--_paper) 70%, var(--_held));
+    box-shadow: inset 0 0 0 2px var(--_held);
+  }
+  .menus {
+    display: flex;
+    gap: 6px;
   }
   .choices {
     display: flex;
@@ -145,6 +178,7 @@ export const entryStyles = css`
     width: 100%;
   }
   select {
+    min-width: 0;
     margin-bottom: 6px;
   }
   .tools {
@@ -176,8 +210,8 @@ export const entryStyles = css`
       grid-template-columns: minmax(0, 1fr) 19em;
     }
     .pad:not(.sheet) .paper {
-      height: 28em;
-      max-height: none;
+      --_across: calc(100cqi - 20.2em);
+      height: max(28em, 16em + var(--_counters) * 1.6em);
     }
     .sheet .entry {
       top: 0.5em;

@@ -1,12 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import type { View } from '../../engine/index.ts';
+import type { Offer, View } from '../../engine/index.ts';
 import { isStaleAnswer, justRolled, rematch, whySnagged } from '../../referee/index.ts';
 import type { Mark, Scorekeeper } from '../../referee/index.ts';
 import { badgeLabel, padWords as words, questionAsked, say, sayAll } from '../../wording/index.ts';
-import { whoseTurn, whoWon, type Value } from '../../wording/index.ts';
+import {
+  moveWords,
+  tableWords,
+  tilesDue,
+  whoseTurn,
+  whoWon,
+  type Value,
+} from '../../wording/index.ts';
 import { button } from '../base/index.ts';
-import { keepEntry, offerButton, rollEntry } from './real-dice.ts';
-import { adjustEntry, amountEntry, boxEntry, choices } from './written.ts';
+import { tileRow } from '../tray/index.ts';
+import { bankingEntry } from './banking.ts';
+import { keepEntry, offerButton, rollEntry, shutEntry, tapIn } from './real-dice.ts';
+import { adjustEntry, amountEntry, boxEntry, choices, numberEntry } from './written.ts';
 
 /** A heading, the line beneath it, and the controls. */
 type Entry = [title: Value, hint: Value, controls?: unknown];
@@ -17,15 +26,34 @@ export const undoRedo = (keeper: Scorekeeper): unknown =>
     return button(way === 'undo' ? '↶' : '↷', () => keeper.step(way), 'sign', options);
   });
 
-const soFar = ({ turnPoints: points, badges: [badge] }: View): Value =>
-  points ? words.dice.soFar({ points }) : badge ? badgeLabel(badge) : '';
+function soFar({
+  turnPoints,
+  badges: [badge],
+  playOff,
+  players,
+  current,
+  ranksOnly,
+  together,
+}: View): Value {
+  const { roundScore } = players.find(({ name }) => name === current)!;
+  if (turnPoints && !together) return words.dice.soFar({ points: turnPoints });
+  if (roundScore && !ranksOnly && !together) return words.dice.thisRound({ points: roundScore });
+  return playOff ? words.playOff({ playOff }) : badge ? badgeLabel(badge) : '';
+}
 
-/** The hint and the controls for a turn that is told as a whole, or for a roll. */
+/** The hint and the controls for a go that is told as a whole, or for a roll. */
 function tellingEntry(keeper: Scorekeeper): [hint: Value, controls?: unknown] {
   const { position, draft, mending, byHand } = keeper;
   const { view } = position;
-  const count = view.roll.dice;
-  if (!byHand) return count ? [words.dice.tapIn({ count }), rollEntry(keeper, count)] : [''];
+  if (!byHand) {
+    if (!view.roll.dice) return [''];
+    const first = (view.playOff ?? !view.betweenTurns) && soFar(view);
+    const next =
+      view.due === 'decide' && !view.keep
+        ? words.dice.orStop({ count: view.roll.dice })
+        : tapIn(view);
+    return [first ? words.dice.both({ first, next }) : next, [tileRow(view), rollEntry(keeper)]];
+  }
   const { amount, outcomes } = position.writing!;
   if (!amount) return [draft.box ?? words.written.chooseBox, boxEntry(keeper, outcomes)];
   const { least } = amount;
@@ -35,32 +63,53 @@ function tellingEntry(keeper: Scorekeeper): [hint: Value, controls?: unknown] {
   return [hint, amountEntry(keeper, amount, outcomes)];
 }
 
+function titleOf({ position: { view }, mending, mover }: Scorekeeper): Value {
+  const { round, together } = view;
+  if (!mending) return together ? tableWords.round({ round }) : whoseTurn(mover);
+  const { mark } = mending;
+  return together && mark.isGo ? words.correction.ofRoll({ round }) : words.correction.title(mark);
+}
+
 /** For the move that is due. */
 function turnEntry(keeper: Scorekeeper): Entry {
   const { position, draft, mending, mover, byHand } = keeper;
   const { view } = position;
-  const title = mending ? words.correction.title(mending.mark) : whoseTurn(mover);
+  const { asked, due, together } = view;
+  const title = titleOf(keeper);
   const question = questionAsked(view);
-  const offers = choices(
-    view.offers
-      .filter(({ move, refusal }) => !refusal && !(mending && move.type === 'end'))
-      .map((offer) => offerButton(keeper, offer)),
+  const open = view.offers.filter(
+    ({ move, refusal }) => !refusal && !(mending && move.type === 'end'),
   );
-  if (question) return [mending ? title : mover, question, offers];
-  if (mending && !mending.mark.isTurn) return [title, ''];
+  const buttons = (some: Offer[]): unknown =>
+    choices(some.map((offer) => offerButton(keeper, offer)));
+  const offers = buttons(open);
+  if (question)
+    return [
+      mending ? title : mover,
+      question,
+      [asked && !asked.words ? numberEntry(keeper, asked) : '', offers],
+    ];
+  if (mending && !mending.mark.isGo)
+    return [
+      title,
+      '',
+      buttons(
+        open.filter(({ move }) => move.type === 'choose' && mending.mark.move.type === 'choose'),
+      ),
+    ];
+  if (due === 'shut')
+    return [title, moveWords.tapTiles({ sum: tilesDue(view) }), shutEntry(keeper)];
+  if (together && due === 'decide') return [title, words.shared.whoBanks, bankingEntry(keeper)];
   if (justRolled(view)) return [title, soFar(view), keepEntry(keeper)];
   if (byHand && draft.box && !mending) return [draft.box, title, boxEntry(keeper, [])];
 
   const [hint, controls] = tellingEntry(keeper);
   const swap = (): void => {
     keeper.byDice = byHand;
-    keeper.jot(
-      { faces: [], box: undefined },
-      byHand && words.dice.tapIn({ count: view.roll.dice }),
-    );
+    keeper.jot({ faces: [], kinds: undefined, box: undefined }, byHand && tapIn(view));
   };
   const otherWay = say(byHand ? words.written.byDice : words.dice.byHand);
-  const maySwap = view.betweenTurns && position.writing;
+  const maySwap = view.beforeGo && position.writing;
   return [title, hint, [controls, offers, maySwap ? button(otherWay, swap, 'quiet') : '']];
 }
 

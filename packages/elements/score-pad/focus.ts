@@ -5,6 +5,8 @@ const HOMES = [
   '.entry :is(select, input, .sides button)',
   '.entry button.die[aria-disabled=false]',
   '.values button',
+  '.entry button.tile[aria-disabled=false]',
+  '.entry .primary.roll',
   '.mark.open',
   '.controls button',
   '.setup input',

@@ -32,11 +32,11 @@ export function fileButtons(keeper: Scorekeeper, rules: Rules): TemplateResult {
 }
 
 function summary(referee: Referee): Value[] {
-  const { over, winners, measure } = referee.position.view;
+  const { over, winners } = referee.position.view;
   return [
     words.heading({ game: referee.rules.name, date: dateAndTime(referee.began) }),
     over ? whoWon(winners) : words.unfinished,
-    scoresOf(referee, measure),
+    scoresOf(referee),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Scorekeeper } from '../../referee/index.ts';
-import { padWords, say, signed, type Message } from '../../wording/index.ts';
+import { padWords, say, signed, type Message, type Value } from '../../wording/index.ts';
 
 const words = padWords.keypad;
 
@@ -27,6 +27,7 @@ export function keypad(
   submit: (points: number) => unknown,
   side: unknown,
   minus = false,
+  field: Value = words.points,
 ): TemplateResult {
   const { typed } = keeper.draft;
   const steps = keeper.position.writing?.amount?.steps ?? [1, 5, 10, 20];
@@ -52,7 +53,7 @@ export function keypad(
       inputmode="none"
       autocomplete="off"
       placeholder="0"
-      aria-label=${say(words.points)}
+      aria-label=${say(field)}
       .value=${typed}
       @input=${({ target }: Event) => keeper.jot({ typed: (target as HTMLInputElement).value })}
     />

@@ -34,6 +34,7 @@ export function pressKey(event: KeyboardEvent, root: ParentNode): void {
   if (amount && /^\d$/.test(key)) return amount.focus();
   const control =
     find('.sides button').find(({ ariaLabel }) => ariaLabel!.toLowerCase() === key) ??
+    find('button.tile').find(({ textContent }) => textContent.trim() === key) ??
     find('button.die')[[...'1234567890'].indexOf(key)] ??
     find(SHORTCUTS[key])[0];
   if (!control || event.repeat) return;

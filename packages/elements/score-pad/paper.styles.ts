@@ -44,7 +44,7 @@ export const paperStyles = css`
   .pad tbody tr:not(.subtotal) th {
     height: 45px;
   }
-  tbody tr:has(.mark + .mark) td {
+  tbody tr:not(.rolls):has(.mark + .mark) td {
     vertical-align: top;
   }
   thead,
@@ -58,6 +58,7 @@ export const paperStyles = css`
   tfoot {
     inset-block: 0;
   }
+  thead td,
   thead th {
     padding: 0.3em;
     border-bottom: 2px solid;
@@ -86,6 +87,30 @@ export const paperStyles = css`
   }
   tr > :nth-child(2) {
     border-inline-start: 0;
+  }
+  .out bdi {
+    text-decoration: line-through;
+  }
+  .grid :is(th, td):not(:first-child) {
+    min-width: 44px;
+    border-inline-start: 2px solid color-mix(in srgb, currentColor 60%, #0000);
+  }
+  .grid tr :is(th, td).inner {
+    border-inline-start: 1px solid var(--_line);
+  }
+  .grid tr > :is(th, td):nth-child(2) {
+    border-inline-start: 0;
+  }
+  .grid thead tr:first-child th {
+    border-bottom: 0;
+  }
+  .columns th {
+    padding: 0.3em 0.15em;
+    font-size: 0.75em;
+    vertical-align: top;
+  }
+  .columns small {
+    font-size: 1em;
   }
   small {
     display: block;
@@ -130,6 +155,20 @@ export const paperStyles = css`
     justify-content: center;
     font-size: 0.65em;
   }
+  .goes {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+  :is(.goes, .rolls) .mark {
+    width: auto;
+  }
+  .goes .mark {
+    min-width: 26px;
+  }
+  .rolls .faces {
+    flex-wrap: nowrap;
+  }
   .farkle,
   .aside.mark,
   .waiting {
@@ -139,6 +178,10 @@ export const paperStyles = css`
   }
   .waiting {
     text-decoration: underline wavy;
+  }
+  .open {
+    color: var(--_ink);
+    font-weight: 400;
   }
   .open::before {
     content: '';
@@ -170,11 +213,25 @@ export const paperStyles = css`
     display: inline-flex;
     padding: 0 0.6em;
   }
-  .kitty td > span {
+  .wide td > span {
     position: sticky;
     left: 4.5em;
   }
-  .kitty td {
+  /* However many columns there are, the rolls stay in view. */
+  .rolls td > span {
+    left: 2em;
+    display: flex;
+    flex-wrap: wrap;
+    width: min(100%, var(--_across, 100cqi) - 3em);
+    contain: inline-size;
+  }
+  .wide.rolls td {
+    padding: 0;
+  }
+  .rolls > * {
+    border-bottom: 0;
+  }
+  .wide td {
     padding-inline: 0.7em;
     text-align: start;
   }
@@ -260,6 +317,12 @@ export const paperStyles = css`
     }
     .sheet tr > :first-child {
       width: 11em;
+    }
+    .grid tr > :first-child {
+      width: 7.5em;
+    }
+    .grid thead th:not(:first-child) {
+      width: auto !important;
     }
   }
 `;

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import type { Measure, Score } from '../../engine/index.ts';
-import { join, leave, rename, type Scorekeeper } from '../../referee/index.ts';
+import type { Score } from '../../engine/index.ts';
+import { amountOf, headlines, join, leave, rename, type Scorekeeper } from '../../referee/index.ts';
 import { padWords, say } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 
@@ -19,8 +19,14 @@ function seatedRow(keeper: Scorekeeper, name: string, seat: number): TemplateRes
   </div>`;
 }
 
-function awayRow(keeper: Scorekeeper, { name, ...score }: Score, measure: Measure): TemplateResult {
-  const note = say(words.away({ measure: padWords.measures[measure], count: score[measure] }));
+function awayRow(keeper: Scorekeeper, player: Score): TemplateResult {
+  const { name } = player;
+  const [first] = headlines(keeper.position.view);
+  const note = say(
+    first
+      ? words.away({ measure: first.label, count: amountOf(first, player) })
+      : padWords.paper.left,
+  );
   return html`<div class="row">
     <span class="away"><bdi>${name}</bdi> <small class="muted">${note}</small></span>
     ${button(say(words.rejoin), () => join(keeper, name), '', { name: say(words.rejoinOf({ name })) })}
@@ -29,7 +35,7 @@ function awayRow(keeper: Scorekeeper, { name, ...score }: Score, measure: Measur
 
 /** Renaming, leaving, coming back and joining. */
 export function playersPanel(keeper: Scorekeeper): TemplateResult {
-  const { players, away, measure } = keeper.referee.position.view;
+  const { players, away } = keeper.referee.position.view;
   const submit = (event: Event): void => {
     event.preventDefault();
     const field = (event.target as HTMLFormElement).elements[0] as HTMLInputElement;
@@ -37,7 +43,7 @@ export function playersPanel(keeper: Scorekeeper): TemplateResult {
   };
   const newcomer = say(words.newcomer);
   return html`${players.map(({ name }, at) => seatedRow(keeper, name, at + 1))}
-    ${away.map((player) => awayRow(keeper, player, measure))}
+    ${away.map((player) => awayRow(keeper, player))}
     <form class="row" @submit=${submit}>
       <input aria-label=${newcomer} placeholder=${newcomer} autocomplete="off" />
       <button part="button">${say(words.join)}</button>

@@ -4,14 +4,20 @@ import { pageOf, Referee, type Page } from '../../referee/index.ts';
 import { dateAndTime, say, whoWon } from '../../wording/index.ts';
 import { listen } from '../base/index.ts';
 import { scoreTable } from './paper.ts';
+import { widthOf } from './rows.ts';
 
-const COLUMNS = 8;
+/** So many players fit across a page, or so many of a sheet's narrower columns. */
+const PLAYERS = 8;
+const COLUMNS = 12;
+
+const fitting = (page: Page, most: number): number => Math.min(most, (COLUMNS / widthOf(page)) | 0);
 
 /** A pad with nobody on it yet. */
 export function blankPage(rules: Rules, columns: number): Page {
   const seats = Array.from({ length: rules.players.min }, (_, seat) => String(seat));
-  const names = Array<string>(Math.min(columns, rules.players.max ?? columns)).fill('');
-  return { ...pageOf(new Referee(rules, seats), 0), names };
+  const page = pageOf(new Referee(rules, seats), 0);
+  const count = fitting(page, Math.min(columns, rules.players.max ?? columns));
+  return { ...page, names: Array<string>(count).fill('') };
 }
 
 /** What goes on paper: every round, a few players to a table; or, with no game, a blank sheet. */
@@ -22,7 +28,7 @@ export function printout(rules: Rules, referee?: Referee): unknown {
   }
   const paper = { ...pageOf(referee, Infinity), ruled: 0 };
   const { names, view } = paper;
-  const across = Math.ceil(names.length / Math.ceil(names.length / COLUMNS));
+  const across = Math.ceil(names.length / Math.ceil(names.length / fitting(paper, PLAYERS)));
   return html`<p>
       ${dateAndTime(referee.began)} <strong>${view.over ? say(whoWon(view.winners)) : ''}</strong>
     </p>

@@ -1,73 +1,98 @@
 import { html, type TemplateResult } from 'lit';
-import { boxOf, pencilled, type Mark } from '../../referee/index.ts';
-import { padWords, rowHeading, rowNote, say } from '../../wording/index.ts';
-import { changesOf, column, unseen, written, type Paper } from './cells.ts';
+import type { View } from '../../engine/index.ts';
+import { roundRowsOf, type RoundRow } from '../../referee/index.ts';
+import { padWords, say } from '../../wording/index.ts';
+import { column, sharedRoll, unseen, type Paper } from './cells.ts';
 
 const words = padWords.paper;
 
 /** What goes in a player's cell of a row. */
 type Cell = (name: string) => unknown;
 
-export function row(paper: Paper, heading: unknown, cell: Cell, look = ''): TemplateResult {
-  const cells = paper.names.map((name) => {
-    const lit = name === paper.current ? 'current' : '';
-    const part = `cell ${look === 'total' ? look : ''} ${lit}`;
-    return html`<td class=${lit} part=${part}>${name && cell(name)}</td>`;
-  });
-  return html`<tr class=${look}>
+export function cell(
+  { current }: Paper,
+  name: string,
+  content: unknown,
+  look = '',
+  span = 1,
+): TemplateResult {
+  const lit = name === current ? 'current' : '';
+  const part = `cell ${look === 'total' ? look : ''} ${lit}`;
+  return html`<td class="${lit} ${look === 'inner' ? look : ''}" part=${part} colspan=${span}>
+    ${content}
+  </td>`;
+}
+
+export const labelled = (heading: unknown, cells: unknown, look = ''): TemplateResult =>
+  html`<tr class=${look}>
     <th scope="row" part="label">${heading}</th>
     ${cells}
   </tr>`;
+
+/** How many of the table's columns each player has. */
+export const widthOf = ({ view }: Pick<Paper, 'view'>): number => view.columns.length || 1;
+
+export const row = (paper: Paper, heading: unknown, content: Cell, look = ''): TemplateResult =>
+  labelled(
+    heading,
+    paper.names.map((name) => cell(paper, name, name && content(name), look, widthOf(paper))),
+    look,
+  );
+
+/** For what belongs to the whole table. */
+export const wideRow = (
+  paper: Paper,
+  heading: unknown,
+  content: unknown,
+  look = '',
+): TemplateResult =>
+  labelled(
+    heading,
+    html`<td
+      part=${look === 'kitty' ? 'cell kitty' : 'cell'}
+      colspan=${paper.names.length * widthOf(paper)}
+    >
+      <span>${paper.names[0] && content}</span>
+    </td>`,
+    `wide ${look}`,
+  );
+
+function headingOf({ round, lap }: RoundRow, view: View): unknown {
+  const pastTheEnd = round > Math.max(view.round, view.mostRounds ?? Infinity);
+  if (lap === 'further' || pastTheEnd) return unseen(round);
+  return lap === 'first' ? round : html`${unseen(round)} <small>${say(words.playOff)}</small>`;
 }
 
-/** A row for each round, with a star for whoever won it. */
+/** A row for each lap of each round, with a star for whoever won it. Shared rolls have a row above it. */
 export function roundRows(paper: Paper): unknown {
   const { view, marks, firstRound, ruled = 3 } = paper;
-  const rounds: Mark[][] = [];
-  for (const mark of marks) (rounds[mark.round - firstRound] ??= []).push(mark);
-  const length = Math.max(rounds.length, ruled, view.over ? 0 : view.round - firstRound + 1);
+  const rows = roundRowsOf(view, marks, firstRound, ruled);
+  const now = !view.over && rows.findLast(({ round }) => round === view.round);
   const star = html`<span class="star" role="img" aria-label=${say(words.wonRound)}>★</span>`;
-  return Array.from({ length }, (_, at) => {
-    const made = rounds[at] ?? [];
-    const events = made.flatMap(({ events }) => events);
+  const pencil = (text: unknown): TemplateResult => html`<span class="mark aside">${text}</span>`;
+  return rows.map((each) => {
+    const events = each.marks.flatMap(({ events }) => events);
     const winners = events.flatMap((event) => (event.type === 'round' ? event.winners : []));
-    const cell: Cell = (name) => [column(paper, made, name), winners.includes(name) ? star : ''];
-    const round = firstRound + at;
-    return row(paper, round, cell, round === view.round && !view.over ? 'now' : '');
+    const atStake = (name: string): number | undefined =>
+      view.players.find((player) => player.name === name)?.standing?.turnPoints;
+    const content: Cell = (name) => [
+      each.missed.includes(name) ? pencil(say(padWords.marks.missed)) : '',
+      column(paper, each.marks, name, each),
+      each === now && atStake(name)
+        ? pencil(say(padWords.marks.open({ points: atStake(name)! })))
+        : '',
+      winners.includes(name) ? star : '',
+    ];
+    const rolls = view.together ? each.marks.filter(({ isGo }) => isGo) : [];
+    const dice = rolls.map((mark) => sharedRoll(paper, mark));
+    return [
+      rolls[0] ? wideRow(paper, headingOf(each, view), dice, 'rolls') : '',
+      row(
+        paper,
+        rolls[0] ? unseen(each.round) : headingOf(each, view),
+        content,
+        each === now ? 'now' : '',
+      ),
+    ];
   });
-}
-
-/** While turns are written, each box that the player may fill is a button that chooses it. */
-function boxCell({ marks, rules, current, pen }: Paper, box: string, name: string): unknown {
-  const mark = marks.find((each) => each.player === name && boxOf(each) === box);
-  const figure = mark && written(mark, say(pencilled(mark, rules)), pen);
-  // A box whose entry is only waiting is still open.
-  if (!pen || name !== current || mark?.after) return figure;
-  const { byHand, draft, mending } = pen.keeper;
-  if (!byHand || draft.adjusting || mending?.mark.isTurn === false) return figure;
-  const choose = (): void => {
-    pen.keeper.jot({ box });
-    pen.sendFocus();
-  };
-  const look = draft.box === box ? 'chosen' : '';
-  return html`<button class="mark open ${look}" part="mark open" tabindex="-1" @click=${choose}>
-    ${figure} ${unseen(words.fill({ box }))}
-  </button>`;
-}
-
-/** A row for each box, subtotal and bonus, and one for all that went in no box. */
-export function boxRows(paper: Paper): unknown {
-  const { view, marks, names } = paper;
-  const rows = view.sheet.map((line) => {
-    const note = say(rowNote(line));
-    const heading = html`${say(rowHeading(line))} ${note && html`<small>${note}</small>`}`;
-    if (line.kind === 'box') return row(paper, heading, (name) => boxCell(paper, line.name, name));
-    const seatOf = (name: string): number => view.players.findIndex((each) => each.name === name);
-    return row(paper, heading, (name) => say(line.values[seatOf(name)] ?? ''), 'subtotal');
-  });
-  const others = marks.filter(
-    (mark) => !mark.open && (!boxOf(mark) || names.some((name) => changesOf(mark, name)[0])),
-  );
-  if (others[0]) rows.push(row(paper, say(words.other), (name) => column(paper, others, name)));
-  return rows;
 }

@@ -53,6 +53,8 @@ import { keepAwake } from './wake-lock.ts';
  * @csspart tray - The row of dice.
  * @csspart die - One die.
  * @csspart held - A die that is kept.
+ * @csspart tile - One tile.
+ * @csspart shut - A tile that is shut.
  * @csspart chart - The chart of the scores.
  * @csspart notice - A word about saving, or about an entry that no longer fits.
  * @csspart dialog - What the rule card opens in.

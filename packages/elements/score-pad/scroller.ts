@@ -37,7 +37,9 @@ export class Scroller implements ReactiveController {
     const margin = box.querySelector('th')!.offsetWidth;
     const view = box.clientHeight - table.tFoot!.offsetHeight;
     box.scrollTo(
-      cell ? cell.offsetLeft + (cell.offsetWidth - box.clientWidth - margin) / 2 : 0,
+      cell
+        ? cell.offsetLeft - margin - Math.max(0, box.clientWidth - margin - cell.offsetWidth) / 2
+        : box.scrollLeft,
       now ? table.offsetTop + now.offsetTop + now.offsetHeight - view : box.scrollHeight,
     );
   }
@@ -51,7 +53,11 @@ export class Scroller implements ReactiveController {
     }
     const page = referee ? pageOf(referee, this.#turns) : blankPage(rules, 2);
     const pen = writable ? this.#desk : undefined;
-    const current = pen?.keeper.mending?.mark.player ?? position?.view.current;
+    const { together, question, shownCounters } = page.view;
+    const mended = pen?.keeper.mending?.mark;
+    // A shared roll is everybody's.
+    const shared = together && (mended ? mended.isGo : !question);
+    const current = shared ? undefined : (mended?.player ?? position?.view.current);
     const earlier = (): void => {
       this.#turns *= 4;
       this.#desk.host.requestUpdate();
@@ -59,6 +65,7 @@ export class Scroller implements ReactiveController {
     return html`<div
       class="paper"
       part="paper"
+      .style=${`--_counters:${shownCounters.length}`}
       tabindex="0"
       role="group"
       aria-label=${say(padWords.paper.label({ writable }))}

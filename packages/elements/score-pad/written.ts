@@ -1,11 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoxWay, Outcome, Writing } from '../../engine/index.ts';
-import type { Scorekeeper } from '../../referee/index.ts';
-import { outcomeLabel, padWords, say } from '../../wording/index.ts';
+import { fold, type Asked, type BoxWay, type Outcome, type Writing } from '../../engine/index.ts';
+import { adjustables, adjustment, type Scorekeeper } from '../../referee/index.ts';
+import { moveWords, outcomeLabel, padWords, say, type Message } from '../../wording/index.ts';
 import { button, muted } from '../base/index.ts';
 import { keypad, withAmount } from './keypad.ts';
 
 const words = padWords.written;
+
+const MOST_BUTTONS = 24;
 
 export const choices = (...all: unknown[]): unknown => html`<div class="choices">${all}</div>`;
 
@@ -20,7 +22,7 @@ function outcomeButton(keeper: Scorekeeper, outcome: Outcome, look?: string): Te
   );
 }
 
-/** A whole turn as one number, or as one of the ways in which it can come to nothing. */
+/** A whole go as one number, or as one of the ways in which it can come to nothing. */
 export function amountEntry(
   keeper: Scorekeeper,
   { blank, mayBeNegative }: NonNullable<Writing['amount']>,
@@ -58,18 +60,44 @@ export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): unk
     ${others.map((way) => way.values && headed(way))}`;
 }
 
+/** A number that the rules ask for: a button each, unless they are many. */
+export function numberEntry(keeper: Scorekeeper, { from, to, counter }: Asked): unknown {
+  const answer = (value: number): boolean => keeper.act([{ type: 'say', value }]);
+  if (to - from >= MOST_BUTTONS)
+    return keypad(keeper, moveWords.number.done, answer, '', from < 0, { heading: counter });
+  const numbers = Array.from({ length: to - from + 1 }, (_, step) => from + step);
+  return html`<div class="values">
+    ${numbers.map((value) => button(say(value), () => answer(value)))}
+  </div>`;
+}
+
 /** A correction, a head start, or a total carried over from paper. */
 export function adjustEntry(keeper: Scorekeeper, player: string): TemplateResult {
-  const { whose, add, takeOff, correction } = padWords.adjust;
-  const { position } = keeper;
-  const { players } = position.view;
-  const adjust = (points: number): void => keeper.adjust({ type: 'adjust', name: player, points });
+  const { whose, what, add, takeOff, correction } = padWords.adjust;
+  const { position, draft } = keeper;
+  const all = adjustables(position.view);
+  const chosen = all.find(({ name }) => fold(name) === fold(draft.quantity ?? '')) ?? all[0];
+  const names = position.view.players.map(({ name }) => name);
+  if (!chosen) return html``;
+  const adjust = (points: number): void => keeper.adjust(adjustment(chosen, player, points));
   const subtract = withAmount(keeper, (points) => adjust(-points || 0));
-  const choose = ({ target }: { target: HTMLSelectElement }): void =>
-    keeper.jot({ adjusting: players[target.selectedIndex]!.name });
-  return html`<select aria-label=${say(whose)} @change=${choose}>
-      ${players.map(({ name }) => html`<option .selected=${name === player} .text=${name}></option>`)}
-    </select>
+  const menu = (
+    label: Message,
+    texts: string[],
+    selected: number,
+    choose: (at: number) => void,
+  ): unknown =>
+    html`<select
+      aria-label=${say(label)}
+      @change=${({ target }: { target: HTMLSelectElement }) => choose(target.selectedIndex)}
+    >
+      ${texts.map((text, at) => html`<option .selected=${at === selected} .text=${text}></option>`)}
+    </select>`;
+  const labels = all.map(({ label }) => say(label));
+  return html`<div class="menus">
+      ${chosen.shared ? '' : menu(whose, names, names.indexOf(player), (at) => keeper.jot({ adjusting: names[at] }))}
+      ${all[1] || chosen.measure !== 'total' ? menu(what, labels, all.indexOf(chosen), (at) => keeper.jot({ quantity: all[at]!.name })) : ''}
+    </div>
     ${keypad(keeper, add, adjust, button(say(takeOff), subtract, 'side'))}
     <div class="choices">
       ${position.corrections(player).map(({ name, move }) => button(say(correction({ name, player })), () => keeper.adjust(move)))}

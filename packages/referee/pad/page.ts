@@ -13,20 +13,22 @@ export interface Page {
   /** The columns: everybody who has had a seat since `firstRound`. */
   readonly names: readonly string[];
   readonly firstRound: number;
-  /** Whether a turn has no score, so that its dice are written instead. */
+  /** Whether a go has no score to speak of, so that its dice are written instead. */
   readonly diceOnly: boolean;
 }
 
 /** The latest `cells` turns or so; of a sheet, all. */
 export function pageOf(referee: Referee, cells: number): Page {
-  const { view, writing } = referee.onShow;
+  const { view } = referee.onShow;
   const rounds = view.sheet[0] ? Infinity : Math.ceil(cells / view.players.length);
   const firstRound = Math.max(1, view.round - rounds);
   const waiting = referee.snag ? marksWaiting(referee, cells) : [];
   const marks = marksSince(referee, firstRound).concat(waiting);
   const { players } = standing(referee.steps.stateAfter(marks[0]?.from ?? 0));
   const names = distinct(players.map(({ name }) => name).concat(marks.map(({ player }) => player)));
-  return { rules: referee.rules, view, marks, names, firstRound, diceOnly: !writing };
+  const { rules } = referee;
+  const diceOnly = rules.scoring.kind === 'none' || view.ranksOnly;
+  return { rules, view, marks, names, firstRound, diceOnly };
 }
 
 /** The scores at the start, after each round, and now; thinned out to about `most`. */

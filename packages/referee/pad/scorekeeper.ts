@@ -1,28 +1,37 @@
 import { mover } from '../../engine/index.ts';
-import type { Die, Event, Face, Move, View } from '../../engine/index.ts';
+import type { Dice, Die, Event, Move, View } from '../../engine/index.ts';
 import { narrate, padWords as words, refusal } from '../../wording/index.ts';
 import { Position } from '../position.ts';
 import type { Referee } from '../referee.ts';
 import type { Saves } from '../saves/saves.ts';
 import { History, splicing, type Way } from './history.ts';
-import { betweenTurns, boxOf, endsTurn, type Mark } from './ledger.ts';
+import type { KindsTold } from './kinds.ts';
+import { adjustsShared, boxOf, endsGo, latestPlace, type Mark } from './ledger.ts';
 import { bestPick, happenings, whereWeAre, whySnagged, type Sentences } from './sentences.ts';
-import { marksWaiting, mayRetake } from './waiting.ts';
+import { restOfTurn } from './shared-rolls.ts';
+import { marksWaiting, retakeFrom } from './waiting.ts';
 
 /** What has been tapped in, but is not a move yet. */
 interface Draft {
   typed: string;
-  faces: Face[];
+  faces: Dice;
+  /** Present while the kinds of those dice are being asked for. */
+  kinds?: KindsTold;
+  /** Those picked to be shut. */
+  tiles?: readonly number[];
+  /** Who banks after a shared roll. */
+  banking?: readonly string[];
   /** The dice on the table, some held; absent until the player has a say. */
   picked?: readonly Die[];
   box?: string;
-  /** Whose total is being adjusted. */
+  /** Who is being adjusted, and in what: a counter, `tokens` or `total`. */
   adjusting?: string;
+  quantity?: string;
   /** An amount that the dice cannot give, which may yet be written. */
   doubted?: number;
 }
 
-/** A past mark that is being entered anew. The record changes only once its turn is complete. */
+/** A past mark that is being entered anew. The record changes only once its go is complete. */
 interface Mending {
   readonly mark: Mark;
   readonly from: number;
@@ -41,12 +50,16 @@ interface Audience {
 
 const noDraft = (): Draft => ({ typed: '', faces: [] });
 
-/** The record writes every keep, but nobody is asked about one that is no choice and pays nothing. */
-function forcedKeep({ due, keep }: View): Move[] {
+/** The record has every move, but nobody is asked about one that is no choice and has nothing to show. */
+function forcedMove({ view, writing }: Position): Move[] {
+  const { due, keep, roll, offers, shows, together, over } = view;
   const [only, other] = keep?.choices ?? [];
-  return due === 'keep' && only && !other && !only.parts[0]
-    ? [{ type: 'keep', faces: only.dice }]
-    : [];
+  if (due === 'keep' && only && !other && !only.parts[0])
+    return [{ type: 'keep', faces: only.dice, ...(only.kinds && { kinds: only.kinds }) }];
+  const open = offers.filter(({ refusal }) => !refusal).map(({ move }) => move);
+  const lastHand = open[0]?.type === 'bank' && !shows.includes('turnPoints') && !(keep && writing);
+  const forced = due === 'shut' || (lastHand && !roll.dice && !only && !together);
+  return forced && !over && !open[1] ? open : [];
 }
 
 /** Whether the move is the one most often wanted when it is offered. */
@@ -60,8 +73,8 @@ export class Scorekeeper {
   mending: Mending | undefined;
   /** The mark that the game's snag holds up first. */
   snagged: Mark | undefined;
-  /** Whether turns are tapped in die by die. */
-  byDice = false;
+  /** Whether goes are tapped in die by die; undefined leaves that to the rules. */
+  byDice: boolean | undefined;
   /** What came of the latest action, for the eye. */
   said: Sentences = [];
   refused = false;
@@ -93,9 +106,10 @@ export class Scorekeeper {
     return mover(Position.stateOf(this.position)).name;
   }
 
-  /** Whether the turn is being told as a whole, rather than die by die. */
+  /** Whether the go is being told as a whole, rather than die by die. */
   get byHand(): boolean {
-    return !this.byDice && this.position.view.betweenTurns && !!this.position.writing;
+    const { view, writing } = this.position;
+    return !!writing && view.beforeGo && !(this.byDice ?? writing.diceFirst);
   }
 
   say(sentences: Sentences, refused = false, spoken = sentences): void {
@@ -129,8 +143,7 @@ export class Scorekeeper {
     for (const move of moves) {
       const tried = positions.at(-1)!.try(move);
       if (!tried.ok) return this.refuse(refusal(tried.reason, rules));
-      if (positions.push(tried.position) > moves.length)
-        moves.push(...forcedKeep(tried.position.view));
+      if (positions.push(tried.position) > moves.length) moves.push(...forcedMove(tried.position));
     }
     const events = positions.slice(1).flatMap((position) => position.events);
 
@@ -146,7 +159,7 @@ export class Scorekeeper {
     return true;
   }
 
-  /** Writes a whole turn's points, but first questions any that the dice cannot give. */
+  /** Writes a whole go's points, but first questions any that the dice cannot give. */
   write(points: number): void {
     const { position, draft } = this;
     const move: Move = { type: 'write', points };
@@ -158,15 +171,20 @@ export class Scorekeeper {
   /** An adjustment made in the middle of a turn, or after the end, goes in before that turn. */
   adjust(move: Move): void {
     const anew = this.mending?.mark.move.type === 'adjust';
-    this.act([move], anew ? undefined : betweenTurns(this.referee));
+    this.act([move], anew ? undefined : latestPlace(this.referee, 'betweenTurns'));
   }
 
   /** Starts to enter this mark anew. */
   mend(mark: Mark, from = mark.from): void {
     const { referee } = this;
-    const adjusting = mark.move.type === 'adjust' ? mark.player : undefined;
+    const { move, player } = mark;
     this.mending = { mark, from, moves: [], position: referee.positionAfter(from) };
-    this.draft = { ...noDraft(), box: boxOf(mark), adjusting };
+    this.draft = { ...noDraft(), box: boxOf(mark) };
+    if (move.type === 'adjust') {
+      const shared = adjustsShared(referee.steps.stateAfter(from), move);
+      this.draft.adjusting = player;
+      this.draft.quantity = shared ? move.name : (move.counter ?? 'total');
+    }
     const events = mark.events.filter(({ type }) => type !== 'turn');
     if (mark.after) this.say(narrate(events, referee.rules));
   }
@@ -177,7 +195,7 @@ export class Scorekeeper {
     const before = referee.position.view;
     const mark = mending?.mark ?? this.snagged!;
     const to = !mending && before.over ? referee.entries.length : mark.to;
-    this.#replace((mending ?? mark).from, to, []);
+    this.#replace((mending ?? mark).from, to, [], !!mending);
     this.settle([words.correction.removed]);
     this.#announce(before);
   }
@@ -196,7 +214,8 @@ export class Scorekeeper {
     this.mending = undefined;
     this.interrupted = false;
     const mark = (this.snagged = referee?.snag && marksWaiting(referee, 1)[0]);
-    if (mark?.isTurn && mayRetake(referee!)) this.mend(mark, betweenTurns(referee!));
+    const from = mark && retakeFrom(referee!, mark);
+    if (from !== undefined) this.mend(mark!, from);
     const snag = mark ? whySnagged(referee!, mark) : [];
     const more = referee && spoken[0] ? [...bestPick(this.position), ...snag] : [];
     this.say(sentences, false, [...spoken, ...more]);
@@ -218,7 +237,7 @@ export class Scorekeeper {
   #mendWith(mending: Mending, moves: Move[], events: Event[], position: Position): void {
     mending.moves.push(...moves);
     mending.position = position;
-    if (!mending.mark.isTurn || endsTurn(events))
+    if (!mending.mark.isGo || endsGo(Position.stateOf(position)))
       return this.#correct(mending.from, mending.mark.to, mending.moves, events);
     this.draft = noDraft();
     const told = narrate(events, this.referee.rules);
@@ -227,13 +246,19 @@ export class Scorekeeper {
 
   #correct(from: number, to: number, moves: readonly Move[], events: readonly Event[]): void {
     const { rules, position } = this.referee;
-    this.#replace(from, to, moves);
+    this.#replace(from, to, moves, from < to);
     this.report(happenings(events, rules), position.view);
   }
 
   /** Notes are the family's own words, so they outlive the moves among which they stood. */
-  #replace(from: number, to: number, moves: readonly Move[]): void {
-    const notes = this.referee.entries.slice(from, to).filter((entry) => 'note' in entry);
-    this.history.make(splicing(from, to - from, [...moves.map((move) => ({ move })), ...notes]));
+  #replace(from: number, to: number, moves: readonly Move[], mended = false): void {
+    const { referee } = this;
+    const notes = referee.entries.slice(from, to).filter((entry) => 'note' in entry);
+    const { rest, end } =
+      mended && referee.rules.together
+        ? restOfTurn(referee, from, to, moves)
+        : { rest: [], end: to };
+    const entries = [...moves.map((move) => ({ move })), ...notes, ...rest];
+    this.history.make(splicing(from, end - from, entries));
   }
 }

@@ -30,12 +30,10 @@ export function join(keeper: Scorekeeper, name: string): boolean {
   return seat(keeper, back ? 'rejoin' : 'join', back ?? name);
 }
 
-/** Everybody who has ever had a seat in the game. */
+/** Everybody who has ever had a seat in the game, and any shared counter that stands in the record as they do. */
 const everyone = ({ players, entries }: Referee): string[] =>
   players.concat(
-    entries.flatMap(
-      (entry) => ('move' in entry && entry.move.type === 'join' && entry.move.name) || [],
-    ),
+    entries.flatMap((entry) => ('move' in entry && 'name' in entry.move && entry.move.name) || []),
   );
 
 /** The same game, as if the player had had the new name from the start. */

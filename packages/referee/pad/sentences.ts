@@ -1,11 +1,12 @@
-import type { Event, Move } from '../../engine/index.ts';
+import { questionOf, type Event, type Move } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
 import { describeParts, narrate, narrateEvent, padWords, refusal } from '../../wording/index.ts';
 import { whoWon, type Message, type Value } from '../../wording/index.ts';
 import type { Position } from '../position.ts';
 import type { Referee } from '../referee.ts';
-import type { Mark } from './ledger.ts';
-import { isStaleAnswer } from './waiting.ts';
+import { tellsOf, type Mark } from './ledger.ts';
+import { inWords } from './quantities.ts';
+import { isStaleAnswer, retakeFrom } from './waiting.ts';
 
 /** As `sayAll` takes them. */
 export type Sentences = readonly (Value | false | undefined)[];
@@ -33,21 +34,51 @@ export const happenings = (events: readonly Event[], rules: Rules, withLine = fa
     rules,
   );
 
-/** What a mark came to, as short as a pencil would write it. */
-export function pencilled({ move, events, open, after, afresh }: Mark, rules: Rules): Value {
+/** What a mark came to for this player, as short as a pencil would write it. */
+export function pencilled(mark: Mark, rules: Rules, name = mark.player): Value {
   const words = padWords.marks;
+  const { move, open, after, afresh } = mark;
+  const events = mark.events.filter(({ player }) => player === name);
   if (!after) return move.type === 'write' ? move.points : printMove(move);
   if (afresh) return words.afresh;
   if (move.type === 'adjust') return move.melded ? words.melded : '';
-  if (open) return words.open({ points: after.turnPoints });
-  for (const event of events)
+  if (open && !rules.together) return words.open({ points: after.turnPoints });
+  if (!mark.isGo && move.type === 'choose') return move.button;
+  if (!mark.isGo && 'name' in move && questionOf(move)) return words.picked(move);
+  for (const event of events) {
     if (event.type === 'bank' || event.type === 'box') return event.points;
-  if (events.some(({ type }) => type === 'farkle')) return rules.farkleWord;
+    if (event.type === 'say' && !mark.isGo)
+      return words.said({ name: event.name, value: event.word ?? event.value });
+  }
+  if (tellsOf(events, 'farkle')) return rules.farkleWord;
   const moves: Partial<Record<Move['type'], Message>> = words.moves;
-  const unqualified = events.some(
-    (each) => each.type === 'nothing' && each.why === 'not qualified',
-  );
-  return moves[move.type] ?? (unqualified ? words.noScore : 0);
+  const nothing = events.find((event) => event.type === 'nothing');
+  if (nothing?.why === 'not qualified') return words.noScore;
+  return moves[move.type] ?? (nothing && nothing.why !== 'out' ? 0 : '');
+}
+
+/** How else a mark left a player, beyond their turn and their total; with no `name`, the shared counters. */
+export function sideNotes({ events, move }: Mark, rules: Rules, name?: string): Value[] {
+  const words = padWords.marks;
+  const notes = new Map<string, Value>();
+  for (const event of events) {
+    if ((event.type === 'counter' && event.shared ? undefined : event.player) !== name) continue;
+    const counter =
+      event.type === 'counter' && rules.counters.find((it) => it.label === event.name);
+    // Of several changes to one counter, the last tells where it stands.
+    if (
+      counter &&
+      !counter.hidden &&
+      (counter.each !== 'turn' || counter.shared || move.type === 'adjust')
+    )
+      notes.set(
+        `counter ${event.name}`,
+        words.counter({ name: event.name, value: inWords(counter, event.value) }),
+      );
+    if (event.type === 'tokens adjusted') notes.set(event.type, words.tokens(event));
+    if (event.type === 'out') notes.set(event.type, words.out({ safe: event.safe }));
+  }
+  return [...notes.values()];
 }
 
 /** Why the first waiting mark no longer fits. */
@@ -57,7 +88,8 @@ export function whySnagged(referee: Referee, mark: Mark): Message[] {
   const { question, current } = position.view;
   const why = (): Message[] => {
     if (isStaleAnswer(referee, mark)) return [words.stale];
-    if (question) return [words.question({ player: current! })];
+    if (question && retakeFrom(referee, mark) === undefined)
+      return [words.question({ player: current! })];
     return snag?.code === 'out-of-turn'
       ? [...whereWeAre(referee), words.enterFirst]
       : [refusal(snag!, rules)];
