@@ -30,7 +30,8 @@ const same = (a: unknown, b: unknown): boolean =>
  * @fires {CustomEvent<DiceEventDetails['dice-error']>} dice-error - The game cannot be shown; `detail.problems` says why.
  * @csspart frame - The box around everything.
  * @csspart error - What is shown in place of a game that cannot be loaded.
- * @csspart face - The picture of one die. Where dice differ it is also `kind-` and the kind's name, such as `kind-red`.
+ * @csspart face - The picture of one die.
+ * @csspart kind-NAME - The picture of a die of that kind, in lower case: `kind-red`.
  * @cssstate loading - The rules have not arrived yet.
  * @cssstate error - The game cannot be shown.
  * @cssprop --dice-background - Behind the whole element, and behind its dialogs. Without it the page shows through.

@@ -25,7 +25,8 @@ for (const [name, css] of sheets) {
       cssStates: /:state\((.*?)\)/g,
     };
     for (const [list, pattern] of Object.entries(used)) {
-      for (const [, word] of css.matchAll(pattern)) assert.ok(promised(list).includes(word), word);
+      for (const [, word] of css.matchAll(pattern))
+        assert.ok(promised(list).includes(word.replace(/^kind-.+/, 'kind-NAME')), word);
     }
     assert.doesNotMatch(css, /@import|url\(/);
   });
