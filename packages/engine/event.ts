@@ -40,6 +40,7 @@ export type Happening =
       /** The name of the hand, with its `dice` and `line`. */
       readonly hand?: string;
       readonly dice?: Dice;
+      readonly wildAs?: Dice;
       readonly line?: string;
     } & Readonly<Partial<typeof RESCUED>>)
   | {
@@ -48,6 +49,7 @@ export type Happening =
       /** Before they are multiplied by the column's `times`. */
       readonly points: number;
       readonly times?: number;
+      readonly wildAs?: Dice;
       readonly line: string;
     }
   | { readonly type: 'cross out' | 'choose'; readonly name: string; readonly line: string }

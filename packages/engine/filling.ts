@@ -4,7 +4,7 @@ import { passesTarget } from './ending.ts';
 import { onlyIn } from './projection.ts';
 import type { Reason } from './reason.ts';
 import { isReady, type OnSheet, type SheetScoring } from './scoring.ts';
-import { settle } from './settling.ts';
+import { settle, wildsTold } from './settling.ts';
 import { allowedBoxes, boxNamed, reaches, takes, type BoxOffer } from './sheet.ts';
 import { counted, handOf, isOpen, mover, tell, update, type Game, type State } from './state.ts';
 
@@ -39,7 +39,8 @@ export function fill(game: Game, sheet: SheetScoring, offer: BoxOffer): void {
   const filled = sheet.boxes[offer.box]!;
   const note = (type: 'box' | 'bonus', on: OnSheet & { line: string }, points: number): void => {
     const times = timesOf(on);
-    tell(game, { type, name: on.name, points, line: on.line, ...(times !== 1 && { times }) });
+    const more = { ...(times !== 1 && { times }), ...(type === 'box' && wildsTold(game)) };
+    tell(game, { type, name: on.name, points, line: on.line, ...more });
   };
   const boxes = sheet.boxes.map((_, box) => (box === offer.box ? offer.points : player.boxes[box]));
   const earned = sheet.bonuses.filter(

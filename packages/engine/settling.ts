@@ -1,4 +1,5 @@
 // The ways in which a go ends.
+import type { Dice } from './dice.ts';
 import { happen } from './effects.ts';
 import type { Happening } from './event.ts';
 import { RESCUED } from './projection.ts';
@@ -18,10 +19,19 @@ export function settle(game: Game, points: number): void {
   update(game, { roundScore: (mover(game).roundScore ?? 0) + points });
 }
 
+/** For the event of a hand or a box. */
+export const wildsTold = ({ thrown }: Game): { wildAs: Dice } | undefined =>
+  thrown?.wildAs && { wildAs: [...thrown.wildAs] };
+
 /** Tells of points just banked. */
 export function noteBank(game: Game, points: number, named?: NamedHand): void {
   const { total } = mover(game);
-  const hand = named && { hand: named.name, dice: handOf(game).dice, line: named.line };
+  const hand = named && {
+    hand: named.name,
+    dice: handOf(game).dice,
+    line: named.line,
+    ...wildsTold(game),
+  };
   tell(game, { type: 'bank', points, total, ...hand, ...(game.turn.rescued && RESCUED) });
   happen(game, 'bank');
 }

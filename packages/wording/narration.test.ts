@@ -178,6 +178,16 @@ test('dice that differ are told by their kinds, and a wild one by what it stood 
   );
 });
 
+test('a wild die in a hand or a box is told only where it stood for another face', () => {
+  const game = 'dice: 3\nrolls: 2\nwild: 1\n';
+  const hands = `${game}hand Trips: three of a kind = face\nrounds: 2`;
+  assert.match(told(hands, 'Ann', 'roll 6 1 1; bank'), /6\. The wild dice stood for a 6 and a 6\./);
+  assert.doesNotMatch(told(hands, 'Ann', 'roll 1 1 1; bank'), /wild/);
+  const sheet = `${game}box Pair: pair = 10`;
+  assert.match(told(sheet, 'Ann', 'roll 1 4 4; score Pair'), /in Pair\. Ann won!/);
+  assert.match(told(sheet, 'Ann', 'roll 1 4 5; score Pair'), /The wild 1 stood for a [45]\./);
+});
+
 test('a column that multiplies shows its sum', () => {
   assert.match(
     told('triple-yacht-sea', 'Ann', 'write 25 in Full House (Triple)'),

@@ -50,7 +50,7 @@ function overGoes(first: Event, next: Event, { board }: Program): Event | undefi
   if (first.type === 'shut' && next.type === 'shut')
     return { ...next, tiles: [...first.tiles, ...next.tiles] };
   if (first.type === 'bank' && next.type === 'bank' && !board.ranksOnly)
-    return { ...next, points: first.points + next.points, hand: undefined };
+    return { ...next, points: first.points + next.points, hand: undefined, wildAs: undefined };
   const both = next.type === 'counter' && summed(first, next);
   if (both) return lineOf(first) === next.line ? both : ({ ...both, line: '' } as Event);
 }

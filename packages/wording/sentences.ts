@@ -54,7 +54,7 @@ function figures<Each extends Event>(
   return [words.tally({ name: { heading: name }, tally: chain(tally, words.series), rest })];
 }
 
-function keep(event: Gathered & { type: 'keep' }, { together, wild }: Program): Message[] {
+function keep(event: Gathered & { type: 'keep' }, { together }: Program): Message {
   const { who, faces, kinds, parts, points, turnPoints } = event;
   const [part, another] = parts;
   const paid = another
@@ -65,15 +65,9 @@ function keep(event: Gathered & { type: 'keep' }, { together, wild }: Program): 
   const making = turnPoints !== points || (!!another && !together && !kinds);
   const dice = diceList(faces, kinds);
   const kept = paid && kinds ? words.kindsKept({ dice, points, patterns }) : (paid ?? dice);
-  const stood = parts.flatMap(({ wildAs }) => wildAs ?? []);
-  return [
-    together
-      ? told.keep.shared({ ...event, making, patterns })
-      : told.keep.own({ who, kept, making, turnPoints }),
-    ...(stood.length
-      ? [words.wild({ wild: `${wild}`, count: stood.length, faces: list(stood.map(withArticle)) })]
-      : []),
-  ];
+  return together
+    ? told.keep.shared({ ...event, making, patterns })
+    : told.keep.own({ who, kept, making, turnPoints });
 }
 
 function bank(event: Gathered & { type: 'bank' }, rules: Program): Message {
@@ -182,5 +176,8 @@ const EVENTS: Telling<Gathered, 'type', Program, Message | Message[]> = {
 export function sentences(all: Group, rules: Program): Message[] {
   const [first] = all;
   const group = { all, who: crowd(playersOf(all), true), each: !!all[1], you: isYou(first.player) };
-  return [tell(EVENTS, 'type', { ...first, ...group }, rules)].flat();
+  const paid = first.type === 'keep' ? first.parts : [first];
+  const stood = paid.flatMap((each) => ('wildAs' in each && each.wildAs) || []).map(withArticle);
+  const wild = stood[0] && { wild: `${rules.wild}`, count: stood.length, faces: list(stood) };
+  return [tell(EVENTS, 'type', { ...first, ...group }, rules), wild ? words.wild(wild) : []].flat();
 }
