@@ -42,13 +42,14 @@ export type { BoxWay, Outcome, Writing } from './writing.ts';
 // For the checker and the solver, which reckon with dice that nobody has rolled.
 export { boxValues, readsMore } from './box-values.ts';
 export { leaders } from './ending.ts';
-export { evaluate, ownLine, scopeOf } from './evaluate.ts';
+export { evaluate, ownLine, scopeOf, type Scope } from './evaluate.ts';
 export { fireAt, firings, type Firing } from './firing.ts';
 export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';
-export { handPoints, handScore, mayHold } from './hand.ts';
-export { holdsFreely, keepable, keepsScoringDice } from './keeping.ts';
+export { handPoints, handScore, mayHold, optionPoints } from './hand.ts';
+export { holdsFreely, keepable, keepsScoringDice, keepsNow } from './keeping.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
 export { expressionsOf, needsDice } from './needs-dice.ts';
 export { keepsVary, readRoll, type Reading } from './reading.ts';
 export { allowedBoxes, boxNamed, boxOffer, boxOffers, boxPoints, subtotal } from './sheet.ts';
+export { supposeRoll } from './supposing.ts';

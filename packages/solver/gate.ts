@@ -284,11 +284,11 @@ export const beyondTurn = remembered((rules: Rules): string | undefined => {
 
 const OF_PAYING: readonly Kind[] = ['hand', 'box', 'column', 'wild', 'value of', 'target', 'rolls'];
 
-/** For holding dice with an aim, in a turn of so many `rolls`: what the dice then pay is no matter. */
-export function gateForHolding(rules: Rules, rolls: number | undefined): Tuned | undefined {
+/** For holding dice with an aim, where what they then pay is no matter. A limit that is an amount is taken as `rolls`. */
+export function gateForHolding(rules: Rules, rolls: number): Tuned | undefined {
   const followed = rules.statements.every(
     ({ kind }, at) => OF_PAYING.includes(kind) || reachesOf(rules)[at] !== 'nothing',
   );
   if (!followed) return undefined;
-  return (rolls === rules.rolls ? rules : { ...rules, rolls }) as Tuned;
+  return (typeof rules.rolls === 'object' ? { ...rules, rolls } : rules) as Tuned;
 }

@@ -1,7 +1,8 @@
 export { adviser, quickMove, type Adviser } from './positions.ts';
 export { BEARS_ON } from './bearing.ts';
 export { changeMargin, shareMargin, Tally } from './margin.ts';
-export { fraction, odds, rollOdds } from './odds.ts';
+export { chancesIn, fraction, odds, rollOdds } from './odds.ts';
+export { thrower } from './one-roll/ways.ts';
 export { CALLED_AFTER } from './playout.ts';
 export { questionsOf, type Question } from './questions.ts';
 export type * from './results.ts';

@@ -1,148 +1,148 @@
-import {
-  firings,
-  handPoints,
-  linesOf,
-  matches,
-  qualifiersOf,
-  rollCount,
-  rollDice,
-  seededDice,
-  sorted,
-  type Box,
-  type Throw,
-} from '../engine/index.ts';
+import { linesOf, qualifiersOf, handScore, scopeOf, without } from '../engine/index.ts';
+import type { Box, NamedHand, Scope, Throw } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { gateForHolding } from './gate.ts';
-import { openingFor } from './staging.ts';
 import { treeFits, treeOf } from './hands/tree.ts';
 import { bestChance } from './hands/values.ts';
-import { shareMargin, unseen } from './margin.ts';
-import { lineThatDoes, reactionsOf, surely } from './reactions.ts';
-import type { Aim, ByDice, Chance, Odds } from './results.ts';
-import { rollsOf, throwsOf, upTo } from './rolls.ts';
+import { chancesOf, diceRolled, flagged, fullRoll, type Test } from './one-roll/counting.ts';
+import { atFirstRoll } from './one-roll/first-roll.ts';
+import { demandsOf, farkleVaries, fits, lineVaries, optionVaries } from './one-roll/verdict.ts';
+import { triggersOf, triggersThat, triggerVaries } from './one-roll/verdict.ts';
+import { commonFactor } from './one-roll/ways.ts';
+import { lineThatDoes } from './reactions.ts';
+import type { Aim, Chance, Odds } from './results.ts';
+import { rollsOnce } from './traits.ts';
 import { during, type Work } from './work.ts';
-
-/** Patterns looked for in all the rolls of one number of dice; past it the rolls are sampled. */
-const MOST_LOOKS = 400_000;
-const MOST_ROLLS = 20_000;
-const LOOKS_PER_SLICE = 600;
 
 /** A chance in its lowest terms: "5/9". */
 export function fraction({ ways, of }: Chance): string {
-  let [common, rest] = [of, ways];
-  while (rest) [common, rest] = [rest, common % rest];
+  const common = commonFactor(of, ways);
   return of === common ? `${ways / common}` : `${ways / common}/${of / common}`;
 }
 
-/** How many rolls of so many dice pass each of the tests, which take about `looks` pattern matches. */
-function* countRolls(
-  rules: Rules,
-  dice: number,
-  looks: number,
-  tests: (roll: Throw) => boolean[],
-): Work<Chance[]> {
-  const most = Math.max(500, Math.min(MOST_ROLLS, Math.floor(MOST_LOOKS / looks)));
-  const rolls = rollCount(rules.sides, dice) <= most ? rollsOf(rules, dice) : undefined;
-  const [length, random] = [rolls?.length ?? most, seededDice(`odds ${dice}`)];
-  const counts: number[] = [];
-  for (let at = 0; at < length; at++) {
-    const roll = rolls?.[at] ?? { dice: sorted(rollDice(rules, dice, random)), ways: 1 };
-    tests({ dice: roll.dice, rolled: dice, first: dice === rules.dice }).forEach((passed, test) => {
-      counts[test] = (counts[test] ?? 0) + (passed ? roll.ways : 0);
-    });
-    if (at % Math.ceil(LOOKS_PER_SLICE / looks) === 0) yield at / length;
-  }
-  const of = rolls ? throwsOf(rules) ** dice : most;
-  return counts.map((ways) => {
-    const value = ways / of;
-    const error = Math.max(unseen(of), shareMargin(value, of));
-    return { ways: BigInt(ways), of: BigInt(of), value, ...(!rolls && { error }) };
-  });
-}
-
-/** The numbers of dice that can come to be rolled. */
-function diceRolled({ dice, keeping, rolls, diceToRoll }: Rules): number[] {
-  const fewer = diceToRoll || (keeping !== 'nothing' && rolls !== 1);
-  return fewer ? upTo(dice).map((at) => at + 1) : [dice];
-}
-
-/** Whether the roll holds each scoring line. `readRoll` would also work out every keep, of a thousand. */
-export function linesIn({ scoring }: Rules, roll: Throw): boolean[] {
-  const found = (nothingScores: boolean): boolean[] =>
-    linesOf(scoring).map(({ pattern }) => matches(pattern, roll, nothingScores).length > 0);
-  const plain = found(false);
-  return plain.includes(true) ? plain : found(true);
-}
-
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
-  const lines = linesOf(rules.scoring);
-  const triggers = reactionsOf(rules).filter(({ on }) => on.kind === 'roll' || on.kind === 'each');
-  const tests = (roll: Throw): boolean[] => {
-    const found = linesIn(rules, roll);
-    const fired = firings(rules, 'roll', roll);
-    const farkle = (lines.length > 0 && !found.includes(true)) || surely(fired, 'farkle');
-    return [farkle, ...found, ...triggers.map((each) => fired.some(({ rule }) => rule === each))];
-  };
-  const looks = lines.length + triggers.length;
-  const rows: [dice: number, chances: Chance[]][] = [];
-  for (const dice of looks ? diceRolled(rules) : []) {
-    const [from, to] = [((dice - 1) / rules.dice) ** 3, (dice / rules.dice) ** 3];
-    rows.push([dice, yield* during(from, to, countRolls(rules, dice, looks, tests))]);
-  }
-  const column = (at: number): ByDice =>
-    Object.fromEntries(rows.map(([dice, chances]) => [dice, chances[at]!]));
+  const [lines, triggers] = [linesOf(rules.scoring), triggersOf(rules)];
+  const tests: Test[] = [
+    ...lines.map((line, at): Test => ({ passes: (roll) => roll.lines[at]!, varies: lineVaries(rules, line) })),
+    ...triggers.map((line, at): Test => ({ passes: (roll) => roll.triggers[at]!, varies: triggerVaries(rules, line) })),
+  ];
+  if (tests[0] && ((lines[0] && !rules.noFarkles) || lineThatDoes(rules, 'farkle')))
+    tests.push({ passes: ({ farkle }) => farkle, varies: farkleVaries(rules) });
+  const found = yield* chancesOf(rules, diceRolled(rules), tests);
   return {
-    farkle: lines.length || lineThatDoes(rules, 'farkle') ? column(0) : {},
-    lines: lines.map(({ name, line }, at) => ({ name, line, by: column(1 + at) })),
-    triggers: triggers.map(({ line }, at) => ({ line, by: column(1 + lines.length + at) })),
+    farkle: found[lines.length + triggers.length] ?? {},
+    lines: lines.map(({ name, line }, at) => ({ name, line, by: found[at]! })),
+    triggers: triggers.map(({ rule: { line } }, at) => ({ line, by: found[lines.length + at]! })),
   };
 }
 
-function* aimOdds(rules: Rules, tests: readonly ((hand: Throw) => boolean)[]): Work<Aim[]> {
-  if (!tests.length) return [];
-  const all = (hand: Throw): boolean[] => tests.map((test) => test(hand));
-  const rolls = yield* during(0, 0.2, countRolls(rules, rules.dice, tests.length, all));
-  const held = gateForHolding(rules, openingFor(rules, 1).turn.mostRolls || undefined);
-  const tree = held && treeFits(held) ? yield* during(0.2, 0.7, treeOf(held)) : undefined;
-  const aims: Aim[] = [];
-  for (const [at, test] of tests.entries()) {
-    const [from, to] = [at, at + 1].map((done) => 0.7 + (0.3 * done) / tests.length);
-    aims.push({
-      roll: rolls[at]!,
-      ...(tree && { turn: yield* during(from!, to!, bestChance(tree, test)) }),
-    });
-  }
-  return aims;
+/** Something to hold dice for. */
+export interface Target {
+  readonly name: string;
+  readonly isMet: (hand: Throw, game: Scope) => boolean;
+  readonly varies: boolean;
 }
 
-export const qualifies =
-  ({ scoring }: Rules) =>
-  ({ dice }: Throw): boolean =>
-    scoring.kind === 'hand' && handPoints(scoring, dice) !== undefined;
+export function qualifying({ scoring }: Rules): Target[] {
+  const qualifiers = qualifiersOf(scoring);
+  const isMet = ({ dice }: Throw): boolean => !!without(dice, qualifiers);
+  return qualifiers.length ? [{ name: '', isMet, varies: false }] : [];
+}
 
-export const fits =
-  ({ options }: Box) =>
-  (hand: Throw): boolean =>
-    options.some(({ pattern = [] }) => matches(pattern, hand).length > 0);
+/** Those that ask something of the dice, each once however many columns repeat it. */
+export function boxTargets({ scoring }: Rules): Target[] {
+  if (scoring.kind !== 'sheet') return [];
+  const isListed = (box: Box): boolean => box.column === scoring.boxes[0]!.column && !!demandsOf(box)[0];
+  return scoring.boxes.filter(isListed).map((box) => ({
+    name: box.row ?? box.name,
+    isMet: (hand, game) => fits(box, hand, game),
+    varies: box.options.some(optionVaries),
+  }));
+}
 
-export const patternedBoxes = ({ scoring }: Rules): Box[] =>
-  scoring.kind === 'sheet'
-    ? scoring.boxes.filter(({ options }) => options.some(({ pattern }) => pattern))
-    : [];
+/** With tiles, no one roll makes the hand. */
+export const namedHands = ({ scoring, tiles }: Rules): readonly NamedHand[] =>
+  (scoring.kind === 'hand' && !tiles && scoring.hands) || [];
+
+/** The best chance of each in a turn. One that reads the game has none, since a turn can change that. */
+function* inATurn(rules: Rules, targets: readonly Target[]): Work<(Chance | undefined)[]> {
+  const { state } = atFirstRoll(rules);
+  const varies = typeof rules.rolls === 'object';
+  const held = gateForHolding(rules, Math.max(1, state.turn.mostRolls));
+  if (!held || !targets[0] || !treeFits(held)) return [];
+  const tree = yield* during(0, 0.6, treeOf(held));
+  const chances: (Chance | undefined)[] = [];
+  for (const [at, target] of targets.entries()) {
+    const [from, to] = [at, at + 1].map((done) => 0.6 + (0.4 * done) / targets.length);
+    const best = bestChance(tree, (hand) => target.isMet(hand, scopeOf(state)));
+    chances.push(target.varies ? undefined : flagged(rules, yield* during(from!, to!, best), varies));
+  }
+  return chances;
+}
+
+function* aimOdds(rules: Rules, targets: readonly Target[]): Work<Aim[]> {
+  const dice = fullRoll(rules);
+  const tests = targets.map(
+    ({ isMet, varies }): Test => ({ passes: ({ thrown, scope }) => isMet(thrown, scope), varies }),
+  );
+  const rolls = yield* during(0, 0.2, chancesOf(rules, [dice], tests));
+  const turns = yield* during(0.2, 1, inATurn(rules, targets));
+  return rolls.map((by, at) => ({ roll: by[dice]!, ...(turns[at] && { turn: turns[at] }) }));
+}
+
+function* handOdds(rules: Rules): Work<Odds['hands']> {
+  const { scoring } = rules;
+  const hands = namedHands(rules);
+  if (scoring.kind !== 'hand' || !hands[0]) return [];
+  const targets = hands.map(
+    (named, at): Target => ({
+      name: named.name,
+      isMet: (hand, game) => handScore(scoring, hand, game)?.named === named,
+      // Any hand before it may take its dice.
+      varies: hands.slice(0, at + 1).some(({ options }) => options.some(optionVaries)),
+    }),
+  );
+  const tests = (ofCounted: boolean): Test[] =>
+    hands.map((named, at) => ({
+      passes: ({ hand, counts }) => (ofCounted && !counts ? undefined : hand === named),
+      varies: targets[at]!.varies || farkleVaries(rules),
+    }));
+  const dice = fullRoll(rules);
+  const sizes = rules.diceToRoll ? diceRolled(rules) : [dice];
+  const repeats = triggersThat(rules, 'reroll')[0];
+  const rolls = yield* during(0, 0.3, chancesOf(rules, sizes, tests(false)));
+  const ofCounted = yield* during(0.3, 0.4, chancesOf(rules, [dice], repeats ? tests(true) : []));
+  const turns = yield* during(0.4, 1, inATurn(rules, rollsOnce(rules) ? [] : targets));
+  return hands.map(({ name }, at) => ({
+    name,
+    by: rolls[at]!,
+    ...(repeats && { counted: ofCounted[at]![dice]! }),
+    ...(turns[at] && { turn: turns[at] }),
+  }));
+}
+
+/** Every chance that is listed. */
+export const chancesIn = (found: Omit<Odds, 'exact' | 'said'>): Chance[] => [
+  ...[{ by: found.farkle }, ...found.lines, ...found.triggers, ...found.hands].flatMap(({ by }) => Object.values(by)),
+  ...found.hands.flatMap(({ turn }) => turn ?? []),
+  ...[found.qualify ?? [], found.boxes].flat().flatMap(({ roll, turn = roll }) => [roll, turn]),
+];
 
 /** The odds of these rules, as counts of equally likely throws. */
 export function* odds(rules: Rules): Work<Odds> {
-  const { scoring } = rules;
-  const patterned = patternedBoxes(rules);
-  const tests = qualifiersOf(scoring).length ? [qualifies(rules)] : patterned.map(fits);
-  const split = tests.length ? 0.1 : 1;
-  const rolled = yield* during(0, split, rollOdds(rules));
-  const aims = yield* during(split, 1, aimOdds(rules, tests));
-  const chances = [...rolled.lines, ...rolled.triggers].flatMap(({ by }) => Object.values(by));
-  return {
-    exact: [...chances, ...aims.map(({ roll }) => roll)].every(({ error }) => error === undefined),
+  const [qualify, boxes] = [qualifying(rules), boxTargets(rules)];
+  const [targets, named] = [[...qualify, ...boxes], !!namedHands(rules)[0]];
+  const first = targets[0] || named ? 0.1 : 1;
+  const second = named ? (targets[0] ? 0.5 : first) : 1;
+  const rolled = yield* during(0, first, rollOdds(rules));
+  const aims = yield* during(first, second, aimOdds(rules, targets));
+  const found = {
     ...rolled,
-    ...(scoring.kind === 'hand' && aims[0] && { qualify: aims[0] }),
-    boxes: patterned.map(({ name }, at) => ({ name, ...aims[at]! })),
+    ...(qualify[0] && { qualify: aims[0]! }),
+    boxes: boxes.map(({ name }, at) => ({ name, ...aims[at]! })),
+    hands: yield* during(second, 1, handOdds(rules)),
   };
+  const chances = chancesIn(found);
+  const said = chances.some(({ atStart }) => atStart) ? atFirstRoll(rules).said : [];
+  return { exact: chances.every(({ error }) => error === undefined), ...found, said };
 }

@@ -1,13 +1,17 @@
-import { count, distinct, readRoll, type Dice, type Face, type Throw } from '../engine/index.ts';
+import { distinct, hasEffect, sorted, type Dice, type Face } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { fits, linesIn, patternedBoxes, qualifies } from './odds.ts';
+import { boxTargets, namedHands, qualifying, type Target } from './odds.ts';
+import { counted, flagged, fullRoll } from './one-roll/counting.ts';
+import { verdictOn, type Verdict } from './one-roll/verdict.ts';
+import { allWays, outcomesOf } from './one-roll/ways.ts';
 import type { ByDice, Odds } from './results.ts';
-import { upTo } from './rolls.ts';
+import { upTo, type Die } from './rolls.ts';
+import { finish } from './work.ts';
 
 /** Something that a roll does or does not do, with its odds. */
 export interface Question {
-  readonly asks: 'scores' | 'safe' | 'contains' | 'shows' | 'fires' | 'qualifies';
-  /** The pattern that a roll contains, the face that it shows or the line that it fires. */
+  readonly asks: 'scores' | 'safe' | 'contains' | 'makes' | 'shows' | 'fires' | 'qualifies';
+  /** The pattern that a roll contains, the hand that it makes, the face that it shows or the line that it fires. */
   readonly subject: string;
   readonly by: ByDice;
   readonly counts: (roll: Dice) => boolean;
@@ -21,13 +25,19 @@ const opposite = (by: ByDice): ByDice =>
     ]),
   );
 
-function withoutFace({ sides, dice }: Rules, face: Face): ByDice {
-  const others = BigInt(sides.length - count(sides, face));
+/** Counted on the same dice with every other face rubbed out, which have few rolls. */
+function showing(rules: Rules, face: Face): ByDice {
+  const rubbed = <D extends Die>(die: D): D => ({
+    ...die,
+    sides: die.sides.map((side) => +(side === face)),
+  });
+  const set = { ...rubbed(rules), kinds: rules.kinds?.map(rubbed) };
+  const sizes = rules.kinds ? [fullRoll(rules)] : upTo(rules.dice).map((at) => at + 1);
   return Object.fromEntries(
-    upTo(dice).map((fewer) => {
-      const size = BigInt(fewer + 1);
-      const [ways, of] = [others ** size, BigInt(sides.length) ** size];
-      return [fewer + 1, { ways, of, value: Number(ways) / Number(of) }];
+    sizes.map((dice) => {
+      const outcomes = finish(outcomesOf(set, dice, Infinity))!;
+      const ways = allWays(outcomes.filter(({ faces }) => faces.includes(1)));
+      return [dice, flagged(rules, counted(rules, ways, allWays(outcomes)), false)];
     }),
   );
 }
@@ -39,25 +49,31 @@ export function questionsOf(rules: Rules, odds: Odds): Question[] {
     asks: Question['asks'],
     subject: string,
     by: ByDice,
-    test: (roll: Throw) => boolean,
+    test: (verdict: Verdict) => boolean,
   ): void => {
-    const counts = (dice: Dice): boolean =>
-      test({ dice, rolled: dice.length, first: dice.length === rules.dice });
+    const counts = (dice: Dice): boolean => test(verdictOn(rules, sorted(dice)));
     if (Object.keys(by).length) questions.push({ asks, subject, by, counts });
   };
+  const meets =
+    ({ isMet }: Target) =>
+    ({ thrown, scope }: Verdict): boolean =>
+      isMet(thrown, scope);
+  const all = fullRoll(rules);
 
-  const safe = ({ dice, first }: Throw): boolean => !readRoll(rules, dice, first).farkle;
-  ask(odds.lines.length ? 'scores' : 'safe', '', opposite(odds.farkle), safe);
+  // A roll that is no farkle may still score nothing, if it does not count or is spared.
+  const scores = odds.lines[0] && !rules.noFarkles && !hasEffect(rules, 'reroll', 'go out');
+  ask(scores ? 'scores' : 'safe', '', opposite(odds.farkle), ({ farkle }) => !farkle);
   for (const [at, { name, by }] of odds.lines.entries())
-    ask('contains', name, by, (roll) => linesIn(rules, roll)[at]!);
+    ask('contains', name, by, ({ lines }) => lines[at]!);
+  for (const [at, named] of namedHands(rules).entries())
+    ask('makes', named.name, odds.hands[at]!.by, ({ hand }) => hand === named);
   for (const face of distinct(rules.sides))
-    ask('shows', `${face}`, opposite(withoutFace(rules, face)), ({ dice }) => dice.includes(face));
-  for (const { line, by } of odds.triggers)
-    ask('fires', line, by, ({ dice, first }) =>
-      readRoll(rules, dice, first).fired.some(({ rule }) => rule.line === line),
-    );
-  if (odds.qualify) ask('qualifies', '', { [rules.dice]: odds.qualify.roll }, qualifies(rules));
-  for (const [at, box] of patternedBoxes(rules).entries())
-    ask('contains', box.name, { [rules.dice]: odds.boxes[at]!.roll }, fits(box));
+    ask('shows', `${face}`, showing(rules, face), ({ thrown }) => thrown.dice.includes(face));
+  for (const [at, { line, by }] of odds.triggers.entries())
+    ask('fires', line, by, ({ triggers }) => triggers[at]!);
+  for (const target of qualifying(rules))
+    ask('qualifies', '', { [all]: odds.qualify!.roll }, meets(target));
+  for (const [at, box] of boxTargets(rules).entries())
+    ask('contains', box.name, { [all]: odds.boxes[at]!.roll }, meets(box));
   return questions;
 }

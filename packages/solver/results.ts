@@ -2,13 +2,15 @@ import type { Move, State } from '../engine/index.ts';
 import type { Action } from '../referee/index.ts';
 import type { Work } from './work.ts';
 
-/** `ways` of `of` equally likely cases, not reduced: 20 of 36. */
+/** `ways` of `of` equally likely cases: 20 of 36. It is reduced only where dice are loaded, or differ. */
 export interface Chance {
   readonly ways: bigint;
   readonly of: bigint;
   readonly value: number;
   /** Only where the rolls were too many to count, and `of` were sampled: the 95% margin. */
   readonly error?: number;
+  /** Only where it may be otherwise later, since a line reads the game or a cup empties. */
+  readonly atStart?: true;
 }
 
 /** By the number of dice rolled. */
@@ -32,6 +34,17 @@ export interface Odds {
   readonly qualify?: Aim;
   /** The chance of each box's pattern, for the boxes that have one. */
   readonly boxes: readonly (Aim & { readonly name: string })[];
+  /** How often a roll makes each named hand, and no hand before it. */
+  readonly hands: readonly {
+    readonly name: string;
+    readonly by: ByDice;
+    /** Of the rolls of all the dice that count, where some do not. */
+    readonly counted?: Chance;
+    /** Within a whole turn played for nothing else. */
+    readonly turn?: Chance;
+  }[];
+  /** What the player is taken to have said before the first roll, for the chances `atStart`. */
+  readonly said: readonly { readonly counter: string; readonly value: number | string }[];
 }
 
 /** One turn of a melded player, far from the target, played for the best mean. */

@@ -15,6 +15,7 @@ import { freshTurn, smallTurn } from './lines/kit.ts';
 import { menusFit, menusOf } from './lines/menus.ts';
 import { weighMoves } from './lines/moves.ts';
 import { spreadOf, thresholds } from './lines/profile.ts';
+import { oneRollTurns, type WholeTurn } from './one-roll/turn.ts';
 import type { Found, Obstacle, RankedMove, Refusal, TurnProfile } from './results.ts';
 import { openingFor, underRules, withHeadStart } from './staging.ts';
 import { mostRolls, pointsAtStake, standingOf } from './standing.ts';
@@ -68,6 +69,14 @@ function* handMoves(rules: Tuned, state: State): Work<readonly RankedMove[]> {
   return weighHolds(state, holdingBy(tree, valuesOf(tree, worth)), worth);
 }
 
+/** Best first; undefined unless one roll is the whole turn. */
+function* byOneRoll(rules: Rules, state: State): Work<WholeTurn[] | undefined> {
+  const turns = yield* oneRollTurns(underRules(state, turnAlone(rules)));
+  const sign = signOf(rules);
+  // Of two that differ only by rounding, the fewer dice come first.
+  return turns?.sort((a, b) => (Math.abs(b.value - a.value) < 1e-12 ? 0 : sign * (b.value - a.value)));
+}
+
 /** The best mean points of one turn. Where moves are `ranked`, the player's own guards hold. */
 export function* solveTurn(
   given: Rules,
@@ -77,7 +86,11 @@ export function* solveTurn(
   if (given.scoring.kind === 'none') return { ok: false, code: 'no-points' };
   if (at.asking && at.turn.done) return { ok: false, code: 'no-turn' };
   const rules = gate(given);
-  if ('line' in rules) return rules;
+  if ('line' in rules) {
+    const turns = yield* byOneRoll(given, at);
+    const moves = turns?.map(({ move, dice, value }) => ({ move, ...(dice && { dice }), value }));
+    return moves ? { value: moves[0]!.value, error: 0, moves, unit: 'turn' } : rules;
+  }
   if (at.asking) return { ok: false, code: 'no-turn' };
   const state = ranked && beyondTurn(rules) ? underRules(at, withoutAsides(rules)) : at;
   const solved = (worths: readonly RankedMove[], error: number, cutOff?: number): Found => {
@@ -112,7 +125,10 @@ export function* turnProfile(given: Rules): Work<TurnProfile | undefined> {
     return 'spread' in result ? profile(result.spread, false) : undefined;
   }
   const rules = gate(given);
-  if ('line' in rules) return yield* sampled();
+  if ('line' in rules) {
+    const turns = yield* during(0, 0.2, byOneRoll(given, freshOpening(given)));
+    return turns ? profile(turns[0]!.spread, true) : yield* during(0.2, 1, sampled());
+  }
   if (rules.scoring.kind !== 'lines') {
     if (whyNotHand(rules)) return yield* sampled();
     const spread = spreadOfHands(yield* treeOf(rules), (hand) => pointsOf(rules, hand));

@@ -1,6 +1,6 @@
 // What the solvers read off a State, beyond its dice and totals.
-import { badgesOf, counted, fireAt, mover, play } from '../engine/index.ts';
-import type { Player, State } from '../engine/index.ts';
+import { badgesOf, counted, fireAt, goOf, mover, play, seatOf } from '../engine/index.ts';
+import type { Event, Player, State } from '../engine/index.ts';
 import { KNOCKS, MELDED } from '../language/index.ts';
 import { actionAt } from './traits.ts';
 
@@ -63,6 +63,16 @@ export function standingOf(state: State): Standing {
   const rivals = state.players.filter((_, seat) => seat !== state.current);
   const lead = inLastRound(state) ? Math.max(...rivals.map(({ total }) => total)) : undefined;
   return { total: mover(state).total, onBoard: !!counted(state, MELDED.name), lead };
+}
+
+/** What this player's turn came to, if a move has ended it. Going out can end the game before that is told. */
+export function turnResult(
+  { state, events }: { readonly state: State; readonly events: readonly Event[] },
+  name: string,
+): number | undefined {
+  for (const event of events)
+    if (event.type === 'turn end' && event.player === name) return event.points;
+  return state.winners && (goOf(state, seatOf(state, name)).banked ?? 0);
 }
 
 /** Each seat's share of the win. */

@@ -1,5 +1,6 @@
-import type { Scoring } from '../engine/index.ts';
+import { hasEffect, type Scoring } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
+import { areEven } from './one-roll/ways.ts';
 import type { Goal } from './results.ts';
 
 /** Which results a game has, known before any of them is worked out. */
@@ -10,16 +11,32 @@ export interface Survey {
   readonly exactWins: boolean;
   /** False where the players call the end, so that a game has no length of its own. */
   readonly endsItself: boolean;
+  /** Whether no luck can make a game end after more rounds, or fewer. */
+  readonly setLength: boolean;
+  /** Whether every throw is as likely as another. */
+  readonly evenDice: boolean;
 }
 
-const BY_SCORING: Record<Scoring['kind'], Omit<Survey, 'endsItself'>> = {
+const BY_SCORING: Record<Scoring['kind'], Pick<Survey, 'goal' | 'exactWins'>> = {
   lines: { goal: 'turn', exactWins: true },
   hand: { goal: 'turn', exactWins: false },
   sheet: { goal: 'game', exactWins: false },
   none: { goal: 'win', exactWins: true },
 };
 
+function hasSetLength(rules: Rules): boolean {
+  const { board, ending, scoring, target } = rules;
+  const cutShort =
+    target ?? board.goal ?? ending.atOnce ?? ending.outright ?? hasEffect(rules, 'win', 'go out', 'go out safe');
+  if (cutShort || ending.overtime) return false;
+  if (scoring.kind !== 'sheet') return !!board.mostRounds;
+  return !rules.diceToRoll && !hasEffect(rules, 'farkle', 'go again', 'miss', 'cross out');
+}
+
 export const survey = (rules: Rules): Survey => ({
   ...BY_SCORING[rules.scoring.kind],
+  ...(rules.board.ranksOnly && { goal: 'win' }),
   endsItself: !rules.ending.whenCalled,
+  setLength: hasSetLength(rules),
+  evenDice: areEven(rules),
 });

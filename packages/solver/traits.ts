@@ -37,6 +37,10 @@ export function conditionOnTotal({ statements, lines }: Rules): string | undefin
   return found && lines[statements.indexOf(found)];
 }
 
+/** Whether a go has only the one roll. */
+export const rollsOnce = ({ keeping, rolls, tiles }: Program): boolean =>
+  !tiles && (keeping === 'nothing' || rolls === 1);
+
 /** The first action that a player may take at that time. */
 export const actionAt = ({ actions }: Program, when: Action['offered']): Action | undefined =>
   actions.find(({ offered }) => offered === when);

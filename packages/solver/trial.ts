@@ -1,8 +1,8 @@
-import { goOf, mover, seededDice, type Random, type State } from '../engine/index.ts';
+import { mover, seededDice, type Random, type State } from '../engine/index.ts';
 import type { FullAdviser } from './advice/adviser.ts';
 import { moveWeight, playOn } from './playout.ts';
 import type { Goal } from './results.ts';
-import { sharesOf } from './standing.ts';
+import { sharesOf, turnResult } from './standing.ts';
 import type { Work } from './work.ts';
 
 export const UNITS = { turn: 'turn', game: 'total', win: 'win' } as const;
@@ -39,7 +39,7 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
   const luck = players.map(() => 0);
   const turns = players.map(() => 0);
   let random: Random | undefined;
-  let points: number | undefined;
+  const { name } = mover(from);
   let high = { total: -Infinity, round: from.round };
 
   const { state, moves } = yield* playOn(from, {
@@ -56,15 +56,10 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
       for (const seat of luck.keys())
         luck[seat]! += seat === state.current ? gain : gain / (1 - players.length);
     },
-    until(event) {
-      const ends = event.type === 'turn end' && event.player === players[current]!.name;
-      if (goal === 'turn' && ends) points ??= event.points;
-      return points !== undefined;
-    },
+    until: (event) => goal === 'turn' && event.type === 'turn end' && event.player === name,
   });
 
-  // Going out can end the game before the turn is over.
-  if (goal === 'turn' && state.winners) points ??= goOf(state, current).banked ?? 0;
+  const points = goal === 'turn' ? turnResult({ state, events: state.events }, name) : undefined;
   const effort = moves * moveWeight(program);
   if (effort >= mostEffort) return { effort, tooLong: true };
   if (goal === 'turn' ? points === undefined : !state.winners) {

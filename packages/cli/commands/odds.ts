@@ -1,12 +1,12 @@
 import { plural } from '../../authoring/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { fraction, odds } from '../../solver/index.ts';
+import { chancesIn, fraction, odds } from '../../solver/index.ts';
 import type { Aim, ByDice, Chance, Odds } from '../../solver/index.ts';
 import type { Command, Paragraph } from '../command.ts';
-import { percent } from '../format.ts';
+import { list, percent } from '../format.ts';
 import { loadRules } from '../load.ts';
 import { withProgress } from '../solving/progress.ts';
-import { table } from '../terminal.ts';
+import { table, wrap } from '../terminal.ts';
 
 /** The odds, with each chance written in one way. */
 function shaped(found: Odds, write: (chance: Chance) => unknown): object {
@@ -19,12 +19,19 @@ function shaped(found: Odds, write: (chance: Chance) => unknown): object {
     triggers: Object.fromEntries(found.triggers.map(({ line, by }) => [line, byDice(by)])),
     qualify: found.qualify && aim(found.qualify),
     boxes: Object.fromEntries(found.boxes.map((box) => [box.name, aim(box)])),
+    hands: Object.fromEntries(
+      found.hands.map(({ name, by, counted, turn }) => [
+        name,
+        { by: byDice(by), counted: counted && write(counted), turn: turn && write(turn) },
+      ]),
+    ),
   };
 }
 
-function rounded({ value, error }: Chance): string {
-  if (error !== undefined) return `${percent(value)} ± ${percent(error)}`;
-  return value ? percent(value) : '-';
+function rounded({ value, error, atStart }: Chance): string {
+  const mark = atStart ? '*' : '';
+  if (error !== undefined) return `${mark}${percent(value)} ± ${percent(error)}`;
+  return mark + (value ? percent(value) : '-');
 }
 
 /** A sampled chance has no fraction. */
@@ -36,28 +43,58 @@ const both = (chance?: Chance): string[] =>
 
 function byDiceTable(
   title: string,
-  rows: readonly { name?: string; line: string; by: ByDice }[],
+  rows: readonly { name?: string; line?: string; by: ByDice }[],
 ): Paragraph {
   if (!rows[0]) return undefined;
   const heads = Object.keys(rows[0].by).map((dice) => plural(+dice, 'die', 'dice'));
-  const cells = rows.map(({ name, line, by }) => [name ?? line, ...Object.values(by).map(rounded)]);
+  const cells = rows.map(({ name, line, by }) => [name ?? line!, ...Object.values(by).map(rounded)]);
   return table([[title, ...heads], ...cells], `l${'r'.repeat(heads.length)}`);
 }
 
-function aimTable(title: string, rows: readonly (Aim & { name: string })[]): Paragraph {
-  const heads = [title, 'In one roll', 'Exactly', 'In a turn played for it', 'Exactly'];
-  const cells = rows.map(({ name, roll, turn }) => [name, ...both(roll), ...both(turn)]);
-  return rows[0] && table([heads, ...cells], 'lrlrl');
+/** A column is left out where no row has a chance for it. */
+function chanceTable(
+  heads: readonly string[],
+  rows: readonly (readonly [name: string, ...(Chance | undefined)[]])[],
+): Paragraph {
+  const shown = [...heads.keys()].filter((at) => at && rows.some((row) => row[at]));
+  const cells = rows.map((row) => [row[0], ...shown.flatMap((at) => both(row[at] as Chance | undefined))]);
+  const titles = [heads[0]!, ...shown.flatMap((at) => [heads[at]!, 'Exactly'])];
+  return rows[0] && table([titles, ...cells], `l${'rl'.repeat(shown.length)}`);
 }
 
-function describe(
-  rules: Rules,
-  { farkle, lines, triggers, qualify, boxes, exact }: Odds,
-): Paragraph[] {
+const [ONE_ROLL, WHOLE_TURN] = ['In one roll', 'In a turn played for it'];
+
+const aimTable = (title: string, rows: readonly (Aim & { name: string })[]): Paragraph =>
+  chanceTable([title, ONE_ROLL, WHOLE_TURN], rows.map(({ name, roll, turn }) => [name, roll, turn]));
+
+function handTables(hands: Odds['hands']): Paragraph[] {
+  const bySize = Object.keys(hands[0]?.by ?? {}).length > 1;
+  const more = hands.some(({ counted, turn }) => counted ?? turn);
+  return [
+    bySize && byDiceTable('How often a roll makes', hands),
+    (more || !bySize) &&
+      chanceTable(
+        ['Hand', ONE_ROLL, 'Of the rolls that count', WHOLE_TURN],
+        hands.map(({ name, by, counted, turn }) => [name, Object.values(by).at(-1), counted, turn]),
+      ),
+  ];
+}
+
+const variesIn = (found: Odds): boolean => chancesIn(found).some(({ atStart }) => atStart);
+
+function startNote({ cup }: Rules, { said }: Odds): string {
+  const answers = list(said.map(({ counter, value }) => `${value} for ${counter}`));
+  const given = `${cup ? ', with the cup full' : ''}${answers && `, once the player has said ${answers}`}`;
+  return wrap(`* At the start of a game${given}. Later the chance may differ.`, 80);
+}
+
+function describe(rules: Rules, found: Odds): Paragraph[] {
+  const { farkle, lines, triggers, qualify, boxes, hands, exact } = found;
   const risks = Object.entries(farkle).map(([dice, chance]) => [dice, ...both(chance)]);
   const tables = [
     risks[0] && table([['Dice', `Chance of a ${rules.farkleWord}`, 'Exactly'], ...risks], 'rrl'),
     byDiceTable('How often a roll holds', lines),
+    ...handTables(hands),
     byDiceTable('How often a roll sets off', triggers),
     qualify && aimTable('', [{ name: 'Qualifying', ...qualify }]),
     aimTable('Box', boxes),
@@ -67,6 +104,8 @@ function describe(
     ...tables,
     !tables.some(Boolean) &&
       'No rule of this game looks for particular dice, so it has no odds to list.',
+    variesIn(found) && startNote(rules, found),
+    rules.kinds && !rules.cup && tables.some(Boolean) && 'The dice differ, so each chance is for a roll of them all.',
     !exact &&
       'These dice have too many rolls to count: a figure with ± is from a sample, with its 95% margin.',
   ];
@@ -75,8 +114,8 @@ function describe(
 export const command: Command = {
   args: 'RULES',
   about:
-    'Counts the odds as exact fractions: a farkle by the number of dice, each scoring line, qualifying, and the pattern of each box.',
-  json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "exact", "fractions" }',
+    'Counts the odds as exact fractions: a farkle by the number of dice, each scoring line and named hand, qualifying, and the pattern of each box.',
+  json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "hands", "exact", "fractions" }',
   example: 'farkle',
   run({ args: [name], host }) {
     const rules = loadRules(name);
@@ -86,6 +125,7 @@ export const command: Command = {
       exact: found.exact,
       fractions: shaped(found, exactly),
       margins: found.exact ? undefined : shaped(found, ({ error }) => error),
+      ...(variesIn(found) && { atStart: shaped(found, ({ atStart }) => atStart), said: found.said }),
     };
     return { json, text: describe(rules, found) };
   },

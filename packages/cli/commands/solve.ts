@@ -1,8 +1,8 @@
 import { plural } from '../../authoring/index.ts';
-import { standing, type Move, type Standing } from '../../engine/index.ts';
+import { standing, type Standing } from '../../engine/index.ts';
 import { printMove, type Rules } from '../../language/index.ts';
-import { solve, survey, usualPlayers } from '../../solver/index.ts';
-import type { Advice, Goal, Refusal, Solution } from '../../solver/index.ts';
+import { CALLED_AFTER, solve, survey, usualPlayers } from '../../solver/index.ts';
+import type { Advice, Goal, RankedMove, Refusal, Solution } from '../../solver/index.ts';
 import { say } from '../../wording/index.ts';
 import { refusal, type Command, type Paragraph } from '../command.ts';
 import { fixed, percent } from '../format.ts';
@@ -30,7 +30,13 @@ const UNITS: Record<Advice['unit'], string> = {
   total: 'Mean final total',
 };
 
-const written = (move: Move | 'roll'): string => (move === 'roll' ? move : printMove(move));
+const RANKS_ONLY =
+  'In this game the points of a hand only rank it against others, so their mean says nothing. "housedice odds" has the chance of each hand, and --goal win that of each seat.';
+
+const written = ({ move }: RankedMove): string => (move === 'roll' ? move : printMove(move));
+
+const offered = (ranked: RankedMove): string =>
+  ranked.dice ? `roll ${plural(ranked.dice, 'die', 'dice')}` : written(ranked);
 
 function certainty(goal: Goal, { error, cutOff, inTheWay, trials }: Solution): string {
   if (inTheWay) {
@@ -48,6 +54,7 @@ function certainty(goal: Goal, { error, cutOff, inTheWay, trials }: Solution): s
 
 function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing): Paragraph[] {
   const { value, exact, error, seats, moves, unit } = solution;
+  if (goal === 'turn' && rules.board.ranksOnly) return [wrap(RANKS_ONLY, 80)];
   const shown = (figure: number, chance = goal === 'win'): string =>
     chance ? percent(figure, 2) : fixed(figure, exact ? 4 : 2);
   const figure = exact ? shown(value) : `${shown(value)} ± ${shown(error)}`;
@@ -61,12 +68,13 @@ function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing)
     shown(each),
   ]);
   const inChances = unit === 'win' || unit === 'round';
-  const ranked = moves?.map((each) => [written(each.move), shown(each.value, inChances)]);
+  const ranked = moves?.map((each) => [offered(each), shown(each.value, inChances)]);
   return [
     `${rules.name}: with ${exact ? 'best play' : 'the best play found'}, ${result}`,
     chances && table([['Player', UNITS.win], ...chances], 'lr'),
     from && ranked && table([[`${from.current} may`, UNITS[unit!]], ...ranked], 'lr'),
     wrap(certainty(goal, solution), 80),
+    goal === 'win' && rules.ending.whenCalled && `Each game was ended after ${CALLED_AFTER} rounds.`,
   ];
 }
 
@@ -80,7 +88,7 @@ export const command: Command = {
       about: `turn: the mean points of one turn of a player on the board
 game: the mean final total of a sheet
 win: each seat's chance of winning
-(by default: game with a sheet, turn with other points, else win)`,
+(by default: game with a sheet, turn with other points that count, else win)`,
     },
     players: { value: 'N', about: 'for --goal win; by default 2, or as near as the rules allow' },
     from: { value: 'FILE', about: 'start where this game record stops, and rank the moves there' },
@@ -102,15 +110,15 @@ win: each seat's chance of winning
     const work = solve(rules, { goal, players, from: game?.state, seed });
     const result = withProgress(work, 'Solving', host.stderr);
     if (!result.ok) {
-      const file =
-        result.code === 'game-over' || result.code === 'no-turn' ? record! : (name ?? record!);
+      const ofRecord = result.code === 'game-over' || result.code === 'no-turn';
+      const file = (ofRecord ? record : name) ?? name ?? record!;
       if (result.code !== 'players') throw refusal(file, result.code, REFUSALS[result.code]);
       if (!from) throw notForPlayers(file, rules, players ?? usualPlayers(rules));
       const seated = plural(from.players.length, 'player');
       throw refusal(record!, 'players', `This record has ${seated}, not ${players}.`);
     }
     const { value, exact, error, seats, unit, cutOff, inTheWay, trials } = result;
-    const moves = result.moves?.map((each) => ({ move: written(each.move), value: each.value }));
+    const moves = result.moves?.map((each) => ({ ...each, move: written(each) }));
     const json = { value, exact, error, seats, moves, unit, cutOff, inTheWay, trials };
     return { json, text: describe(rules, goal, result, from) };
   },
