@@ -23,8 +23,14 @@ export function fraction({ ways, of }: Chance): string {
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
   const [lines, triggers] = [linesOf(rules.scoring), triggersOf(rules)];
   const tests: Test[] = [
-    ...lines.map((line, at): Test => ({ passes: (roll) => roll.lines[at]!, varies: lineVaries(rules, line) })),
-    ...triggers.map((line, at): Test => ({ passes: (roll) => roll.triggers[at]!, varies: triggerVaries(rules, line) })),
+    ...lines.map((line, at): Test => ({
+      passes: (roll) => roll.lines[at]!,
+      varies: lineVaries(rules, line),
+    })),
+    ...triggers.map((line, at): Test => ({
+      passes: (roll) => roll.triggers[at]!,
+      varies: triggerVaries(rules, line),
+    })),
   ];
   if (tests[0] && ((lines[0] && !rules.noFarkles) || lineThatDoes(rules, 'farkle')))
     tests.push({ passes: ({ farkle }) => farkle, varies: farkleVaries(rules) });
@@ -52,7 +58,8 @@ export function qualifying({ scoring }: Rules): Target[] {
 /** Those that ask something of the dice, each once however many columns repeat it. */
 export function boxTargets({ scoring }: Rules): Target[] {
   if (scoring.kind !== 'sheet') return [];
-  const isListed = (box: Box): boolean => box.column === scoring.boxes[0]!.column && !!demandsOf(box)[0];
+  const isListed = (box: Box): boolean =>
+    box.column === scoring.boxes[0]!.column && !!demandsOf(box)[0];
   return scoring.boxes.filter(isListed).map((box) => ({
     name: box.row ?? box.name,
     isMet: (hand, game) => fits(box, hand, game),
@@ -75,16 +82,19 @@ function* inATurn(rules: Rules, targets: readonly Target[]): Work<(Chance | unde
   for (const [at, target] of targets.entries()) {
     const [from, to] = [at, at + 1].map((done) => 0.6 + (0.4 * done) / targets.length);
     const best = bestChance(tree, (hand) => target.isMet(hand, scopeOf(state)));
-    chances.push(target.varies ? undefined : flagged(rules, yield* during(from!, to!, best), varies));
+    chances.push(
+      target.varies ? undefined : flagged(rules, yield* during(from!, to!, best), varies),
+    );
   }
   return chances;
 }
 
 function* aimOdds(rules: Rules, targets: readonly Target[]): Work<Aim[]> {
   const dice = fullRoll(rules);
-  const tests = targets.map(
-    ({ isMet, varies }): Test => ({ passes: ({ thrown, scope }) => isMet(thrown, scope), varies }),
-  );
+  const tests = targets.map(({ isMet, varies }): Test => ({
+    passes: ({ thrown, scope }) => isMet(thrown, scope),
+    varies,
+  }));
   const rolls = yield* during(0, 0.2, chancesOf(rules, [dice], tests));
   const turns = yield* during(0.2, 1, inATurn(rules, targets));
   return rolls.map((by, at) => ({ roll: by[dice]!, ...(turns[at] && { turn: turns[at] }) }));
@@ -94,14 +104,12 @@ function* handOdds(rules: Rules): Work<Odds['hands']> {
   const { scoring } = rules;
   const hands = namedHands(rules);
   if (scoring.kind !== 'hand' || !hands[0]) return [];
-  const targets = hands.map(
-    (named, at): Target => ({
-      name: named.name,
-      isMet: (hand, game) => handScore(scoring, hand, game)?.named === named,
-      // Any hand before it may take its dice.
-      varies: hands.slice(0, at + 1).some(({ options }) => options.some(optionVaries)),
-    }),
-  );
+  const targets = hands.map((named, at): Target => ({
+    name: named.name,
+    isMet: (hand, game) => handScore(scoring, hand, game)?.named === named,
+    // Any hand before it may take its dice.
+    varies: hands.slice(0, at + 1).some(({ options }) => options.some(optionVaries)),
+  }));
   const tests = (ofCounted: boolean): Test[] =>
     hands.map((named, at) => ({
       passes: ({ hand, counts }) => (ofCounted && !counts ? undefined : hand === named),
@@ -123,7 +131,9 @@ function* handOdds(rules: Rules): Work<Odds['hands']> {
 
 /** Every chance that is listed. */
 export const chancesIn = (found: Omit<Odds, 'exact' | 'said'>): Chance[] => [
-  ...[{ by: found.farkle }, ...found.lines, ...found.triggers, ...found.hands].flatMap(({ by }) => Object.values(by)),
+  ...[{ by: found.farkle }, ...found.lines, ...found.triggers, ...found.hands].flatMap(({ by }) =>
+    Object.values(by),
+  ),
   ...found.hands.flatMap(({ turn }) => turn ?? []),
   ...[found.qualify ?? [], found.boxes].flat().flatMap(({ roll, turn = roll }) => [roll, turn]),
 ];

@@ -74,7 +74,9 @@ function* byOneRoll(rules: Rules, state: State): Work<WholeTurn[] | undefined> {
   const turns = yield* oneRollTurns(underRules(state, turnAlone(rules)));
   const sign = signOf(rules);
   // Of two that differ only by rounding, the fewer dice come first.
-  return turns?.sort((a, b) => (Math.abs(b.value - a.value) < 1e-12 ? 0 : sign * (b.value - a.value)));
+  return turns?.sort((a, b) =>
+    Math.abs(b.value - a.value) < 1e-12 ? 0 : sign * (b.value - a.value),
+  );
 }
 
 /** The best mean points of one turn. Where moves are `ranked`, the player's own guards hold. */
@@ -145,5 +147,7 @@ export function* turnProfile(given: Rules): Work<TurnProfile | undefined> {
   if (!found || !menusFit(rules)) return found;
   const small = yield* during(0.8, 0.9, smallTurn(yield* menusOf(rules)));
   if (!small) return found;
-  return { ...found, bankAt: yield* during(0.9, 1, thresholds(small.table, setting)) };
+  const bankAt = yield* during(0.9, 1, thresholds(small.table, setting));
+  // Every roll of a shared turn is of all the dice.
+  return { ...found, bankAt: rules.together ? bankAt.slice(-1) : bankAt };
 }

@@ -1,6 +1,5 @@
 import { hasEffect, type Scoring } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
-import { areEven } from './one-roll/ways.ts';
 import type { Goal } from './results.ts';
 
 /** Which results a game has, known before any of them is worked out. */
@@ -13,8 +12,8 @@ export interface Survey {
   readonly endsItself: boolean;
   /** Whether no luck can make a game end after more rounds, or fewer. */
   readonly setLength: boolean;
-  /** Whether every throw is as likely as another. */
-  readonly evenDice: boolean;
+  /** Only with `even` dice is every throw as likely as another. A `set` has several kinds. */
+  readonly dice: 'even' | 'loaded' | 'set' | 'cup';
 }
 
 const BY_SCORING: Record<Scoring['kind'], Pick<Survey, 'goal' | 'exactWins'>> = {
@@ -27,7 +26,11 @@ const BY_SCORING: Record<Scoring['kind'], Pick<Survey, 'goal' | 'exactWins'>> = 
 function hasSetLength(rules: Rules): boolean {
   const { board, ending, scoring, target } = rules;
   const cutShort =
-    target ?? board.goal ?? ending.atOnce ?? ending.outright ?? hasEffect(rules, 'win', 'go out', 'go out safe');
+    target ??
+    board.goal ??
+    ending.atOnce ??
+    ending.outright ??
+    hasEffect(rules, 'win', 'go out', 'go out safe');
   if (cutShort || ending.overtime) return false;
   if (scoring.kind !== 'sheet') return !!board.mostRounds;
   return !rules.diceToRoll && !hasEffect(rules, 'farkle', 'go again', 'miss', 'cross out');
@@ -38,5 +41,5 @@ export const survey = (rules: Rules): Survey => ({
   ...(rules.board.ranksOnly && { goal: 'win' }),
   endsItself: !rules.ending.whenCalled,
   setLength: hasSetLength(rules),
-  evenDice: areEven(rules),
+  dice: rules.kinds ? (rules.cup ? 'cup' : 'set') : rules.weights ? 'loaded' : 'even',
 });

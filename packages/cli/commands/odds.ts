@@ -29,9 +29,10 @@ function shaped(found: Odds, write: (chance: Chance) => unknown): object {
 }
 
 function rounded({ value, error, atStart }: Chance): string {
-  const mark = atStart ? '*' : '';
+  const mark = atStart ? '* ' : '';
   if (error !== undefined) return `${mark}${percent(value)} ± ${percent(error)}`;
-  return mark + (value ? percent(value) : '-');
+  if (!value) return atStart ? '* 0%' : '-';
+  return mark + (value > 0.9995 && value < 1 ? 'over 99.9%' : percent(value));
 }
 
 /** A sampled chance has no fraction. */
@@ -47,7 +48,10 @@ function byDiceTable(
 ): Paragraph {
   if (!rows[0]) return undefined;
   const heads = Object.keys(rows[0].by).map((dice) => plural(+dice, 'die', 'dice'));
-  const cells = rows.map(({ name, line, by }) => [name ?? line!, ...Object.values(by).map(rounded)]);
+  const cells = rows.map(({ name, line, by }) => [
+    name ?? line!,
+    ...Object.values(by).map(rounded),
+  ]);
   return table([[title, ...heads], ...cells], `l${'r'.repeat(heads.length)}`);
 }
 
@@ -57,7 +61,10 @@ function chanceTable(
   rows: readonly (readonly [name: string, ...(Chance | undefined)[]])[],
 ): Paragraph {
   const shown = [...heads.keys()].filter((at) => at && rows.some((row) => row[at]));
-  const cells = rows.map((row) => [row[0], ...shown.flatMap((at) => both(row[at] as Chance | undefined))]);
+  const cells = rows.map((row) => [
+    row[0],
+    ...shown.flatMap((at) => both(row[at] as Chance | undefined)),
+  ]);
   const titles = [heads[0]!, ...shown.flatMap((at) => [heads[at]!, 'Exactly'])];
   return rows[0] && table([titles, ...cells], `l${'rl'.repeat(shown.length)}`);
 }
@@ -65,7 +72,10 @@ function chanceTable(
 const [ONE_ROLL, WHOLE_TURN] = ['In one roll', 'In a turn played for it'];
 
 const aimTable = (title: string, rows: readonly (Aim & { name: string })[]): Paragraph =>
-  chanceTable([title, ONE_ROLL, WHOLE_TURN], rows.map(({ name, roll, turn }) => [name, roll, turn]));
+  chanceTable(
+    [title, ONE_ROLL, WHOLE_TURN],
+    rows.map(({ name, roll, turn }) => [name, roll, turn]),
+  );
 
 function handTables(hands: Odds['hands']): Paragraph[] {
   const bySize = Object.keys(hands[0]?.by ?? {}).length > 1;
@@ -105,7 +115,10 @@ function describe(rules: Rules, found: Odds): Paragraph[] {
     !tables.some(Boolean) &&
       'No rule of this game looks for particular dice, so it has no odds to list.',
     variesIn(found) && startNote(rules, found),
-    rules.kinds && !rules.cup && tables.some(Boolean) && 'The dice differ, so each chance is for a roll of them all.',
+    rules.kinds &&
+      !rules.cup &&
+      tables.some(Boolean) &&
+      'The dice differ, so each chance is for a roll of them all.',
     !exact &&
       'These dice have too many rolls to count: a figure with ± is from a sample, with its 95% margin.',
   ];
@@ -125,7 +138,10 @@ export const command: Command = {
       exact: found.exact,
       fractions: shaped(found, exactly),
       margins: found.exact ? undefined : shaped(found, ({ error }) => error),
-      ...(variesIn(found) && { atStart: shaped(found, ({ atStart }) => atStart), said: found.said }),
+      ...(variesIn(found) && {
+        atStart: shaped(found, ({ atStart }) => atStart),
+        said: found.said,
+      }),
     };
     return { json, text: describe(rules, found) };
   },

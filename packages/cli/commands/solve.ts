@@ -74,7 +74,9 @@ function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing)
     chances && table([['Player', UNITS.win], ...chances], 'lr'),
     from && ranked && table([[`${from.current} may`, UNITS[unit!]], ...ranked], 'lr'),
     wrap(certainty(goal, solution), 80),
-    goal === 'win' && rules.ending.whenCalled && `Each game was ended after ${CALLED_AFTER} rounds.`,
+    goal === 'win' &&
+      rules.ending.whenCalled &&
+      `Each game was ended after ${CALLED_AFTER} rounds.`,
   ];
 }
 

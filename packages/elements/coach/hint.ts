@@ -7,8 +7,9 @@ import { hasChoice } from './review.ts';
 /** What the coach has to say about one position. */
 export interface Hint {
   readonly position: Position;
-  readonly choice: boolean;
   readonly advice?: Advice;
+  /** Where there is a choice but no advice, what the quick bot would do. */
+  readonly guess?: Action;
   /** What is best after the best move, if that is a keep. */
   readonly then?: { readonly position: Position; readonly move: Action };
   readonly picked?: RankedMove;
@@ -23,18 +24,27 @@ function afterKeep(position: Position, move: Action | undefined): Position | und
   return kept?.ok && !final ? after : undefined;
 }
 
+/** How many dice the player's next roll has: in a shared turn all, though someone else may throw them. */
+function diceAhead({ view }: Position, move: Action | undefined): number {
+  if (typeof move === 'number') return move;
+  const stays = view.offers.some(({ move, refusal }) => move.type === 'stay' && !refusal);
+  return stays ? view.dice.length : view.roll.dice;
+}
+
 export function hintFor(adviser: Adviser, risks: ByDice, position: Position, pick?: Move): Hint {
   const choice = hasChoice(position);
   const advice = choice ? adviser.advise(position) : undefined;
   const [first] = advice?.moves ?? [];
-  const kept = afterKeep(position, choice ? first?.move : actions(position.view)[0]);
+  const guess = choice && !first ? adviser.move(position) : undefined;
+  const kept = afterKeep(position, choice ? (first?.move ?? guess) : actions(position.view)[0]);
   const next = kept && adviser.advise(kept)?.moves[0]?.move;
-  const { dice } = (afterKeep(position, pick) ?? kept ?? position).view.roll;
-  const chance = risks[dice];
+  const dice = diceAhead(afterKeep(position, pick) ?? kept ?? position, guess);
+  // One that holds only at the start of a game would mislead.
+  const chance = risks[dice]?.atStart ? undefined : risks[dice];
   return {
     position,
-    choice,
     advice: first && advice,
+    guess,
     then: next && { position: kept, move: next },
     picked: advice && pick && rankOf(advice, pick),
     risk: chance && { dice, chance },

@@ -62,10 +62,14 @@ export interface Panel {
 }
 
 export function hintPanel(hint: Hint, rules: Rules, working: boolean): Panel {
-  const { position, advice, then, picked, choice } = hint;
+  const { position, advice, guess, then, picked } = hint;
   if (!advice) {
-    const why = !choice ? words.noChoice : working ? words.thinking : words.noAdvice;
-    return { main: [riskMeter(hint, rules), muted(why)] };
+    if (!guess || working)
+      return { main: [riskMeter(hint, rules), muted(guess ? words.thinking : words.noChoice)] };
+    const move = moveName(guess, position, rules);
+    const main = html`<p class="best"><b>${say(words.guess)}</b> ${move}</p>
+      ${riskMeter(hint, rules)} ${muted(words.byThumb)}`;
+    return { main, advises: true };
   }
   const shown = advice.moves.filter((ranked, nth) => nth < MOVES_SHOWN || ranked === picked);
   const rest = advice.moves.filter((ranked) => !shown.includes(ranked));

@@ -21,6 +21,7 @@ export interface Review {
 
 /** When to call it a day is nobody's best move, so it is no choice. */
 export const hasChoice = ({ view }: Position): boolean =>
+  !!view.roll.fewest ||
   actions(view).filter((action) => typeof action !== 'object' || action.type !== 'end').length > 1;
 
 /** Judges every choice that a person made, in a game whose entries are all moves. */

@@ -55,6 +55,10 @@ const layout = css`
   h3 + p {
     margin-top: 0.25em;
   }
+  .note {
+    font-size: 0.85em;
+  }
+  .aims .chooser,
   .trial div.row {
     margin-top: 0.5em;
   }
@@ -181,7 +185,7 @@ const trial = css`
   .claim {
     margin-top: 1em;
   }
-  .halves > :has(> .claim:only-child) {
+  .halves > :not(:has(.rolls, .chart)) {
     flex-basis: 100%;
   }
   .rolls {

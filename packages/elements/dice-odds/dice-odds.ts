@@ -5,7 +5,7 @@ import { chooser, muted, rereadRules, RulesElement, sharedStyles } from '../base
 import { oddsStyles } from './dice-odds.styles.ts';
 import { edgeSection, lengthSection } from './game-sections.ts';
 import { awaited } from './layout.ts';
-import { aimsSection, linesSection, riskSection } from './roll-sections.ts';
+import { aimsSection, handsSection, linesSection, riskSection } from './roll-sections.ts';
 import { Study } from './study.ts';
 import { summary } from './summary.ts';
 import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
@@ -20,7 +20,7 @@ import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
  * @csspart risk - The chance of a farkle, by the dice rolled.
  * @csspart bank - When to bank.
  * @csspart lines - How often each scoring line and `when` line comes up.
- * @csspart aims - The chance of each box, or of qualifying.
+ * @csspart aims - The chance of each box or named hand, or of qualifying.
  * @csspart spread - What a turn, or a sheet, scores.
  * @csspart length - How long a game lasts.
  * @csspart edge - Each seat's chance of winning.
@@ -37,7 +37,7 @@ export class DiceOdds extends RulesElement {
   protected override readonly describesPlay = true;
 
   #study?: Study;
-  /** The dice chosen for the table of lines; all of them at first. */
+  /** The dice chosen for the tables of lines and hands; all of them at first. */
   #dice = 0;
 
   protected override rulesChanged(given: Rules | undefined): void {
@@ -59,6 +59,7 @@ export class DiceOdds extends RulesElement {
   protected renderGame(rules: Rules): unknown {
     const study = this.#study!;
     const odds = study.odds.answer;
+    const choice = { dice: this.#dice, choose: this.#chooseDice };
     return html`<header class="row">
         <h2 part="title">${say(words.title({ game: rules.name }))}</h2>
         ${study.apart ? '' : chooser(words.players, study.tableSizes, study.players, study.seat)}
@@ -67,11 +68,12 @@ export class DiceOdds extends RulesElement {
       ${
         odds
           ? html`${odds.exact ? '' : muted(words.sampled)}
+              ${study.has.dice === 'set' ? muted(words.wholeSet) : ''}
               <div class="sections">
-                ${riskSection(rules, odds)} ${bankSection(study.turn)} ${aimsSection(odds)}
-                ${linesSection(odds, this.#dice, this.#chooseDice)} ${spreadSection(study.turn)}
-                ${totalsSection(study.totals)} ${lengthSection(study)} ${edgeSection(study)}
-                ${study.trial.render()}
+                ${riskSection(study, odds)} ${bankSection(study.turn)} ${aimsSection(study, odds)}
+                ${handsSection(study, odds, choice)} ${linesSection(study, odds, choice)}
+                ${spreadSection(study.turn)} ${totalsSection(study.totals)} ${lengthSection(study)}
+                ${edgeSection(study)} ${study.trial.render()}
               </div>`
           : awaited(study.odds)
       }`;

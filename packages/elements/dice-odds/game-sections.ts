@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Simulation } from '../../solver/index.ts';
+import { CALLED_AFTER, type Simulation } from '../../solver/index.ts';
 import { decimal, oddsWords as words, percent, say, sayAll } from '../../wording/index.ts';
 import { muted } from '../base/index.ts';
 import { histogram } from './charts.ts';
@@ -53,7 +53,11 @@ export function edgeSection({ has, players, apart, seated: { edge, length } }: S
     const blame = has.exactWins && inTheWay && words.edge.inTheWay[inTheWay.because](inTheWay);
     const basis = exact
       ? words.edge.exact
-      : sayAll([estimate({ games, margin: percent(error) }), blame]);
+      : sayAll([
+          estimate({ games, margin: percent(error) }),
+          !has.endsItself && words.edge.called({ rounds: CALLED_AFTER }),
+          blame,
+        ]);
     return section('edge', title, seatChart(seats, error), muted(basis));
   }
   // Until best play is solved, the quick bots' games give a first idea.

@@ -1,6 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import type { ByDice } from '../../solver/index.ts';
-import { commonWords, oddsWords as words, say, type Value } from '../../wording/index.ts';
+import type { ByDice, Chance, Odds, Survey } from '../../solver/index.ts';
+import {
+  commonWords,
+  list,
+  oddsWords as words,
+  say,
+  sayAll,
+  type Value,
+} from '../../wording/index.ts';
 import { muted } from '../base/index.ts';
 import type { Job } from './job.ts';
 
@@ -17,6 +24,21 @@ export const awaited = ({ state, progress }: Job, doing = words.working): Templa
         >${say(doing)} <progress .value=${progress}></progress
       ></label>`
     : muted(words.broken);
+
+/** What is known of a game once its odds are counted. */
+export interface Known {
+  readonly has: Survey;
+  readonly odds: Job<Odds>;
+}
+
+/** What the star means, if any of these chances has one. */
+export function startNote({ has, odds }: Known, chances: readonly (Chance | undefined)[]): unknown {
+  if (!chances.some((chance) => chance?.atStart)) return undefined;
+  const { note, said, answer } = words.atStart;
+  const answers = odds.answer!.said.map((each) => answer(each));
+  const told = sayAll([note({ dice: has.dice }), answers[0] && said({ answers: list(answers) })]);
+  return html`<p class="muted note">${told}</p>`;
+}
 
 /** The numbers of dice that it has a chance for, most first. */
 export const diceOf = (by: ByDice): number[] => Object.keys(by).map(Number).reverse();

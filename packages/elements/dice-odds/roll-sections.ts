@@ -1,48 +1,96 @@
 import { html } from 'lit';
-import type { Rules } from '../../language/index.ts';
-import type { Aim, Odds } from '../../solver/index.ts';
+import type { Aim, Chance, Odds } from '../../solver/index.ts';
 import { oddsWords as words, withArticle, type Value } from '../../wording/index.ts';
 import { chooser, muted } from '../base/index.ts';
-import { diceOf, section, soManyDice } from './layout.ts';
+import { diceOf, section, soManyDice, startNote } from './layout.ts';
+import type { Study } from './study.ts';
 import { barTable, chanceBar, chanceText } from './tables.ts';
 
-export function riskSection(rules: Rules, { farkle }: Odds): unknown {
-  const { title, dice } = words.risk;
-  const bars = diceOf(farkle).map((size) => chanceBar(soManyDice(size), farkle[size]!));
-  const lead = muted(words.risk.lead({ aFarkle: withArticle(rules.farkleWord) }));
-  return bars[0] && section('risk', title, lead, barTable(title, [dice, words.chance], bars));
+/** The number of dice that the reader has chosen; 0 for all. */
+export interface Choice {
+  readonly dice: number;
+  readonly choose: (dice: number) => void;
 }
 
-export function linesSection(odds: Odds, chosen: number, choose: (dice: number) => void): unknown {
+export function riskSection(study: Study, { farkle }: Odds): unknown {
+  const { title, dice } = words.risk;
+  const bars = diceOf(farkle).map((size) => chanceBar(soManyDice(size), farkle[size]!));
+  const lead = muted(words.risk.lead({ aFarkle: withArticle(study.rules.farkleWord) }));
+  const note = startNote(study, Object.values(farkle));
+  return bars[0] && section('risk', title, lead, barTable(title, [dice, words.chance], bars), note);
+}
+
+function sized(sizes: number[], { dice: chosen, choose }: Choice): [dice: number, menu: unknown] {
+  const dice = sizes.includes(chosen) ? chosen : sizes[0]!;
+  return [dice, chooser(words.dice, sizes, dice, choose, soManyDice)];
+}
+
+export function linesSection(study: Study, odds: Odds, choice: Choice): unknown {
   const all = [...odds.lines, ...odds.triggers.map(({ line, by }) => ({ name: line, by }))];
   if (!all[0]) return undefined;
   const { title, lead, what } = words.lines;
-  const sizes = diceOf(all[0].by);
-  const dice = sizes.includes(chosen) ? chosen : sizes[0]!;
+  const [dice, menu] = sized(diceOf(all[0].by), choice);
   const bars = all
-    .flatMap(({ name, by }) => (by[dice] ? chanceBar(name, by[dice]) : []))
+    .map(({ name, by }) => chanceBar(name, by[dice]!))
     .sort((a, b) => b.length - a.length);
-  const menu = chooser(words.dice, sizes, dice, choose, soManyDice);
   const head = html`<div class="row">${muted(lead)} ${menu}</div>`;
-  return section('lines', title, head, barTable(title, [what, words.chance], bars));
+  const note = startNote(
+    study,
+    all.map(({ by }) => by[dice]),
+  );
+  return section('lines', title, head, barTable(title, [what, words.chance], bars), note);
 }
 
-export function aimsSection({ qualify, boxes }: Odds): unknown {
-  const { lead, what, roll, turn, qualifying } = words.aims;
-  const aims: readonly (Aim & { name: Value })[] = qualify
-    ? [{ ...qualify, name: qualifying }]
-    : boxes;
-  if (!aims.length) return undefined;
-  const title = qualify ? words.aims.qualify : words.aims.boxes;
-  if (!aims.every((aim) => aim.turn)) {
-    const bars = aims.map((aim) => chanceBar(aim.name, aim.roll));
-    return section('aims', title, barTable(title, [what, roll], bars));
-  }
+type Named = Aim & { readonly name: Value };
+
+/** The bar is of the `turn`, where there is one, and the roll stands beside it. */
+function aimsTable(
+  study: Study,
+  title: Value,
+  heads: Value[],
+  lead: Value,
+  aims: Named[],
+): unknown {
+  const note = startNote(
+    study,
+    aims.flatMap(({ roll, turn }): (Chance | undefined)[] => [roll, turn]),
+  );
+  if (!aims.some(({ turn }) => turn))
+    return [
+      barTable(
+        title,
+        heads.slice(0, 2),
+        aims.map(({ name, roll }) => chanceBar(name, roll)),
+      ),
+      note,
+    ];
   // A whole turn's fraction runs to twenty digits, which helps nobody.
-  const bars = aims.map((aim) => ({
-    ...chanceBar(aim.name, aim.turn!),
-    detail: '',
-    aside: chanceText(aim.roll),
+  const bars = aims.map(({ name: label, roll, turn }) => ({
+    label,
+    length: turn?.value ?? 0,
+    figure: turn ? chanceText(turn) : words.aims.unknown,
+    aside: chanceText(roll),
   }));
-  return section('aims', title, muted(lead), barTable(title, [what, roll, turn], bars));
+  return [muted(lead), barTable(title, heads, bars), note];
+}
+
+export function aimsSection(study: Study, { qualify, boxes }: Odds): unknown {
+  const { lead, what, roll, turn, qualifying } = words.aims;
+  const aims: Named[] = qualify ? [{ ...qualify, name: qualifying }] : [...boxes];
+  const title = qualify ? words.aims.qualify : words.aims.boxes;
+  return aims[0] && section('aims', title, aimsTable(study, title, [what, roll, turn], lead, aims));
+}
+
+export function handsSection(study: Study, { hands }: Odds, choice: Choice): unknown {
+  if (!hands[0]) return undefined;
+  const { hands: title, hand, oneRoll, counted, turn, lead, repeated } = words.aims;
+  const sizes = diceOf(hands[0].by);
+  const [dice, menu] = sized(sizes, choice);
+  const aims = hands.map((each) => ({
+    name: each.name,
+    roll: each.by[dice]!,
+    turn: dice === sizes[0] ? (each.counted ?? each.turn) : undefined,
+  }));
+  const [last, why] = hands[0].counted ? [counted, repeated] : [turn, lead];
+  return section('aims', title, menu, aimsTable(study, title, [hand, oneRoll, last], why, aims));
 }

@@ -101,7 +101,7 @@ export class Study implements ReactiveController {
 
   /** It must wait for the odds. */
   get trial(): Trial {
-    return (this.#trial ??= new Trial(this.#host, this.rules, this.odds.answer!));
+    return (this.#trial ??= new Trial(this.#host, this.rules, this));
   }
 
   readonly seat = (players: number): void => {

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Chance } from '../../solver/index.ts';
 import { decimal, oddsWords, percent, say, withArticle, type Value } from '../../wording/index.ts';
 import type { Finding, Study } from './study.ts';
+import { starred } from './tables.ts';
 
 const words = oddsWords.tiles;
 
@@ -9,7 +10,7 @@ const figure = (figure: string, exact: boolean): Value =>
   exact ? figure : words.roughly({ figure });
 
 const chance = (of?: Chance): Value | undefined =>
-  of && figure(percent(of.value), of.error === undefined);
+  of && starred(figure(percent(of.value), of.error === undefined), of);
 
 /** A tile holds its place while its figure is worked out, and goes if there is none. */
 function tile<T>(
@@ -22,9 +23,9 @@ function tile<T>(
 }
 
 /** The few figures that sum a game up. */
-export function summary({ rules, odds, turn, sheet, players, seated }: Study): unknown {
+export function summary({ rules, has, odds, turn, sheet, players, seated }: Study): unknown {
   const { length, edge } = seated;
-  const fixed = length?.answer?.rounds.length === 1;
+  const fixed = has.setLength && length?.answer?.rounds.length === 1;
   const risk = words.farkle({ aFarkle: withArticle(rules.farkleWord), dice: rules.dice });
   return html`<ul class="tiles" part="summary">
     ${odds.answer && tile(odds, risk, ({ farkle }) => chance(farkle[rules.dice]))}

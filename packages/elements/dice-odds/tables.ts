@@ -5,8 +5,16 @@ import { decimal, oddsWords as words, percent, say, type Value } from '../../wor
 
 export const along = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
-export const chanceText = ({ value, error }: Chance): Value =>
-  error === undefined ? percent(value) : words.about({ figure: percent(value) });
+/** Past this a count of ways is too long to take in. */
+const MOST_WAYS_SHOWN = 1e10;
+
+export const starred = (figure: Value, { atStart }: Chance): Value =>
+  atStart ? words.atStart.figure({ figure }) : figure;
+
+export function chanceText(chance: Chance): Value {
+  const figure = percent(chance.value);
+  return starred(chance.error === undefined ? figure : words.about({ figure }), chance);
+}
 
 export interface Bar {
   readonly label: Value;
@@ -24,7 +32,7 @@ export const chanceBar = (label: Value, chance: Chance): Bar => ({
   length: chance.value,
   figure: chanceText(chance),
   detail:
-    chance.error === undefined
+    chance.error === undefined && chance.of < MOST_WAYS_SHOWN
       ? words.ways({ ways: decimal(chance.ways), of: decimal(chance.of) })
       : undefined,
 });

@@ -1,11 +1,12 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { fairDice, rollDice, type Dice } from '../../engine/index.ts';
+import { fairDice, type Dice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { questionsOf, type Odds, type Question } from '../../solver/index.ts';
+import { questionsOf, thrower, type Question } from '../../solver/index.ts';
 import { decimal, oddsWords, percent, say, withArticle, type Value } from '../../wording/index.ts';
 import { chooser } from '../base/index.ts';
 import { diceRow } from '../die/index.ts';
-import { diceOf, section, soManyDice } from './layout.ts';
+import { diceOf, section, soManyDice, startNote, type Known } from './layout.ts';
+import { starred } from './tables.ts';
 import { trialChart } from './trial-chart.ts';
 
 const words = oddsWords.trial;
@@ -20,14 +21,20 @@ const everyRoll = (sides: Dice, dice: number): Dice[] =>
   dice ? everyRoll(sides, dice - 1).flatMap((some) => sides.map((face) => [...some, face])) : [[]];
 
 /** What the odds claim, with every roll drawn if they are few. */
-function claim({ asks, counts, by }: Question, dice: number, sides: Dice): TemplateResult {
+function claim(
+  { asks, counts, by }: Question,
+  dice: number,
+  sides: Dice,
+  even: boolean,
+): TemplateResult {
   const { ways, of, value, error } = by[dice]!;
   const scores = asks === 'scores';
-  const odds = { ways: decimal(ways), of: decimal(of), chance: percent(value) };
+  const odds = { ways: decimal(ways), of: decimal(of), chance: starred(percent(value), by[dice]!) };
   const told = (message: typeof words.counted): TemplateResult =>
     html`<p class="claim">${say(message({ ...odds, scores, count: Number(ways) }))}</p>`;
-  if (sides.length ** dice > MOST_DRAWN)
-    return told(error === undefined ? words.counted : words.sampled);
+  if (error !== undefined) return told(words.sampled);
+  if (!even) return told(words.uneven);
+  if (sides.length ** dice > MOST_DRAWN) return told(words.counted);
   const grid = `--_columns:${sides.length > 8 ? 5 : sides.length};--_dice:${dice}`;
   const hit = html`<span class="sr-only">${say(words.hit({ scores }))}</span>`;
   const rolls = everyRoll(sides, dice).map((roll) =>
@@ -45,6 +52,7 @@ function claim({ asks, counts, by }: Question, dice: number, sides: Dice): Templ
 export class Trial {
   readonly #host: LitElement;
   readonly #rules: Rules;
+  readonly #known: Known;
   readonly #questions: readonly Question[];
   #question: Question;
   #dice: number;
@@ -53,10 +61,11 @@ export class Trial {
   #planned = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: LitElement, rules: Rules, odds: Odds) {
+  constructor(host: LitElement, rules: Rules, known: Known) {
+    this.#known = known;
     this.#host = host;
     this.#rules = rules;
-    this.#questions = questionsOf(rules, odds);
+    this.#questions = questionsOf(rules, known.odds.answer!);
     const { by } = (this.#question = this.#questions[0]!);
     // Two dice make a square, which is the easiest picture to read.
     this.#dice = by[2]?.value ? 2 : diceOf(by)[0]!;
@@ -74,9 +83,9 @@ export class Trial {
   resume(): void {
     this.stop();
     const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const random = fairDice();
+    const [random, throwing] = [fairDice(), thrower(this.#rules)];
     for (let nth = 0; nth < ROLLS_A_FRAME * (still ? 5 : 1) && this.#rolling; nth++) {
-      const roll = rollDice(this.#rules, this.#dice, random);
+      const roll = throwing(this.#dice, random);
       this.#counts.push(this.#counts.at(-1)! + +this.#question.counts(roll));
     }
     if (this.#rolling) this.#timer = setTimeout(() => this.resume(), still ? 0 : FRAME_MS);
@@ -118,7 +127,10 @@ export class Trial {
         ${chooser(oddsWords.dice, diceOf(by).reverse(), this.#dice, this.#startOver, soManyDice)}
       </div>
       <div class="halves">
-        <div>${claim(this.#question, this.#dice, this.#rules.sides)}</div>
+        <div>
+          ${claim(this.#question, this.#dice, this.#rules.sides, this.#known.has.dice === 'even')}
+          ${startNote(this.#known, [by[this.#dice]])}
+        </div>
         <div>
           <div class="row">
             <button class="primary" part="button" @click=${this.#rollMore}>

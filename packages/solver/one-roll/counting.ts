@@ -52,7 +52,11 @@ export const flagged = (rules: Rules, chance: Chance, varies: boolean): Chance =
 function* countRolls(rules: Rules, dice: number, tests: readonly Test[]): Work<Chance[]> {
   const most = Math.max(500, Math.min(MOST_ROLLS, Math.floor(MOST_LOOKS / tests.length)));
   const outcomes = yield* outcomesOf(rules, dice, most);
-  const [length, random, throwing] = [outcomes?.length ?? most, seededDice(`odds ${dice}`), thrower(rules)];
+  const [length, random, throwing] = [
+    outcomes?.length ?? most,
+    seededDice(`odds ${dice}`),
+    thrower(rules),
+  ];
   const [hits, left] = [tests.map(() => 0n), tests.map(() => 0n)];
   // Where only some keeps are allowed, every keep has to be worked out.
   const looks = tests.length + ((rules.together ?? rules.keepGuards[0]) ? 2 ** dice : 0);

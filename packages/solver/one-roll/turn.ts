@@ -37,7 +37,11 @@ export function* oneRollTurns(state: State): Work<WholeTurn[] | undefined> {
   if (!roll || !fresh || moves.some(({ type }) => type !== 'end')) return undefined;
   const turns: WholeTurn[] = [];
   for (const dice of upTo(roll + 1).slice(fewest)) {
-    const spread = yield* during(((dice - 1) / roll) ** 3, (dice / roll) ** 3, spreadOf(state, dice));
+    const spread = yield* during(
+      ((dice - 1) / roll) ** 3,
+      (dice / roll) ** 3,
+      spreadOf(state, dice),
+    );
     if (!spread) return undefined;
     const value = spread.reduce((all, { points, chance }) => all + points * chance, 0);
     turns.push({ move: 'roll', ...(fewest < roll && { dice }), value, spread });

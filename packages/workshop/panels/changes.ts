@@ -25,7 +25,7 @@ function shown(figure: Figure | undefined, unit: Row['unit']): string {
 function inWords(row: Row): string {
   const by = change(row);
   if (by === undefined) return '';
-  if (!by && (uncounted(row)[0] || row.ours.notBestFor)) return '';
+  if (!by && (uncounted(row)[0] || row.ours.notBestFor || row.ours.atStart)) return '';
   if (!by) return row.ours.error || row.base!.error ? 'about the same' : 'the same';
   const [less, more] = {
     rounds: ['shorter', 'longer'],
@@ -46,7 +46,10 @@ function caveat(row: Row): unknown {
     ? `Not counted: ${quoted(left)}`
     : notBestFor &&
       `Not best play, which is not worked out with ${quoted([notBestFor])}. A player may do better.`;
-  return text && html`<small>${text}</small>`;
+  const starts = row.ours.atStart ?? row.base?.atStart;
+  return [text, starts && 'At the start of a game'].map(
+    (each) => each && html`<small>${each}</small>`,
+  );
 }
 
 const figuresView = (rows: Row[], base: Rules | undefined): unknown =>

@@ -19,10 +19,14 @@ function figuresOf({ rules, odds, points, rounds }: Measures): Row[] {
   const farkles = Object.entries(odds?.farkle ?? {}).map(([dice, found]) =>
     row(`Farkle with ${plural(+dice, 'die', 'dice')}`, 'share', chance(found, left)),
   );
+  const hands = (odds?.hands ?? []).map(({ name, by, counted }) =>
+    row(`${name} in one roll`, 'share', chance(counted ?? Object.values(by).at(-1))),
+  );
   return [
     row('Rounds in a game', 'rounds', rounds),
     row(rules.scoring.kind === 'sheet' ? 'Final score' : 'Points in a turn', 'points', points),
     row('Best chance to qualify', 'share', chance(odds?.qualify?.turn)),
+    ...hands,
     ...farkles.reverse(),
   ].flat();
 }

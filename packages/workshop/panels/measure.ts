@@ -14,6 +14,8 @@ export interface Figure {
   readonly error: number;
   /** False where a rule was left out, or the figure was sampled. */
   readonly exact: boolean;
+  /** Whether it holds only at the start of a game. */
+  readonly atStart?: boolean;
   /** Lines that it leaves out. */
   readonly uncounted?: readonly string[];
   /** A line for which best play is not known, so that better may be possible. */

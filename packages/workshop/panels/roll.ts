@@ -1,9 +1,10 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { diceRow, dieFace } from '../../elements/index.ts';
-import { appraise, distinct, fairDice, rollDice } from '../../engine/index.ts';
+import { appraise, distinct, fairDice } from '../../engine/index.ts';
 import type { Appraisal, Keep } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import { thrower } from '../../solver/index.ts';
 import { say } from '../../wording/index.ts';
 import { plural } from '../../authoring/index.ts';
 import { valueIn } from '../controls.ts';
@@ -54,7 +55,7 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
   };
   return {
     view(rules) {
-      const throwAll = (): string => rollDice(rules, rules.dice, random).join(' ');
+      const throwAll = (): string => thrower(rules)(rules.dice, random).join(' ');
       const kind = `${rules.dice} ${rules.sides.join()}`;
       const first = rules.statements.find((statement) => statement.kind === 'example');
       if (kind !== diceKind) typed = first?.value.dice.join(' ') ?? throwAll();
@@ -62,7 +63,7 @@ export function rollPanel(redraw: () => void, put: (line: string) => void): Pane
 
       const read = readDice(typed, rules);
       const dice = typeof read === 'string' ? [] : read;
-      const whole = ['hand', 'sheet'].includes(rules.scoring.kind);
+      const whole = ['hand', 'sheet'].includes(rules.scoring.kind) && !rules.diceToRoll;
       const missing = (whole ? rules.dice : 1) - dice.length;
       const worth = missing > 0 ? undefined : appraise(rules, dice);
       const example = worth && exampleLine(dice, worth, rules);

@@ -17,18 +17,21 @@ export function readDice(typed: string, rules: Rules): Dice | string {
 }
 
 export function headline(
-  { farkle, qualified, best, boxes, fired }: Appraisal,
+  { farkle, qualified, best, boxes, fired, hand }: Appraisal,
   rules: Rules,
 ): string {
   if (farkle) return `${capital(rules.farkleWord)}! No points.`;
   if (qualified === false) return 'This hand does not qualify, so it scores 0.';
   if (rules.scoring.kind === 'none') return fired[0] ? 'This happens:' : 'Nothing happens.';
+  if (rules.tiles) return 'What a roll is worth depends on the tiles that are open.';
+  if (rules.board.ranksOnly) return hand?.name ?? 'No hand.';
+  if (hand) return `${hand.name}: ${plural(best, 'point')}`;
   return `${boxes ? 'At best, ' : 'Worth '}${plural(best, 'point')}`;
 }
 
 /** The `example` line that says what these dice are worth, in a game that can have one. */
 export function exampleLine(dice: Dice, worth: Appraisal, rules: Rules): string | undefined {
-  if (rules.scoring.kind === 'none') return undefined;
+  if (rules.scoring.kind === 'none' || rules.tiles) return undefined;
   const box = !worth.farkle && worth.boxes?.find(({ points }) => points === worth.best);
   const value = worth.farkle ? 'farkle' : say(worth.best);
   return `example: ${dice.join(' ')}${box ? ` in ${box.name}` : ''} = ${value}`;
