@@ -1,7 +1,7 @@
 // What a game is made of.
 export * from './dice.ts';
 export type { Event, Part } from './event.ts';
-export { reads, readsGame, within } from './expression.ts';
+export { isDiceTerm, reads, readsGame, within } from './expression.ts';
 export type { Arithmetic, Expression, Operator } from './expression.ts';
 export { isMove, questionOf, roleOf, type Move, type Prompt } from './move.ts';
 export type { Opaque } from './opaque.ts';
@@ -42,8 +42,8 @@ export type { BoxWay, Outcome, Writing } from './writing.ts';
 // For the checker and the solver, which reckon with dice that nobody has rolled.
 export { boxValues, readsMore } from './box-values.ts';
 export { leaders } from './ending.ts';
-export { evaluate, ownLine, scopeOf, type Scope } from './evaluate.ts';
-export { fireAt, firings, type Firing } from './firing.ts';
+export { evaluate, ownLine, scopeOf, targetOf, type Scope } from './evaluate.ts';
+export { fireAt, fireOutside, firings, type Firing } from './firing.ts';
 export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';
 export { handPoints, handScore, mayHold, optionPoints } from './hand.ts';

@@ -95,9 +95,11 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
 
     const random = seededDice(game);
     const lost = [0, 0];
+    let advised = false;
     const costed = (bot: Bot) => (state: State) => {
       const [move, moves] = [bot(state), best.advise(state)?.moves];
       const made = moves?.find((each) => JSON.stringify(each.move) === JSON.stringify(move));
+      advised ||= !!moves;
       if (made) lost[state.current]! += Math.abs(moves![0]!.value - made.value);
       return move;
     };
@@ -106,11 +108,13 @@ for (const game of Object.keys(builtIn).filter((name) => rulesOf(name).keeping !
       diceFor: () => random,
       rounds: 3,
     };
-    const games = rules.scoring.kind === 'sheet' ? 1 : 5;
+    // A shared turn leaves more to luck.
+    const games = rules.scoring.kind === 'sheet' ? 1 : rules.together ? 25 : 5;
     const won = Array.from(
       { length: games },
       () => finish(playOn(opening, playout)).state.winners,
     ).filter((winners) => winners?.join() === 'Quick');
     assert.ok(won.length > games / 2, `quick won ${won.length} of ${games}`);
-    assert.ok(lost[0]! < lost[1]!, lost.join(' against '));
+    // The best bot has nothing to say of some games.
+    if (advised) assert.ok(lost[0]! < lost[1]!, lost.join(' against '));
   });

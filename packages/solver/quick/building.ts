@@ -1,88 +1,125 @@
-import {
-  appraise,
-  handOf,
-  holdsFreely,
-  isOpen,
-  mover,
-  play,
-  rollCount,
-  sorted,
-} from '../../engine/index.ts';
-import type { Appraisal, Dice, Move, Program, State } from '../../engine/index.ts';
+import { appraise, boxPoints, handOf, holdsFreely, isReady, mover } from '../../engine/index.ts';
+import { reads, readsMore, rollCount, scopeOf, sorted } from '../../engine/index.ts';
+import type { Appraisal, Box, Dice, Move, Program, State } from '../../engine/index.ts';
 import { remembered } from '../remembered.ts';
 import { mostRolls } from '../standing.ts';
 import { lowScoresWinRounds, totalSign } from '../traits.ts';
-import { memo, MOST_REMEMBERED, trialRolls } from './memo.ts';
+import { after } from './hasty.ts';
+import { judge, totalsRank } from './judge.ts';
+import { memo, MOST_REMEMBERED } from './memo.ts';
+import { hasSideEffects } from './plain.ts';
+import { roundOutlook } from './round.ts';
+import { mean, trialRolls } from './trials.ts';
 
 const appraisals = memo(appraise);
 export const appraised = (rules: Program, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
 
 /** The mean of the best of each few: a stand-in for having that many tries. */
-function meanOfBest(values: readonly number[], few: number): number {
-  const bests = values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few)));
-  return bests.reduce((all, best) => all + best, 0) / bests.length;
-}
+const meanOfBest = (values: readonly number[], few: number): number =>
+  mean(values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few))));
 
 const signOf = (rules: Program): number => (lowScoresWinRounds(rules) ? -1 : totalSign(rules));
 
-const trialBoxes = remembered((rules: Program) =>
-  trialRolls(rules).map((roll) => appraised(rules, roll).boxes!),
-);
+const boxesOf = ({ scoring }: Program): readonly Box[] =>
+  scoring.kind === 'sheet' ? scoring.boxes : [];
 
-/** What a box can be expected to hold if it is left for a later turn. */
-const par = memo((rules, box: number) =>
-  meanOfBest(
-    trialBoxes(rules).map((boxes) => signOf(rules) * boxes[box]!.points),
-    Math.min(rules.rolls ?? 3, 3) * 2,
-  ),
-);
+/** For each box, what one point in it is worth, and what it can be expected to be worth if left for later. */
+const prospects = remembered((rules: Program) => {
+  const hands = boxesOf(rules)[0] ? trialRolls(rules).map((roll) => appraised(rules, roll)) : [];
+  const tries = typeof rules.rolls === 'number' ? Math.min(rules.rolls, 3) * 2 : 6;
+  return boxesOf(rules).map((box, at) => {
+    const { times = 1, order, firstRoll } = box.column ?? {};
+    const rate = signOf(rules) * times;
+    const worths = hands.map(({ boxes }) => rate * boxes![at]!.points);
+    // A box that must wait its turn, or for a first roll, has fewer chances.
+    const par = meanOfBest(worths, order || firstRoll ? tries / 2 : tries);
+    return { box, at, rate, par, varies: readsMore(box) };
+  });
+});
 
-/** Which boxes are still to be filled; none without a sheet. */
-type Open = readonly boolean[];
+/** What a roll that could be saved costs, as a share of a usual box. */
+const TOLL = 0.1;
 
-function handWorth(rules: Program, open: Open): (dice: Dice) => number {
+type HandWorth = (dice: Dice) => number;
+
+/** What the dice would be worth after a further roll. Positions that agree on this share the `key`, if any. */
+function handWorth(state: State): [HandWorth, key: string | undefined] {
+  const { program: rules, turn, current } = state;
+  // The amounts of named hands may do no more than put them in order.
+  const ranks = rules.rounds.ranking && !totalsRank(rules) && 'hands' in rules.scoring;
   const sign = signOf(rules);
-  const pars = open.map((isOpen, box) => (isOpen ? par(rules, box) : Infinity));
-  return (dice) => {
-    const { best, boxes, qualified } = appraised(rules, dice);
-    if (boxes) return Math.max(...boxes.map(({ points }, box) => sign * points - pars[box]!));
-    return qualified === false && sign < 0 ? -1e9 : sign * best;
+  const player = mover(state);
+  const ready = prospects(rules).filter(({ at }) => isReady(boxesOf(rules), player.boxes, at));
+  const game = { ...scopeOf(state), go: { ...turn, rolls: turn.rolls + 1 } };
+  const known = new Map<Appraisal, number>();
+  const worth: HandWorth = (dice) => {
+    const appraisal = appraised(rules, dice);
+    const { best, boxes, qualified } = appraisal;
+    if (!boxes && !ranks) return qualified === false && sign < 0 ? -1e9 : sign * best;
+    let most = known.get(appraisal);
+    if (most !== undefined) return most;
+    most = ranks ? roundOutlook(state, current, best) + sign * best * 1e-9 : -Infinity;
+    for (const { box, at, rate, par, varies } of ready) {
+      const points =
+        varies || box.column?.firstRoll
+          ? boxPoints(box, { dice, rolled: dice.length, first: false }, false, game)
+          : boxes![at]!.points;
+      most = Math.max(most, rate * points - par);
+    }
+    known.set(appraisal, most);
+    return most;
   };
+  const fleeting = ranks || ready.some(({ varies }) => varies);
+  return [worth, fleeting ? undefined : `${ready.map(({ at }) => at)};`];
 }
 
-type Hold = readonly [open: Open, trials: number, tries: number, left: number, held: Dice];
+type Hold = readonly [
+  key: string | undefined,
+  trials: number,
+  tries: number,
+  left: number,
+  held: Dice,
+];
 
-const holdWorth = memo((rules, [open, trials, tries, left, held]: Hold) => {
-  const worth = handWorth(rules, open);
+function holdWorth(rules: Program, [, trials, tries, left, held]: Hold, worth: HandWorth): number {
   const rolls = trialRolls(rules).slice(0, trials);
   return meanOfBest(
     rolls.map((roll) => worth(held.concat(roll.slice(0, left)))),
     tries,
   );
-});
+}
 
-/** What a move is worth where the final dice count, as a hand or in a box, among so many options. */
-export function buildingWorth(state: State, move: Move | 'roll', options: number): number {
+const knownHoldWorth = memo(holdWorth);
+
+/** What moves are worth where the final dice count, as a hand or in a box, among so many options. */
+export function building(state: State, options: number): (move: Move | 'roll') => number {
   const { turn, current, program: rules } = state;
   const free = holdsFreely(rules);
-  const { total, boxes: filled } = mover(state);
-  const boxes = appraised(rules, trialRolls(rules)[0]!).boxes ?? [];
-  const open = boxes.map((_, box) => isOpen(filled, box));
-
-  if (move !== 'roll' && move.type === 'score') {
-    const result = play(state, move);
-    const points = result.ok ? result.state.players[current]!.total - total : 0;
-    const box = boxes.findIndex(({ name }) => name === move.box);
-    return signOf(rules) * points - par(rules, box);
-  }
-  if (move !== 'roll' && move.type !== 'keep') return handWorth(rules, open)(handOf(state).dice);
-  const kept = move === 'roll' ? [] : move.faces;
-  const held = free ? kept : turn.held.concat(kept);
-  const left = turn.dice - held.length;
-  if (!left) return handWorth(rules, open)(held);
-  const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, free ? 3 : left, 3));
+  const boxes = prospects(rules);
+  const [worth, key] = handWorth(state);
+  const gain =
+    boxes[0] && hasSideEffects(rules)
+      ? judge(state).gain
+      : (next: State) => signOf(rules) * (next.players[current]!.total - mover(state).total);
+  // Where a counter gives the rolls, one that is saved may serve later.
+  const saves = boxes[0] && typeof rules.rolls === 'object' && reads(rules.rolls, 'counter');
+  const toll = saves ? Math.abs(mean(boxes.map(({ par }) => par))) * TOLL : 0;
   // Hands too many to remember are each worked out afresh, so fewer are tried.
   const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
   const trials = Math.max(6, Math.min(72, Math.floor(hands / options)));
-  return holdWorth(rules, [open, trials, tries, left, sorted(held)]);
+
+  return (move) => {
+    if (move !== 'roll' && move.type === 'score') {
+      const next = after(state, move);
+      return (next ? gain(next) : 0) - boxes.find(({ box }) => box.name === move.box)!.par;
+    }
+    if (move !== 'roll' && move.type !== 'keep') return worth(handOf(state).dice);
+    const kept = move === 'roll' ? [] : move.faces;
+    const held = free ? kept : turn.held.concat(kept);
+    const left = turn.dice - held.length;
+    if (!left) return worth(held);
+    const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, free ? 3 : left, 3));
+    const hold = [key, trials, tries, left, sorted(held)] as const;
+    return (key ? knownHoldWorth : holdWorth)(rules, hold, worth) - toll * tries;
+  };
 }

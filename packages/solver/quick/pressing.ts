@@ -1,7 +1,10 @@
 import { mover, play, prompt, readRoll, type Move, type State } from '../../engine/index.ts';
 import { inLastRound, isCovered } from '../standing.ts';
 import { totalSign } from '../traits.ts';
-import { memo, trialRolls } from './memo.ts';
+import { judge } from './judge.ts';
+import { memo } from './memo.ts';
+import { hasSideEffects } from './plain.ts';
+import { trialRolls } from './trials.ts';
 
 /** How often a roll of this many dice scores, and what it adds on average, farkles included. */
 export const outlook = memo((rules, dice: number): [safe: number, gain: number] => {
@@ -11,7 +14,7 @@ export const outlook = memo((rules, dice: number): [safe: number, gain: number] 
     tried++;
     if (!farkle) {
       safe++;
-      gain += keeps[0]?.points ?? 0;
+      gain += keeps[0]!.points;
     }
     // Ten dice can offer a thousand keeps a roll. So few trials may well have missed a farkle.
     if ((work += keeps.length) > 5000 && tried < 100)
@@ -26,10 +29,9 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
   const { turn, current, program: rules } = state;
   const sign = totalSign(rules);
   if (move === 'roll') {
-    const [safe, gain] = outlook(rules, prompt(state).roll || turn.dice);
+    const [safe, gain] = outlook(rules, prompt(state).roll);
     return sign * ((isCovered(state) ? 1 : safe) * turn.points + gain);
   }
-  if (move.type === 'stay') return pressingWorth(state, 'roll');
   const result = play(state, move);
   if (!result.ok) return -Infinity;
   const next = result.state;
@@ -42,7 +44,8 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
     // In the last round, points that do not take the lead are no use.
     if (inLastRound(state) && !ahead) return -1e17;
     const clinches = ahead && (inLastRound(next) || next.asking?.question === 'knock');
-    return sign * turn.points * (clinches && turn.left ? 1.5 : 1);
+    const gain = hasSideEffects(rules) ? judge(state).gain(next) : sign * turn.points;
+    return gain * (clinches && turn.left ? 1.5 : 1);
   }
   if (result.events.some(({ type }) => type === 'turn end')) return 0;
   const { roll, moves } = prompt(next);
