@@ -110,7 +110,7 @@ GeneralSetting
   / @"cup"i _ Sign @(Off / KindCounts)
   / @"weights"i _ Sign @(Off / Weights)
   / @"wild"i _ Sign @(Off / AnyFace)
-  / @"tiles"i _ Sign @(Off / Range / Count|1.., Separator|)
+  / @"tiles"i _ Sign @(Off / Range / !Dashed @Count|1.., Separator|)
   / Kitty _ Sign tokens:(Off / Number) { return ['kitty', tokens] }
   / Farkle "e"i? "s"i _ Sign value:(Off { return 'off' } / On) { return ['farkles', value] }
   / @"winner"i _ Sign @ByCounter
@@ -128,7 +128,10 @@ GeneralChoice
 
 LeastAmount = "more than "i left:Amount { return { kind: '+', left, right: number(1) } } / Amount
 
-DiceToRoll = first:Amount second:("to "i @Amount)? { return second ? { fewest: first, most: second } : { most: first } }
+// "1-9" was most likely meant as a range, and not as two tiles or a subtraction.
+Dashed = Count "-" " "? Count End
+
+DiceToRoll = !Dashed first:Amount second:("to "i @Amount)? { return second ? { fewest: first, most: second } : { most: first } }
 
 KindCounts = (count:Count name:Word _ { return { count, name } })|1.., ("," " "? ("and"i _)? / "and"i _)|
 

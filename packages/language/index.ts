@@ -27,3 +27,5 @@ export * from './rules/meaning.ts';
 export * from './rules/terms.ts';
 export { parse } from './rules/parse.ts';
 export { facesOf, fillings, runs } from './rules/possible.ts';
+export { readStatement, type Vocabulary } from './rules/read.ts';
+export { vocabularyOf } from './rules/vocabulary.ts';

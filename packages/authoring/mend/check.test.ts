@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { examples } from '../../games/index.ts';
 import { printRules } from '../../language/index.ts';
 import { applyMends, checkRules, parseRules } from '../index.ts';
 import { batch, judge } from './testing/typed.ts';
@@ -102,6 +103,79 @@ test('word faces and the family’s word for a farkle are understood', () => {
   assert.equal(
     errorOf('call a farkle: whammy\na whammy costs 50').suggestion,
     'when you farkle: lose 50',
+  );
+});
+
+const COUNTING = 'based on: pig\ncounter lives: 3\ncounter round wins: 0\n';
+
+test('a misspelt counter is found wherever it stands, marked, and given its nearest', () => {
+  for (const line of [
+    'stop only if lifes are 3',
+    'minimum: 2 x lifes',
+    'any die = face if lifes are 1, else 2',
+    'you may rest, if lifes are 1: gain 1',
+    'when you farkle: make each rival whose lifes are 0 go out',
+    'when your turn starts: ask for lifes from 1 to 3',
+    'winner: most lifes',
+  ]) {
+    const [{ span, message, suggestion }] = errors(COUNTING + line);
+    assert.equal((COUNTING + line).slice(span.start, span.end), 'lifes');
+    assert.equal(message, 'There is no counter called “lifes”. Did you mean “lives”?');
+    assert.equal(suggestion, line.replace('lifes', 'lives'));
+  }
+  assert.match(errors(`${COUNTING}meld: round wns`)[0].message, /“round wns”.*“round wins”/);
+});
+
+test('a name as near to two is given both, and one near to none is given the list', () => {
+  const { readings } = errors(`${COUNTING}counter hives: 0\nmeld: wives`)[0];
+  assert.deepEqual(readings, ['meld: lives', 'meld: hives']);
+  for (const [text, message] of [
+    [`${COUNTING}meld: hearts`, /no counter called “hearts”.*“lives”, “round wins”/],
+    ['based on: yatzy\nwhen you score in Poker: gain 5', /no box called “Poker”.*“Chance”/],
+    ['based on: poker-dice\nwhen you roll a Z: gain 5', /no face called “Z”.*“J”, “Q”/],
+    [`${examples.brains}weights of blue: 1 2`, /no die called “blue”.*“green”, “yellow”/],
+  ] as const) {
+    const [error] = errors(text);
+    assert.match(error.message, message);
+    assert.equal(error.suggestion, undefined);
+  }
+});
+
+test('kinds of die and their faces are mended, and the idle die is not blamed', () => {
+  const kinds = 'die red: sun moon\ndie black: 1 2\nsun = 1\nrounds: 2\n';
+  const suggested = (lines: string) => errors(kinds + lines).map(({ suggestion }) => suggestion);
+  assert.deepEqual(suggested('dice: 2 red, 1 blak'), ['dice: 2 red, 1 black']);
+  assert.deepEqual(suggested('dice: 2 red dice, 1 black die'), ['dice: 2 red, 1 black']);
+  assert.deepEqual(suggested('dice: 2 red, 1 black\ntwo moonz = 5'), ['two moons = 5']);
+});
+
+test('an unfit counter is renamed in every line, unless a line would silently change', () => {
+  const shots = (name: string) =>
+    `${examples.brains}counter ${name}: 0\nwhen you keep, if ${name} + number of shots is 2: add 1 to ${name}`;
+  assert.equal(applyMends(shots('shots')).text, shots('shots taken'));
+  assert.equal(errorOf('counter round: 1\nmeld: 100 x round').suggestion, undefined);
+});
+
+test('a game of lives can be written in a family’s own words', () => {
+  const { text } = applyMends(
+    'based on: pig\nlives: 3\nif you roll a 1, lose a life\nwhen you run out of lives you are out\nlast player standing wins',
+  );
+  assert.deepEqual(text.split('\n').slice(1), [
+    'counter lives: 3',
+    'when you roll a 1: take 1 from lives',
+    'when your turn ends, if lives are at most 0: go out',
+    'winner: last player in',
+  ]);
+});
+
+test('half a rule is told what it lacks', () => {
+  assert.match(errorOf('miss a go').message, /Say when.*: miss a turn/);
+  assert.match(errorOf('you are out').message, /Say when.*: go out/);
+  assert.match(errors('based on: pig\ntwo 6s running')[0].message, /Say what happens/);
+  assert.match(errorOf('if you farkle, lose a life').message, /“counter lives: \d”/);
+  assert.match(
+    errorOf('when your turn ends, if lives are 0: go out').message,
+    /no counter called “lives”/,
   );
 });
 

@@ -2,10 +2,11 @@ import { parseRules } from '../warnings/warnings.ts';
 import { lines, parseLayers, pieces } from '../../language/index.ts';
 import type { Parsed, Piece, Problem } from '../../language/index.ts';
 import { contextOf, type Context } from './context.ts';
+import { renamings } from './declared.ts';
 import { explained, type MendedProblem } from './explain.ts';
 import type { Meaning } from './frame.ts';
 import { readStatement } from './read.ts';
-import { isUnread, settle, type Puzzle } from './settle.ts';
+import { mayBeLoose, settle, type Puzzle } from './settle.ts';
 import { edited, isOfWholeFile } from './trial.ts';
 
 export interface CheckedRules extends Parsed {
@@ -20,13 +21,14 @@ const mostPuzzles = 250;
 const longestLine = 5000;
 
 /** A line that is good grammar, but wrong, is only ever put right in these ways. */
-const recast = /^(box |based on:|faces:)/;
+const recast = /^(box |based on:|faces:|value of |when you roll total of )/;
 
 /** These would swallow a statement that follows on their line. */
 const runsOn = /#|^note:/;
 
 /** Lines that change how others read. */
-const framing = /(^|; )(based on:|dice:|faces:|score:|box |for each |call a farkle:)/;
+const framing =
+  /(^|; )(based on:|dice:|faces:|score:|box |for each |call a farkle:)|^(counter|die|hand) /;
 
 /** In "three of a kind = # x 100" the # was meant as "number", and the comment is part of the rule. */
 function statementsOf(text: string): Piece[] {
@@ -73,9 +75,15 @@ function puzzlesIn(
     const patience = { left: mostPhrases };
     return [...faulty].map(([piece, problem]) => {
       const opens = piece === first && piece !== statements.at(-1);
-      const tiers = readStatement(piece.written, context, opens, patience);
-      const allowed = ({ lines: [line = ''], doubt }: Meaning): boolean =>
-        (isUnread(problem) || recast.test(line)) &&
+      const unfit = problem.code === 'unfit-name';
+      const tiers = unfit
+        ? [renamings(piece.text, context)]
+        : readStatement(piece.written, context, opens, patience);
+      const allowed = ({ lines: [line = ''], doubt, slips }: Meaning): boolean =>
+        (unfit ||
+          mayBeLoose(problem) ||
+          recast.test(line) ||
+          (!!slips && problem.code.startsWith('no-such'))) &&
         (!!doubt || problem.code !== 'two-readings') &&
         !(followed.has(piece) && runsOn.test(line));
       return {
@@ -86,7 +94,12 @@ function puzzlesIn(
       };
     });
   };
-  const sound = statements.filter((piece) => !faulty.has(piece)).map(({ text }) => text);
+  // A kind of die is idle while the line that should name it is wrong.
+  const declares = (piece: Piece): boolean =>
+    faulty.get(piece)!.code === 'no-effect' && /^die /i.test(piece.text);
+  const sound = statements
+    .filter((piece) => !faulty.has(piece) || declares(piece))
+    .map(({ text }) => text);
   const context = contextOf(sound);
   const puzzles = read(context);
   const frames = puzzles.map(({ tiers }) => {
@@ -101,7 +114,9 @@ function puzzlesIn(
 /** Leaves out what is only a consequence of the lines that are mended, and would go with them. */
 function rootsOf(problems: MendedProblem[], mended: string): MendedProblem[] {
   const follows = (problem: MendedProblem): boolean =>
-    isOfWholeFile(problem) || problem.code === 'dropped';
+    isOfWholeFile(problem) ||
+    problem.code === 'dropped' ||
+    (problem.code === 'no-effect' && !problem.suggestion && !problem.readings);
   if (!problems.some(follows) || !problems.some(({ suggestion }) => suggestion)) return problems;
   const lasting = new Set(parseLayers([mended]).problems.map(({ message }) => message));
   return problems.filter((problem) => !follows(problem) || lasting.has(problem.message));

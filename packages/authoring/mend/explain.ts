@@ -1,6 +1,7 @@
 import type { Piece, Problem } from '../../language/index.ts';
 import type { Context } from './context.ts';
-import { isUnread, type Settled } from './settle.ts';
+import { choices, strangeFace } from './declared.ts';
+import { isUnread, mayBeLoose, type Settled } from './settle.ts';
 import { nearKeywords } from './spelling.ts';
 
 export interface MendedProblem extends Problem {
@@ -8,9 +9,12 @@ export interface MendedProblem extends Problem {
   readonly readings?: readonly string[];
 }
 
-/** The place of one word of a statement. */
+/** The place of some words of a statement. */
 function spot({ written, place }: Piece, word: string): Pick<Problem, 'column' | 'span'> {
-  const at = [...written.matchAll(/\p{L}+/gu)].find(([found]) => found === word)?.index;
+  const at = [...written.matchAll(/[\p{L}\d]+/gu)].find(
+    ({ index }) =>
+      written.startsWith(word, index) && !/\p{L}/u.test(written[index + word.length] ?? ''),
+  )?.index;
   if (at === undefined) return { column: place.column, span: place.span };
   const start = place.span.start + at;
   return { column: place.column + at, span: { start, end: start + word.length } };
@@ -20,9 +24,16 @@ function adding(problem: Problem, sentence: string): Problem {
   return { ...problem, message: `${problem.message} ${sentence}` };
 }
 
-/** What can be said of a line that was not understood at all. */
+/** What can be said of a line that has no mend. */
 function hinted(problem: Problem, piece: Piece, context: Context): Problem {
+  const listed = choices(problem.code, context);
+  if (listed) return adding(problem, listed);
   if (problem.code !== 'not-understood' || piece.text.length > 240) return problem;
+  const face = strangeFace(piece.text, context);
+  if (face) {
+    const message = `There is no face called “${face}”. ${choices('no-such-face', context) ?? ''}`;
+    return { ...problem, ...spot(piece, face), message: message.trim() };
+  }
   const words = piece.written.match(/\p{L}+/gu) ?? [];
   if (words.length > 2 && !/[:=\d]/.test(piece.text))
     return adding(
@@ -46,7 +57,9 @@ export function explained(
   if (!answer) return hinted(problem, piece, context);
   if (answer.kind === 'unfit') {
     const message = `This seems to mean “${answer.line}”. ${answer.error.message}`;
-    return isUnread(problem) ? { ...problem, message } : problem;
+    return isUnread(problem) || problem.code === 'no-such-counter'
+      ? { ...problem, message }
+      : hinted(problem, piece, context);
   }
   if (answer.kind === 'doubt') {
     const { doubt, lines } = answer;
@@ -60,15 +73,17 @@ export function explained(
   const mended = { ...problem, suggestion: wholeLine(piece, line) };
   if (slips) {
     const each = slips.map(
-      ([typed, meant]) => `The rules have no word “${typed}”. Did you mean “${meant}”?`,
+      ([typed, meant, what]) =>
+        `${what ? `There is no ${what} called` : 'The rules have no word'} “${typed}”. Did you mean “${meant}”?`,
     );
     return {
       ...mended,
       ...(slips.length === 1 && spot(piece, slips[0]![0])),
-      message: each.join(' '),
+      message: [...new Set(each)].join(' '),
     };
   }
-  if (!isUnread(problem)) return adding(mended, `Did you mean “${line}”?`);
+  if (problem.code === 'unfit-name') return mended;
+  if (!mayBeLoose(problem)) return adding(mended, `Did you mean “${line}”?`);
   const message = line.startsWith('#')
     ? 'This looks like a heading, and not a rule. A # in front makes it a comment.'
     : `That is not quite how the rules say it. Did you mean “${line}”?`;

@@ -5,8 +5,11 @@ export interface Meaning {
   readonly lines: readonly string[];
   readonly doubt?: string;
   /** The misspelt words, where they were all that was wrong. */
-  readonly slips?: readonly (readonly [typed: string, meant: string])[];
+  readonly slips?: readonly Slip[];
 }
+
+/** `what` is the sort of thing that was meant, where it is one that the file has named. */
+export type Slip = readonly [typed: string, meant: string, what?: string];
 
 /**
  * A kind of phrasing, in any order of words. The statement must have a token for each of `needs`

@@ -1,6 +1,7 @@
 import { number } from '../../language/index.ts';
 import { readBanking } from './banking.ts';
 import type { Context } from './context.ts';
+import { mentionsCounter } from './declared.ts';
 import { readEnding } from './ending.ts';
 import { readEquipment } from './equipment.ts';
 import { asComment, exactly, type Meaning } from './frame.ts';
@@ -9,7 +10,9 @@ import { readNames } from './names.ts';
 import { doubted, whyNoRule } from './not-rules.ts';
 import { findPatterns } from './patterns.ts';
 import { fits } from './regroup.ts';
+import { readSaying } from './sayings.ts';
 import { readScoring } from './scoring.ts';
+import { readSentence } from './sentences.ts';
 import { readSheet } from './sheets.ts';
 import { misgrouped, repunctuations, respellings } from './spelling.ts';
 import { bare, tokenise } from './tokens.ts';
@@ -20,6 +23,8 @@ import { doubts } from './doubts.ts';
 /** No rule takes this many letters to say. */
 const longestStatement = 240;
 const mostClauses = 6;
+/** A sentence is tried in several ways, and takes the patience of this many phrases. */
+const sentenceCost = 2;
 
 /** `words` are the tokens before any were joined up. */
 type Reader = (tokens: string, context: Context, words: string) => Meaning[];
@@ -107,6 +112,21 @@ function grouped(meaning: Meaning, typed: string): Meaning {
   return { ...meaning, lines };
 }
 
+/** The first of the ways of reading that makes anything of it. */
+function readOwnWords(text: string, context: Context, patience: Patience): Meaning[] {
+  const ways = [
+    () => readNames(text),
+    () => readSaying(text, context),
+    // The lexicon would take "lose 2 marks" for points, even where marks are counted.
+    () =>
+      mentionsCounter(text, context)
+        ? []
+        : readLoosely(text, context, patience).map((one) => grouped(one, text)),
+    () => ((patience.left -= sentenceCost) > 0 ? readSentence(text, context) : []),
+  ];
+  return ways.reduce<Meaning[]>((found, way) => (found[0] ? found : way()), []);
+}
+
 /** Whether it leaves play as it is. */
 const onlyNames = ({ lines }: Meaning): boolean =>
   lines.every((line) => /^(?:note|game):/.test(line));
@@ -135,10 +155,7 @@ export function readStatement(
         meanings.map((one) => ({ ...one, lines: one.lines.map((line) => `${line} # ${example}`) })),
       );
   }
-  const named = readNames(text);
-  const loose = named.length
-    ? named
-    : readLoosely(text, context, patience).map((one) => grouped(one, text));
+  const loose = readOwnWords(text, context, patience);
   const doubt = whyNoRule(text);
   const checked = (meanings: Meaning[]): Meaning[] =>
     doubt && !meanings.every(onlyNames) ? doubted(meanings, typed, doubt) : meanings;

@@ -26,6 +26,10 @@ const mostRounds = 6;
 export const isUnread = ({ code }: Problem): boolean =>
   /^(not-understood|two-readings|joined-lines)$/.test(code);
 
+/** A strange word may be taken for a name that is not declared, though none was meant. */
+export const mayBeLoose = (problem: Problem): boolean =>
+  isUnread(problem) || /^no-such-(counter|die)$/.test(problem.code);
+
 /** Round by round, each puzzle's next line is tried, beside the lines that have been accepted. */
 function tryLines(source: string, puzzles: readonly Puzzle[], sure: boolean): void {
   const linesOf = ({ tiers }: Puzzle, doubted: boolean): string[] =>
@@ -61,7 +65,10 @@ function answer({ tiers, verdicts }: Puzzle): Answer | undefined {
     if (lines[0] && fits(lines[0], false))
       return { kind: 'mend', line: lines[0], slips: live[0]!.slips };
     const unfit = meanings
-      .flatMap(({ lines, doubt }) => (doubt ? [] : lines))
+      // A respelling that leads only to another strange name was no better than the word typed.
+      .flatMap(({ lines, doubt, slips }) =>
+        doubt || (slips && verdicts.get(lines[0]!)?.code.startsWith('no-such')) ? [] : lines,
+      )
       .find((line) => verdicts.get(line) && !isUnread(verdicts.get(line)!));
     if (unfit) return { kind: 'unfit', line: unfit, error: verdicts.get(unfit)! };
   }

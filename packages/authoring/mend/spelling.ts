@@ -1,31 +1,12 @@
-import { TAKES } from '../../language/index.ts';
 import type { Context } from './context.ts';
-import type { Meaning } from './frame.ts';
+import { misnomers } from './declared.ts';
+import type { Meaning, Slip } from './frame.ts';
+import { keywords, settings } from './keywords.ts';
 import { isKnown } from './lexicon.ts';
 import { nearestWords } from './nearest.ts';
-import { numberWords } from './numbers.ts';
 import { doubts } from './doubts.ts';
 
 /** Statements that are the language's own, but for a slip of the fingers. */
-
-/** What stands alone before a sign and a value of the language. "joker box" has to come before "joker". */
-const settings = [...Object.keys(TAKES), 'chips', 'opening', 'get on the board']
-  .filter(
-    (kind) => !/^(game|note|call a farkle|line|box|section|bonus|stop only if|when)$/.test(kind),
-  )
-  .sort((a, b) => b.length - a.length);
-
-const keywords = new Set([
-  ...settings.flatMap((setting) => setting.split(' ')),
-  ...numberWords,
-  ...`game note call farkle zilch zonk bust token chip kitty center ones twos threes fours fives sixes
-    each single pair pairs kind triple triples triplets full house with straight total first roll
-    face value double twice half other times more scoring least most exactly nothing than optional
-    forced stop only turn points kept left less multiple from once melded then section bonus when
-    reaches free finish fail land rival gain lose they back their previous pass right take seat next
-    player highest lowest holder until called automatic ahead none lead holds there shared nobody
-    wins split ride worth`.split(/\s+/),
-]);
 
 /** The words of the language, and of this file, that a word which is in neither may be a slip for. */
 export function nearKeywords(typed: string, context: Context): string[] {
@@ -38,20 +19,41 @@ export function nearKeywords(typed: string, context: Context): string[] {
 }
 
 /** After these, the words are the writer's own. */
-const ownWords = /^(?:game|note|call a \w+|faces|based on)\s*[:=]|^(?:box|section|bonus) [^:=]*$/i;
+const ownWords =
+  /^(?:game|note|call a \w+|faces|based on|die [^:=]*)\s*[:=]|^(?:box|section|bonus|hand|column|die|(?:hidden |shared )*counter) [^:=]*$|^you may (?!.*\bif )[^:=]*$|\bask for [^:,]* from [^:]*,[^:]*$/i;
 const mostRespellings = 4;
 
-/** The statement with each unknown word changed to a near one, in every way that there is. */
+/** The statement cut into words, names and what is between them, each with what it may be a slip for. */
+function stretchesOf(statement: string, context: Context): [typed: string, Slip[]][] {
+  const slipsFor = (typed: string): Slip[] =>
+    /^\p{L}+$/u.test(typed) ? nearKeywords(typed, context).map((word) => [typed, word]) : [];
+  const byWord = (text: string): [string, Slip[]][] =>
+    text.split(/(\p{L}+)/u).map((piece) => [piece, slipsFor(piece)]);
+  let done = 0;
+  const upToLastName = misnomers(statement, context).flatMap(({ start, end, near }) => {
+    const typed = statement.slice(start, end);
+    const names = near.map(({ name, what }): Slip => [typed, name, what]);
+    const words = slipsFor(typed).filter(
+      ([, word]) => keywords.has(word) && !names.some(([, name]) => name.toLowerCase() === word),
+    );
+    const before = byWord(statement.slice(done, start));
+    done = end;
+    return [...before, [typed, [...names, ...words]] as [string, Slip[]]];
+  });
+  return [...upToLastName, ...byWord(statement.slice(done))];
+}
+
+/** The statement with each unknown word or name changed to a near one, in every way that there is. */
 export function respellings(statement: string, context: Context): Meaning[] {
-  let found: { line: string; slips: (readonly [string, string])[] }[] = [{ line: '', slips: [] }];
-  for (const piece of statement.split(/(\p{L}+)/u)) {
-    const near = /^\p{L}/u.test(piece) ? nearKeywords(piece, context) : [];
+  let found: { line: string; slips: Slip[] }[] = [{ line: '', slips: [] }];
+  for (const [typed, near] of stretchesOf(statement, context)) {
     found = found.flatMap(({ line, slips }) =>
       !near.length || ownWords.test(line)
-        ? [{ line: line + piece, slips }]
-        : near.map((word) => ({ line: line + word, slips: [...slips, [piece, word] as const] })),
+        ? [{ line: line + typed, slips }]
+        : near.map((slip) => ({ line: line + slip[1], slips: [...slips, slip] })),
     );
-    if (found.length > mostRespellings || found[0]!.slips.length > 3) return [];
+    if (found.length > mostRespellings || new Set(found[0]!.slips.map(([word]) => word)).size > 3)
+      return [];
   }
   return found.flatMap(({ line, slips }) => (slips.length ? [{ lines: [line], slips }] : []));
 }
@@ -60,25 +62,10 @@ const signless = new RegExp(
   `^(${settings.join('|')})(?:\\s*(?:[-–—,]\\s|[-=]+>|\\t)\\s*|\\s+)(?![:=])`,
   'i',
 );
-const stopOnlyIf =
-  /^(?:you )?(?:can |may )?(?:only (?:stop|bank)|(?:stop|bank) only) (?:if|when):? /i;
-const comparisons: Readonly<Record<string, string>> = {
-  '>=': 'at least',
-  '<=': 'at most',
-  '!=': 'not',
-  '>': 'more than',
-  '<': 'less than',
-};
 
 /** The statement with its sign put in, or put right. */
 export function repunctuations(statement: string): Meaning[] {
-  const line = stopOnlyIf.test(statement)
-    ? statement
-        .replace(stopOnlyIf, 'stop only if ')
-        .replace(/\s*(?:(?:is|are) )?([<>]=?|!=)\s*/g, (_, sign) => ` is ${comparisons[sign]} `)
-        .replace(/(\d+) or more\b/g, 'at least $1')
-        .replace(/\b(?:your|the) /gi, '')
-    : statement.replace(signless, (_, setting) => `${setting.toLowerCase()}: `);
+  const line = statement.replace(signless, (_, setting) => `${setting.toLowerCase()}: `);
   return line === statement ? [] : [{ lines: [line] }];
 }
 

@@ -83,7 +83,11 @@ const mostSlips = 2;
 
 function knownWords(text: string, context: Context): string[] | undefined {
   const spaced = text.normalize('NFKC').replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ');
-  const digits = joinDigits(spaced.toLowerCase());
+  // In lower case, the face A could not be told from "a" and "as".
+  const cased = context.faces.includes('A')
+    ? spaced.replace(/\bA['’]?s\b/g, 'aces').replace(/(?<!^)\bA\b|^A(?= *[:=])/g, 'ace')
+    : spaced;
+  const digits = joinDigits(cased.toLowerCase());
   const signed = signs.reduce((now, [from, to]) => now.replace(from, to as string), digits);
   const known: string[] = [];
   let slips = 0;

@@ -53,6 +53,23 @@ const events: readonly Frame[] = [
   ['NOT|FAIL QUALIFY', '', 'when you fail to qualify'],
 ];
 
+/** The left side that these tokens are, if they are all about one event that has no pattern. */
+export function eventIn(tokens: string): { text: string; doubt?: string } | undefined {
+  const frames = events.map(([needs, may, left, doubt]): Frame => [
+    needs,
+    `${may} ${anyEvent}`,
+    left,
+    doubt,
+  ]);
+  const [found] = fits(tokens, 'ONLY') ? [] : matchFrames(tokens, frames);
+  return (
+    found && {
+      text: found.lines[1] ? `{${found.lines.join('|')}}` : found.lines[0]!,
+      doubt: found.doubt,
+    }
+  );
+}
+
 function withEffect(tokens: string): { event: string; effect: string; doubt?: string } | undefined {
   const done = regroup(tokens, effects);
   const list = done.split(' ');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { builtIn, examples } from '../../games/index.ts';
 import { parseLayers } from '../../language/index.ts';
 import { parseRules } from '../index.ts';
 import { BARE, FARKLE, messageOf, problemsOf } from '../../language/testing/expect.ts';
@@ -99,6 +100,47 @@ describe('a "stop only if" line', () => {
     ])
       assert.deepEqual(warned(condition), [], condition);
   });
+});
+
+describe('where more than the dice decide', () => {
+  const KINDS = 'die white: 1 2 3; die black: 1 2 sun; dice: 2 white, 1 black; rounds: 1';
+
+  it('only dice that can be rolled are named', () => {
+    assert.deepEqual(problemsOf(`${KINDS}; sun = 10; three of a kind = 10 x face`), []);
+    assert.match(messageOf(`${KINDS}; 1s = 10; three of a kind = 10 x face`), /1 1 1 pays 30/);
+  });
+
+  it('nothing is said that a wild die, the rest of the roll or a condition could belie', () => {
+    for (const lines of [
+      'faces: 1 2 W; wild: W; Ws = 10; pair = 10 x face',
+      '1s = 100 x number of 5s',
+      '1s = 10 x sum of 5s',
+      'faces: 9 J; value of J: 11; Js = face',
+      'any die = 10; pair = 15; 1s = 1 if round is 1; 2s = round; 3s or 4s or 5s or 6s = seat',
+    ])
+      assert.deepEqual(problemsOf(`dice: 3; rounds: 1; ${lines}`), [], lines);
+    const wild = messageOf('dice: 3; rounds: 1; wild: 6; 1s = 10; two 1s = 15');
+    assert.match(wild, /does not always count/);
+  });
+});
+
+describe('a counter', () => {
+  it('is warned of if no line uses it', () =>
+    assert.deepEqual(problemsOf(`${FARKLE}\ncounter lives: 3`), ['2 no-effect']));
+
+  it('is left alone if any line reads it or changes it', () => {
+    for (const use of [
+      'when you farkle: take 1 from LIVES',
+      'meld: 100 x lives',
+      'tie: most lives',
+    ])
+      assert.deepEqual(problemsOf(`${FARKLE}; counter lives: 3; ${use}`), [], use);
+  });
+});
+
+it('no shipped game has a warning', () => {
+  for (const [name, text] of Object.entries({ ...builtIn, ...examples }))
+    assert.deepEqual(parseRules(text).problems, [], name);
 });
 
 it('leaves these warnings out of parseLayers, and so out of the play script', () =>

@@ -1,5 +1,6 @@
 // Lines that are sound, but most likely not what was meant. The play script has no use for these.
 import {
+  distinct,
   evaluate,
   loneGroup,
   matches,
@@ -15,6 +16,7 @@ import {
 } from '../../engine/index.ts';
 import {
   allOf,
+  diceIn,
   effort,
   facesOf,
   fillings,
@@ -32,6 +34,7 @@ import {
   type Rules,
 } from '../../language/index.ts';
 import { neverHolding } from './never-holds.ts';
+import { unusedCounters } from './unused.ts';
 
 /** In steps, as `effort` counts them. Past this, the remaining dice go untried. */
 const MOST_WORK = 150_000;
@@ -57,6 +60,22 @@ function* diceOf(shape: Alternative, rules: Rules): Generator<Dice | undefined> 
       yield* addingUp(shape.total, size, faces);
 }
 
+/** Whether each of the dice can be shown by a die of its own, where dice differ. */
+function canShow(dice: Dice, { kinds = [], settings }: Rules): boolean {
+  const set = settings.cup ?? settings['dice set'];
+  if (!set) return true;
+  const faces = distinct(dice);
+  // Hall's condition: no choice of faces may need more dice than have any of them.
+  for (let choice = 1; choice < 2 ** faces.length; choice++) {
+    const chosen = faces.filter((_, at) => choice & (1 << at));
+    const able = set.filter(({ name }) =>
+      kinds.find((kind) => kind.name === name)!.sides.some((side) => chosen.includes(side)),
+    );
+    if (diceIn(able) < dice.filter((die) => chosen.includes(die)).length) return false;
+  }
+  return true;
+}
+
 /** What has been found out about one line. */
 interface Trial {
   readonly line: ScoringLine;
@@ -69,6 +88,8 @@ interface Trial {
   named?: { readonly dice: Dice; readonly by: ScoringLine };
   sample?: Dice;
   finished?: boolean;
+  /** Whether it has dice of which nothing is sure. */
+  unsure?: boolean;
 }
 
 /** Tries one line on one set of its dice. Returns the work that this took. */
@@ -78,12 +99,23 @@ function tryOn(
   dice: Dice,
   rules: Rules,
   lines: readonly ScoringLine[],
+  varying: readonly ScoringLine[],
 ): number {
   const { line } = trial;
+  const showing = rules.kinds ? 2 ** distinct(dice).length : 0;
+  if (!canShow(dice, rules)) return showing;
   const rolled = shape.inDice ?? (shape.kind === 'total' ? dice.length : rules.dice);
   const roll = { dice: sorted(dice), rolled, first: !!shape.firstRoll };
   const names = ({ pattern }: ScoringLine): boolean =>
     matches(pattern, roll).some((match) => match.named && match.dice.length === dice.length);
+  // A wild die may pay as another, and a line that names some of the dice displaces those that do not.
+  const displaced = varying.some(({ pattern }) =>
+    matches(pattern, roll).some((match) => match.named),
+  );
+  if (displaced || dice.includes(rules.settings.wild!)) {
+    trial.unsure = true;
+    return showing + shapeCount(varying) + 1;
+  }
   const points = evaluate(line.amount, { all: dice, matched: dice, lines });
   trial.sample ??= roll.dice;
   trial.pays ||= points !== 0;
@@ -91,7 +123,7 @@ function tryOn(
   const namer = !names(line) && lines.find(names);
   if (namer) {
     trial.named ??= { dice: roll.dice, by: namer };
-    return shapeCount(lines);
+    return showing + shapeCount([...lines, ...varying]);
   }
   // Lines about the whole roll say nothing of a part of it.
   const rivals = lines.map((rival) => ({
@@ -105,11 +137,12 @@ function tryOn(
   if (keep && keep.points > points && keep.parts.every((part) => part.line !== line.line))
     trial.outbid.push({ points, keep });
   else trial.counts = true;
-  return shapeCount(lines) + effort(lines, dice);
+  return showing + shapeCount([...lines, ...varying]) + effort(lines, dice);
 }
 
 /** Takes the lines in turn, a set of dice at a time, so that each is tried before the work runs out. */
-function tryAll(rules: Rules, lines: readonly ScoringLine[]): Trial[] {
+function tryAll(rules: Rules, all: readonly ScoringLine[]): Trial[] {
+  const [lines, varying] = plainAndVarying(all);
   function* untried({ pattern }: ScoringLine): Trial['untried'] {
     for (const shape of pattern) for (const dice of diceOf(shape, rules)) yield [shape, dice];
   }
@@ -119,6 +152,7 @@ function tryAll(rules: Rules, lines: readonly ScoringLine[]): Trial[] {
     outbid: [],
     counts: false,
     pays: false,
+    unsure: rules.settings.wild !== undefined,
   }));
   let work = 0;
   for (let open = trials; open.length; open = open.filter(({ finished }) => !finished))
@@ -127,12 +161,14 @@ function tryAll(rules: Rules, lines: readonly ScoringLine[]): Trial[] {
       const next = trial.untried.next();
       trial.finished = next.done;
       const [shape, dice] = next.done ? [] : next.value;
-      work += dice ? tryOn(trial, shape!, dice, rules, lines) : 1;
+      work += dice ? tryOn(trial, shape!, dice, rules, lines, varying) : 1;
     }
   return trials;
 }
 
-function whyOdd({ line, outbid, counts, pays, named, sample, finished }: Trial): Fault | undefined {
+function whyOdd(trial: Trial): Fault | undefined {
+  const { line, outbid, counts, pays, named, sample } = trial;
+  const finished = trial.finished && !trial.unsure;
   const name = quote(line.line);
   const nothing = line.amount.kind === 'number' ? !line.amount.value : finished && sample && !pays;
   if (nothing)
@@ -163,17 +199,29 @@ function whyOdd({ line, outbid, counts, pays, named, sample, finished }: Trial):
   ];
 }
 
-/** The lines that the dice alone decide, with no die wild. Of the others, nothing is sure. */
-function plainLines(lines: readonly ScoringLine[]): ScoringLine[] {
-  const varies = ({ amount, pattern, if: condition }: ScoringLine): boolean =>
-    !!(condition ?? pattern[0]!.usingKept) || readsGame(amount);
-  const anyVaries = lines.some(varies);
-  return lines
-    .filter((line) => !varies(line) && !(anyVaries && reads(line.amount, 'alike')))
-    .map((line) => ({
-      ...line,
-      pattern: line.pattern.map((shape) => ({ ...shape, wild: undefined })),
-    }));
+/** The lines that their own dice decide, with no die wild; and the others, of which nothing is sure. */
+function plainAndVarying(lines: readonly ScoringLine[]): [ScoringLine[], ScoringLine[]] {
+  const depends = ({ amount, pattern, if: condition }: ScoringLine): boolean =>
+    !!(condition ?? pattern[0]!.usingKept) ||
+    readsGame(amount) ||
+    reads(
+      amount,
+      'highest die',
+      'lowest die',
+      'number of',
+      'showing',
+      'has',
+      'sum of',
+      'sum of all',
+    );
+  const anyDepends = lines.some(depends);
+  const varies = (line: ScoringLine): boolean =>
+    depends(line) || (anyDepends && reads(line.amount, 'alike'));
+  const tame = (line: ScoringLine): ScoringLine => ({
+    ...line,
+    pattern: line.pattern.map((shape) => ({ ...shape, wild: undefined })),
+  });
+  return [lines.filter((line) => !varies(line)).map(tame), lines.filter(varies)];
 }
 
 function oddLines({ rules, statements }: Checked): Problem[] {
@@ -182,7 +230,7 @@ function oddLines({ rules, statements }: Checked): Problem[] {
   const written = new Map(allOf(statements, 'line').map((line) => [printLeft(line, dice), line]));
   // Where a die that pays nothing has a part to play, such a line was meant.
   const zeroIsMeant = rules.cup ?? rules.noFarkles ?? rules.together ?? rules.keepGuards[0];
-  return tryAll(rules, plainLines(scoring.lines)).flatMap((trial) => {
+  return tryAll(rules, scoring.lines).flatMap((trial) => {
     const fault = whyOdd(trial);
     if (!fault || (zeroIsMeant && fault[0] === 'pays-nothing')) return [];
     // An inherited line is outbid through a line of the family's own, which is the one to look at.
@@ -202,4 +250,6 @@ function oddLines({ rules, statements }: Checked): Problem[] {
 
 /** Reads and checks a rule text. It never throws, and gives no rules if any problem is an error. */
 export const parseRules = (text: string): Parsed =>
-  parse([text], undefined, (checked) => [...oddLines(checked), ...neverHolding(checked)]);
+  parse([text], undefined, (checked) =>
+    [oddLines, neverHolding, unusedCounters].flatMap((review) => review(checked)),
+  );

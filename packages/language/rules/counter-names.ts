@@ -98,8 +98,9 @@ export function whyUndeclared(text: string, known: Vocabulary): Fault | undefine
   for (const { kind, counter, box } of meaning ? partsOf(meaning) : []) {
     if (kind === 'box' && lacks(box, known.boxes))
       return ['no-such-box', `There is no box called ${quote(box)}.`];
-    // In a game with no counters, a strange word in an amount was most likely never meant as one.
-    const meant = known.counters[0] ?? (kind !== 'counter' && meaning!.kind === 'when');
+    // In a game with no counters, a strange word in a plain amount was most likely never meant as one.
+    const meant =
+      known.counters[0] ?? (kind === 'counter' ? / if /i.test(text) : meaning!.kind === 'when');
     if (meant && lacks(counter, known.counters)) return noSuchCounter(counter, known.counters);
   }
   return undefined;

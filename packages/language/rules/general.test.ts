@@ -70,8 +70,9 @@ describe('what was read before is read first', () => {
   });
 
   it('and only such a statement counts as swallowed', () => {
-    assert.deepEqual(problemsOf(`${HAND}\nnote: the kitty: 21 at most, and turns: together`), []);
-    assert.deepEqual(problemsOf(`${HAND}\nnote: ours has meld: 500`), ['2 joined-lines']);
+    const noted = (note: string) => problemsOf(`based on: threes\nnote: ${note}`);
+    assert.deepEqual(noted('the kitty: 21 at most, and turns: together'), []);
+    assert.deepEqual(noted('ours has meld: 500'), ['2 joined-lines']);
   });
 });
 
