@@ -11,6 +11,8 @@ export class Bench {
   problems: readonly MendedProblem[] = [];
   /** The last rules without errors. It stays the same object until their meaning changes. */
   rules: Rules | undefined;
+  /** The last text without errors. */
+  soundText = '';
   /** Whether `rules` is what the text says now. */
   playable = false;
 
@@ -49,6 +51,7 @@ export class Bench {
       const { rules, problems } = checkRules((this.#checked = this.draft.text));
       this.problems = problems;
       this.playable = !!rules;
+      if (rules) this.soundText = this.draft.text;
       if (rules && rules.lines.join('\n') !== this.rules?.lines.join('\n')) this.rules = rules;
     }
     for (const listener of this.#listeners.show) listener();

@@ -13,7 +13,7 @@ import { outputs } from './out/outputs.ts';
 import { changesPanel } from './panels/changes.ts';
 import { trialTable, type Panel } from './panels/panel.ts';
 import { rollPanel } from './panels/roll.ts';
-import { games } from './starters.ts';
+import { firstStarter } from './starters.ts';
 import { setUpTabs } from './tabs.ts';
 import { presets } from './theme/presets.ts';
 import { themePanel } from './theme/theme.panel.ts';
@@ -57,7 +57,7 @@ function draw(): void {
   render(verdict(bench) + (desk.shelf.trouble ? ' (not saved)' : ''), part('verdict'));
   part('verdict').className = bench.playable ? 'fine' : 'faulty';
   render(problemsView(bench, editor), part('problems'));
-  render(ideasView(bench, editor), part('idea-list'));
+  render(ideasView(bench, editor, part('ideas').hasAttribute('open')), part('idea-list'));
   part('stale').hidden = bench.playable;
   part('stale').textContent = bench.rules
     ? 'These are the last rules that worked.'
@@ -75,5 +75,6 @@ setUpTabs(part('tabs'), ({ id }) => {
   tab = id;
   drawPanel();
 });
+part('ideas').addEventListener('toggle', draw);
 bench.on('show', draw);
-desk.begin(games[0]!);
+desk.begin(firstStarter);

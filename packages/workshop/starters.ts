@@ -1,4 +1,5 @@
-import { builtIn, examples as exampleTexts } from '../games/index.ts';
+import { KINDS, shippedGames } from '../games/index.ts';
+import { BLANKS } from './blanks.ts';
 import { settingIn } from './editor/statements.ts';
 
 export interface Starter {
@@ -7,16 +8,32 @@ export interface Starter {
   readonly text: string;
 }
 
-const byName = (texts: Record<string, string>): Starter[] =>
-  Object.entries(texts)
-    .map(([id, text]) => ({ id, name: settingIn(text, 'game') ?? id, text }))
-    .sort((a, b) => a.name.localeCompare(b.name));
-
 /** A built-in game starts as two lines, so that the draft holds only what the family changes. */
-export const games = byName(builtIn).map(({ id, name }): Starter => {
-  return { id, name, text: `game: Our ${name}\nbased on: ${id}\n` };
+const shipped = shippedGames()
+  .map((game) => {
+    const name = settingIn(game.text, 'game') ?? game.id;
+    const text = game.isBuiltIn ? `game: Our ${name}\nbased on: ${game.id}\n` : game.text;
+    return { ...game, name, text };
+  })
+  .sort((a, b) => a.name.localeCompare(b.name));
+
+const blanks = BLANKS.map(([id, name, lines]): Starter => {
+  return { id: `blank-${id}`, name, text: `game: Our new game\n${lines}\n` };
 });
 
-export const examples = byName(exampleTexts);
+/** The blank starts, and then the games kind by kind, as in the gallery. */
+export const groups: readonly { title: string; starters: readonly Starter[] }[] = [
+  { title: 'A new game of your own', starters: blanks },
+  ...Object.entries(KINDS).map(([kind, { title }]) => ({
+    title,
+    starters: shipped.filter((game) => game.kind === kind),
+  })),
+];
 
-export const starters = [...games, ...examples];
+export const starters = groups.flatMap((group) => group.starters);
+
+/** The built-in ones. */
+export const games: readonly Starter[] = shipped.filter(({ isBuiltIn }) => isBuiltIn);
+
+/** What a first visit opens. */
+export const firstStarter = games.find(({ id }) => id === 'farkle')!;

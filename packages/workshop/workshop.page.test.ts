@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeFindings } from '../tooling/testing/pages.ts';
+import { starters } from './starters.ts';
 import { atWorkshop, blankPageWith, FARKLE, pasted, press, says, site } from './testing/parent.ts';
 
 // Where a table has a bot, the game is a short Pig: the bot solves its game in the background.
@@ -255,4 +256,41 @@ test('from file://, with no clipboard, the code is selected and every file is do
   assert.equal(await played.$('score-pad'), null);
   assert.deepEqual(await style(played, 'dice-table', '--dice-face'), ['#102030']);
   assert.equal(await played.evaluate('performance.getEntriesByType("resource").length'), 0);
+});
+
+test('a blank start is written over with the editor’s offers, and its names stand out', async () => {
+  const parent = await atWorkshop();
+  const { page } = parent;
+  assert.equal(await parent.text(), FARKLE);
+  await page.select('#start select', 'blank-counters');
+  await parent.write('counter moons: 0\nwhen you roll a 5: add 2 to ');
+  await page.keyboard.type('m');
+  await parent.says('.cm-tooltip-autocomplete', /^moons$/);
+  await page.click('.cm-tooltip-autocomplete li');
+  await parent.says('.cm-line:last-child .rule-name', /^moons$/);
+  await parent.says('dice-rules >>> [part=frame]', /2.*moons/);
+  await parent.write('\ntie: most mons');
+  await parent.says('#problems', /no counter called “mons”. Did you mean “moons”/);
+  await parent.press('Change to', '#problems');
+  await parent.says('#verdict', /Ready to play/);
+  assert.deepEqual(await axeFindings(page), []);
+  assert.deepEqual(page.errors, []);
+});
+
+test('every start opens, with its card and its table', async () => {
+  const { page, says } = await atWorkshop();
+  const titleOf = (text: string) =>
+    new RegExp(/^game: (.*)/m.exec(text)![1]!.replace(/[^\w ]/g, '.'));
+  for (const [tab, title] of [
+    ['card', 'dice-rules >>> [part=frame]'],
+    ['play', '#trial >>> [part=title]'],
+  ] as const) {
+    await page.click(`#tab-${tab}`);
+    for (const { id, text } of starters) {
+      await page.select('#start select', id);
+      await says('#verdict', /^Ready to play/);
+      await says(title, titleOf(text));
+    }
+  }
+  assert.deepEqual(page.errors, []);
 });

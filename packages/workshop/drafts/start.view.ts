@@ -1,18 +1,18 @@
 import { html } from 'lit';
 import type { Bench } from '../bench.ts';
 import { options, valueIn } from '../controls.ts';
-import { examples, games, starters, type Starter } from '../starters.ts';
+import { firstStarter, groups, starters, type Starter } from '../starters.ts';
 import { nameOf, untouched, type Desk } from './desk.ts';
 import { draftOf } from './draft.ts';
 
 const when = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Step 1: the games and examples to start from, the user's drafts, and their own files. */
+/** Step 1: the blanks and games to start from, the user's drafts, and their own files. */
 export function startView(bench: Bench, desk: Desk): unknown {
   const starter = untouched(bench.draft);
   const drafts = desk.shelf.drafts.filter((draft) => !untouched(draft));
   const chosen = starter?.id ?? desk.id;
-  const group = (label: string, choices: Pick<Starter, 'id' | 'name'>[]): unknown =>
+  const group = (label: string, choices: readonly Pick<Starter, 'id' | 'name'>[]): unknown =>
     choices[0] && html`<optgroup label=${label}>${options(choices, chosen)}</optgroup>`;
   const named = drafts.map((draft) => {
     const name = nameOf(draft);
@@ -32,12 +32,12 @@ export function startView(bench: Bench, desk: Desk): unknown {
     input.value = '';
   };
   const discard = (): void => {
-    desk.discard(games[0]!);
+    desk.discard(firstStarter);
     document.querySelector<HTMLElement>('#notices button')?.focus();
   };
 
   return html`<select aria-labelledby="step-1" @change=${choose}>
-      ${group('Your drafts', named)} ${group('Games', games)} ${group('Examples', examples)}
+      ${group('Your drafts', named)} ${groups.map((each) => group(each.title, each.starters))}
     </select>
     <button @click=${() => document.getElementById('file')!.click()}>Open a file</button>
     <input id="file" type="file" hidden @change=${openFile} />

@@ -9,11 +9,12 @@ import {
   keymap,
   lineNumbers,
 } from '@codemirror/view';
-import { lines, pieces } from '../../language/index.ts';
+import { lines } from '../../language/index.ts';
 import { applyMends, type MendedProblem } from '../../authoring/index.ts';
 import type { Bench } from '../bench.ts';
 import { complete } from './completion.ts';
-import { leftSide, stretchesOf, withPlainLineEnds } from './statements.ts';
+import { stretchesOf } from './highlight.ts';
+import { putting, withPlainLineEnds } from './statements.ts';
 
 /** The lines that could take the place of a problem's line. */
 export const mendsOf = ({ suggestion, readings = [] }: MendedProblem): readonly string[] =>
@@ -62,15 +63,7 @@ export class Editor {
 
   /** Adds a statement, or puts it in place of the one with the same left side. */
   put(statement: string): void {
-    const text = this.view.state.doc.toString();
-    const left = leftSide(statement);
-    const many = /^(note|example|stop only if)\b/.test(left);
-    const old = [...pieces(text)].find(({ written }) =>
-      many ? written === statement : leftSide(written) === left,
-    )?.place.span;
-    const gap = text && !text.endsWith('\n') ? '\n' : '';
-    if (old) this.#apply({ from: old.start, to: old.end, insert: statement });
-    else this.#apply({ from: text.length, insert: `${gap}${statement}\n` });
+    this.#apply(putting(statement, this.view.state.doc.toString()));
   }
 
   #apply(changes: ChangeSpec): void {
@@ -117,7 +110,7 @@ export class Editor {
       const before = line.text.slice(0, pos - line.from);
       const atEnd = /^\s*([;#]|$)/.test(line.text.slice(before.length));
       if (!atEnd || !(explicit || before.trim())) return null;
-      const found = complete(before, this.#bench.rules);
+      const found = complete(before, state.doc.toString(), this.#bench.rules);
       return found ? { from: line.from + found.from, options: found.offers, filter: false } : null;
     };
     return [

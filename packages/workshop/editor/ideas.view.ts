@@ -3,10 +3,22 @@ import { playedLines } from '../../language/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 import type { Bench } from '../bench.ts';
 import type { Editor } from './editor.ts';
-import { LOOSE, phrasesFor, TOPICS } from './phrases.ts';
+import { ideasFor, looseLine } from './ideas.ts';
+import { phrasesFor, TOPICS, type Phrase } from './phrases.ts';
+
+let checked: { text: string; phrases: Phrase[] } | undefined;
+
+/** Checking every line takes a moment, so it waits until the list is open. */
+function suitable({ rules, soundText }: Bench, open: boolean): Phrase[] {
+  if (!rules || !open) return phrasesFor(rules);
+  if (checked?.text !== soundText)
+    checked = { text: soundText, phrases: ideasFor(soundText, rules) };
+  return checked.phrases;
+}
 
 /** Lines to add with a tap: those that the base game brings, and common house rules that suit it. */
-export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
+export function ideasView(bench: Bench, editor: Editor, open: boolean): unknown {
+  const { draft } = bench;
   const written = new Set(draft.text.split('\n').map((line) => line.trim()));
   const group = (title: string, ideas: { line: string; meaning?: string }[]): unknown =>
     ideas[0] &&
@@ -25,7 +37,7 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
       </ul>
     </details>`;
   const base = builtInRules(baseOf(draft.text) ?? '');
-  const phrases = phrasesFor(rules);
+  const phrases = suitable(bench, open);
   const groups = TOPICS.map((title) =>
     group(
       title,
@@ -39,7 +51,7 @@ export function ideasView({ draft, rules }: Bench, editor: Editor): unknown {
 
 /** Loose wording that suits this kind of game, to show that it is welcome. */
 export function hint({ draft, rules }: Bench): string {
-  if (!baseOf(draft.text)) return 'One rule a line. Change these, or add your own.';
-  const such = LOOSE[rules?.scoring.kind ?? 'lines'];
+  if (!rules || !baseOf(draft.text)) return 'One rule a line. Change these, or add your own.';
+  const such = looseLine(rules);
   return `Add only what you do differently, a line each. Your own words will do, such as “${such}”: you will be offered the exact line.`;
 }

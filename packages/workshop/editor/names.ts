@@ -1,16 +1,34 @@
-import { distinct } from '../../engine/index.ts';
-import { allOf, deedOf, type Meaning } from '../../language/index.ts';
+import { distinct, type Dice } from '../../engine/index.ts';
+import { pieces, vocabularyOf } from '../../language/index.ts';
+import { baseOf, builtInRules } from '../base-game.ts';
 
 /** What a game's own lines have given names to. */
-export function namesIn(statements: readonly Meaning[]) {
-  const counters = allOf(statements, 'counter');
-  const deeds = allOf(statements, 'when').flatMap(({ value }) => value.map(deedOf));
+export interface Names {
+  readonly counters: readonly string[];
+  /** Those of which each player has one. */
+  readonly ownCounters: readonly string[];
+  /** The words that an `ask` offers. */
+  readonly answers: readonly string[];
+  readonly boxes: readonly string[];
+  /** The kinds of die. */
+  readonly dice: readonly string[];
+  readonly faces: Dice;
+}
+
+/** Those of the text and of its base. The text need not be sound, since it is still being typed. */
+export function namesIn(text: string): Names {
+  const base = builtInRules(baseOf(text) ?? '')?.lines ?? [];
+  const layers = [base.join('\n'), text].map((layer) => [...pieces(layer)]);
+  const { counters, answers, boxes, sides } = vocabularyOf(layers);
+  const declared = (shape: RegExp): string[] =>
+    distinct(layers.flat().flatMap((piece) => shape.exec(piece.text)?.[1] ?? []));
+  const shared = declared(/^(?:hidden )?shared (?:hidden )?counter (.+?) ?[:=]/i);
   return {
-    counters: counters.map(({ left }) => left),
-    /** Those of which each player has one. */
-    ownCounters: counters.flatMap(({ left, value }) => (value.shared ? [] : left)),
-    dice: allOf(statements, 'die').map(({ left }) => left),
-    boxes: allOf(statements, 'box').map(({ left }) => left),
-    answers: distinct(deeds.flatMap((deed) => (deed.kind === 'ask word' ? deed.words : []))),
+    counters,
+    ownCounters: counters.filter((name) => !shared.includes(name)),
+    answers,
+    boxes,
+    dice: declared(/^die (\S+?) ?[:=]/i),
+    faces: distinct(sides),
   };
 }

@@ -43,8 +43,9 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
   const passing = tokens && !settings.ante;
   const jokers = settings['joker box'] && settings.joker !== 'off';
   const farkles = rules && hasFarkles(rules);
-  const names = namesIn(rules?.statements ?? []);
+  const names = namesIn(rules?.lines.join('\n') ?? '');
   const [counter = 'lives', another] = names.ownCounters;
+  const counted = names.ownCounters[0];
   const fresh = (...choices: string[]): string =>
     choices.find((name) => !names.counters.includes(name)) ?? choices[0]!;
   const [die = 'red'] = names.dice;
@@ -86,7 +87,7 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
       ...winning(!byTotal && (lines || hand || sheet), {
         'tie: highest total': 'points settle a tie',
       }),
-      ...counting(true, { [`tie: most ${another ?? counter}`]: 'a counter settles a tie' }),
+      ...counting(counted, { [`tie: most ${another ?? counter}`]: 'a counter settles a tie' }),
     ],
     rounds: winning(lines || hand, {
       'rounds: 10': 'stop after this many turns each',
@@ -105,7 +106,7 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
         'winner: holder of the last token': 'play until one token is left',
       }),
       ...winning(true, { 'winner: last player in': 'play until the others are out' }),
-      ...counting(true, {
+      ...counting(counted, {
         [`winner: most ${counter}`]: 'a counter decides the game',
         [`winner: fewest ${counter}`]: 'the lowest count wins',
       }),
@@ -312,7 +313,7 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
         'when you win the round: take a token from each rival': 'the others pay the winner',
         "when you lose the round: give a token to the round's winner": 'the last pays the first',
       }),
-      ...counting(true, {
+      ...counting(counted, {
         [`when you ${farkles ? 'farkle' : 'lose the round'}: take 1 from ${counter}`]: 'lose one',
         [`when you roll a ${face}: add 1 to ${counter}`]: 'count a face',
         [`when your turn ends, if ${counter} is 0: go out`]: 'with none left, you are out',
@@ -329,8 +330,12 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
     }),
     kitty: chips(tokens, { 'kitty: 10': 'the tokens in the pot at the start' }),
     wild: equipment(count > 2, { [`wild: ${face}`]: 'a face that stands for any other' }),
-    weights: equipment(true, { [`weights: ${loaded}`]: 'loaded dice: how often each side falls' }),
-    'weights of': equipment(true, { [`weights of ${die}: ${loaded}`]: 'loads one kind of die' }),
+    weights: equipment(!rules?.kinds, {
+      [`weights: ${loaded}`]: 'loaded dice: how often each side falls',
+    }),
+    'weights of': equipment(rules?.kinds, {
+      [`weights of ${die}: ${loaded}`]: 'loads one kind of die',
+    }),
     'value of': equipment(word, { [`value of ${word}: 11`]: 'a number for a face that is a word' }),
     die: equipment(true, {
       [`die ${die}: ${[...dieSides, dieSides[0]].join(' ')}`]: 'the sides of one kind of die',
@@ -376,12 +381,4 @@ export function phrasesByKind(rules?: Rules): Record<Kind, readonly Phrase[]> {
 export const phrasesFor = (rules: Rules | undefined): Phrase[] => {
   const phrases = Object.values(phrasesByKind(rules)).flat();
   return [...TOPICS, undefined].flatMap((name) => phrases.filter(({ topic }) => topic === name));
-};
-
-/** For each way of scoring, a line in a family's own words that the checker can mend. */
-export const LOOSE = {
-  lines: 'play to 5000',
-  hand: 'first to win 5 rounds',
-  sheet: '4 rolls per turn',
-  none: 'everyone starts with 5 chips',
 };
