@@ -48,6 +48,7 @@ export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';
 export { handPoints, handScore, mayHold, optionPoints } from './hand.ts';
 export { holdsFreely, keepable, keepsScoringDice, keepsNow } from './keeping.ts';
+export { drawOf } from './kinds.ts';
 export { scoringKeeps, type Keep } from './lines.ts';
 export { expressionsOf, needsDice } from './needs-dice.ts';
 export { keepsVary, readRoll, type Reading } from './reading.ts';

@@ -115,6 +115,10 @@ const CHANGES: Record<Effect['kind'], 'turn' | 'counter' | 'game'> = {
   'take kitty': 'game',
 };
 
+/** Those of a line that may change what the rest of the turn reads, and leave the game going. */
+export const effectsSeenInTurn = ({ left, value }: MeaningOf<'when'>): Effect[] =>
+  IN_TURN[left.on.kind] ? value.filter(({ kind }) => kind !== 'win' && kind !== 'win round') : [];
+
 /** The effects of a line that count in a turn taken by itself. */
 export const effectsInTurn = ({ left, value }: MeaningOf<'when'>): Effect[] =>
   IN_TURN[left.on.kind] ? value.filter(({ kind }) => CHANGES[kind] !== 'game') : [];

@@ -1,4 +1,4 @@
-export { adviser, quickMove, type Adviser } from './positions.ts';
+export { adviser, quickMove, riskAt, type Adviser } from './positions.ts';
 export { BEARS_ON } from './bearing.ts';
 export { changeMargin, shareMargin, Tally } from './margin.ts';
 export { chancesIn, fraction, odds, rollOdds } from './odds.ts';

@@ -1,4 +1,4 @@
-import { linesOf, qualifiersOf, handScore, scopeOf, without } from '../engine/index.ts';
+import { handScore, linesOf, qualifiersOf, scopeOf, sum, valued, without, worth } from '../engine/index.ts';
 import type { Box, NamedHand, Scope, Throw } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { gateForHolding } from './gate.ts';
@@ -7,10 +7,11 @@ import { bestChance } from './hands/values.ts';
 import { chancesOf, diceRolled, flagged, fullRoll, type Test } from './one-roll/counting.ts';
 import { atFirstRoll } from './one-roll/first-roll.ts';
 import { demandsOf, farkleVaries, fits, lineVaries, optionVaries } from './one-roll/verdict.ts';
-import { triggersOf, triggersThat, triggerVaries } from './one-roll/verdict.ts';
+import { triggersOf, triggersThat, triggerVaries, waitsForDice } from './one-roll/verdict.ts';
 import { commonFactor } from './one-roll/ways.ts';
 import { lineThatDoes } from './reactions.ts';
 import type { Aim, Chance, Odds } from './results.ts';
+import { upTo } from './rolls.ts';
 import { rollsOnce } from './traits.ts';
 import { during, type Work } from './work.ts';
 
@@ -22,6 +23,7 @@ export function fraction({ ways, of }: Chance): string {
 
 export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 'triggers'>> {
   const [lines, triggers] = [linesOf(rules.scoring), triggersOf(rules)];
+  const waiting = triggers.filter(waitsForDice);
   const tests: Test[] = [
     ...lines.map((line, at): Test => ({
       passes: (roll) => roll.lines[at]!,
@@ -31,15 +33,39 @@ export function* rollOdds(rules: Rules): Work<Pick<Odds, 'farkle' | 'lines' | 't
       passes: (roll) => roll.triggers[at]!,
       varies: triggerVaries(rules, line),
     })),
+    ...waiting.map((line): Test => ({
+      passes: (roll) => roll.fitting[triggers.indexOf(line)]!,
+      varies: false,
+    })),
   ];
   if (tests[0] && ((lines[0] && !rules.noFarkles) || lineThatDoes(rules, 'farkle')))
     tests.push({ passes: ({ farkle }) => farkle, varies: farkleVaries(rules) });
   const found = yield* chancesOf(rules, diceRolled(rules), tests);
+  const [held, fired, fitted] = [lines, triggers, waiting].map(({ length }) =>
+    found.splice(0, length),
+  );
   return {
-    farkle: found[lines.length + triggers.length] ?? {},
-    lines: lines.map(({ name, line }, at) => ({ name, line, by: found[at]! })),
-    triggers: triggers.map(({ rule: { line } }, at) => ({ line, by: found[lines.length + at]! })),
+    farkle: found[0] ?? {},
+    lines: lines.map(({ name, line }, at) => ({ name, line, by: held![at]! })),
+    triggers: triggers.map((trigger, at) => ({
+      line: trigger.rule.line,
+      by: fired![at]!,
+      ...(waiting.includes(trigger) && { pattern: fitted![waiting.indexOf(trigger)]! }),
+    })),
   };
+}
+
+/** With tiles, what counts in a roll is its sum. */
+function* sumOdds(rules: Rules): Work<Odds['sums']> {
+  const sums = upTo(sum(rules.tiles ?? []) + 1).slice(1);
+  const tests = sums.map((wanted): Test => ({
+    passes: ({ thrown }) => sum(valued(thrown.dice, rules.values).map(worth)) === wanted,
+    varies: false,
+  }));
+  const found = yield* chancesOf(rules, diceRolled(rules), tests);
+  return sums
+    .map((sum, at) => ({ sum, by: found[at]! }))
+    .filter(({ by }) => Object.values(by).some(({ ways }) => ways));
 }
 
 /** Something to hold dice for. */
@@ -131,9 +157,9 @@ function* handOdds(rules: Rules): Work<Odds['hands']> {
 
 /** Every chance that is listed. */
 export const chancesIn = (found: Omit<Odds, 'exact' | 'said'>): Chance[] => [
-  ...[{ by: found.farkle }, ...found.lines, ...found.triggers, ...found.hands].flatMap(({ by }) =>
-    Object.values(by),
-  ),
+  ...[{ by: found.farkle }, found.lines, found.triggers, found.hands, found.sums]
+    .flat()
+    .flatMap(({ by }) => Object.values(by)),
   ...found.hands.flatMap(({ turn }) => turn ?? []),
   ...[found.qualify ?? [], found.boxes].flat().flatMap(({ roll, turn = roll }) => [roll, turn]),
 ];
@@ -151,6 +177,7 @@ export function* odds(rules: Rules): Work<Odds> {
     ...(qualify[0] && { qualify: aims[0]! }),
     boxes: boxes.map(({ name }, at) => ({ name, ...aims[at]! })),
     hands: yield* during(second, 1, handOdds(rules)),
+    sums: yield* during(1, 1, sumOdds(rules)),
   };
   const chances = chancesIn(found);
   const said = chances.some(({ atStart }) => atStart) ? atFirstRoll(rules).said : [];

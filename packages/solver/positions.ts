@@ -2,12 +2,16 @@
 import type { Rules } from '../language/index.ts';
 import { Position, type Action } from '../referee/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
+import { riskNow } from './one-roll/risk.ts';
 import { quickMove as quickMoveAt } from './quick/index.ts';
-import type { Adviser as AdviserOf } from './results.ts';
+import type { Adviser as AdviserOf, Chance } from './results.ts';
 
 export type Adviser = AdviserOf<Position>;
 
 export const quickMove = (at: Position): Action => quickMoveAt(Position.stateOf(at));
+
+export const riskAt = (at: Position, dice: number): Chance | undefined =>
+  riskNow(Position.stateOf(at), dice);
 
 /** Advice for a game of these rules, and the best bot. Until `improve` has run, it plays as the quick bot. */
 export function adviser(rules: Rules, players: number): Adviser {

@@ -30,7 +30,12 @@ export interface Odds {
   /** How often each scoring line's pattern is in a roll. */
   readonly lines: readonly { readonly name: string; readonly line: string; readonly by: ByDice }[];
   /** How often a roll fires each `when you roll` and `for each` line. */
-  readonly triggers: readonly { readonly line: string; readonly by: ByDice }[];
+  readonly triggers: readonly {
+    readonly line: string;
+    readonly by: ByDice;
+    /** Only where its condition reads the game: how often a roll has its dice, whatever the condition. */
+    readonly pattern?: ByDice;
+  }[];
   readonly qualify?: Aim;
   /** The chance of each box's pattern, for the boxes that have one. */
   readonly boxes: readonly (Aim & { readonly name: string })[];
@@ -43,6 +48,8 @@ export interface Odds {
     /** Within a whole turn played for nothing else. */
     readonly turn?: Chance;
   }[];
+  /** With tiles, how often a roll comes to each sum that they can make. */
+  readonly sums: readonly { readonly sum: number; readonly by: ByDice }[];
   /** What the player is taken to have said before the first roll, for the chances `atStart`. */
   readonly said: readonly { readonly counter: string; readonly value: number | string }[];
 }

@@ -1,6 +1,7 @@
 import { hasEffect, type Scoring } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import type { Goal } from './results.ts';
+import { turnsDiffer } from './variants.ts';
 
 /** Which results a game has, known before any of them is worked out. */
 export interface Survey {
@@ -8,6 +9,8 @@ export interface Survey {
   readonly goal: Goal;
   /** Whether its chances of winning could be exact, but for the line that an estimate names. */
   readonly exactWins: boolean;
+  /** Whether a turn reads the game, so that its figures are only those of the first. */
+  readonly turnsDiffer: boolean;
   /** False where the players call the end, so that a game has no length of its own. */
   readonly endsItself: boolean;
   /** Whether no luck can make a game end after more rounds, or fewer. */
@@ -39,6 +42,7 @@ function hasSetLength(rules: Rules): boolean {
 export const survey = (rules: Rules): Survey => ({
   ...BY_SCORING[rules.scoring.kind],
   ...(rules.board.ranksOnly && { goal: 'win' }),
+  turnsDiffer: turnsDiffer(rules),
   endsItself: !rules.ending.whenCalled,
   setLength: hasSetLength(rules),
   dice: rules.kinds ? (rules.cup ? 'cup' : 'set') : rules.weights ? 'loaded' : 'even',

@@ -8,6 +8,9 @@ import { loadRules } from '../load.ts';
 import { withProgress } from '../solving/progress.ts';
 import { table, wrap } from '../terminal.ts';
 
+const patternsOf = ({ triggers }: Odds): { line: string; by: ByDice }[] =>
+  triggers.flatMap(({ line, pattern }) => (pattern ? { line, by: pattern } : []));
+
 /** The odds, with each chance written in one way. */
 function shaped(found: Odds, write: (chance: Chance) => unknown): object {
   const byDice = (by: ByDice): object =>
@@ -17,6 +20,8 @@ function shaped(found: Odds, write: (chance: Chance) => unknown): object {
     farkle: byDice(found.farkle),
     lines: Object.fromEntries(found.lines.map(({ name, by }) => [name, byDice(by)])),
     triggers: Object.fromEntries(found.triggers.map(({ line, by }) => [line, byDice(by)])),
+    patterns: Object.fromEntries(patternsOf(found).map(({ line, by }) => [line, byDice(by)])),
+    sums: Object.fromEntries(found.sums.map(({ sum, by }) => [sum, byDice(by)])),
     qualify: found.qualify && aim(found.qualify),
     boxes: Object.fromEntries(found.boxes.map((box) => [box.name, aim(box)])),
     hands: Object.fromEntries(
@@ -99,13 +104,18 @@ function startNote({ cup }: Rules, { said }: Odds): string {
 }
 
 function describe(rules: Rules, found: Odds): Paragraph[] {
-  const { farkle, lines, triggers, qualify, boxes, hands, exact } = found;
+  const { farkle, lines, triggers, qualify, boxes, hands, sums, exact } = found;
   const risks = Object.entries(farkle).map(([dice, chance]) => [dice, ...both(chance)]);
   const tables = [
     risks[0] && table([['Dice', `Chance of a ${rules.farkleWord}`, 'Exactly'], ...risks], 'rrl'),
     byDiceTable('How often a roll holds', lines),
     ...handTables(hands),
     byDiceTable('How often a roll sets off', triggers),
+    byDiceTable('Whatever the "if", how often a roll has the dice for', patternsOf(found)),
+    byDiceTable(
+      'How often a roll adds up to',
+      sums.map(({ sum, by }) => ({ name: `${sum}`, by })),
+    ),
     qualify && aimTable('', [{ name: 'Qualifying', ...qualify }]),
     aimTable('Box', boxes),
   ];
@@ -113,7 +123,7 @@ function describe(rules: Rules, found: Odds): Paragraph[] {
     `${rules.name}: the odds`,
     ...tables,
     !tables.some(Boolean) &&
-      'No rule of this game looks for particular dice, so it has no odds to list.',
+      'No rule of this game looks for particular dice in a roll, so it has no odds to list.',
     variesIn(found) && startNote(rules, found),
     rules.kinds &&
       !rules.cup &&
@@ -128,7 +138,7 @@ export const command: Command = {
   args: 'RULES',
   about:
     'Counts the odds as exact fractions: a farkle by the number of dice, each scoring line and named hand, qualifying, and the pattern of each box.',
-  json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "hands", "exact", "fractions" }',
+  json: '{ "farkle": { "1": 0.666... }, "lines", "triggers", "qualify", "boxes", "hands", "exact", "fractions", ... }',
   example: 'farkle',
   run({ args: [name], host }) {
     const rules = loadRules(name);

@@ -54,12 +54,11 @@ function certainty(goal: Goal, { error, cutOff, inTheWay, trials }: Solution): s
 
 function describe(rules: Rules, goal: Goal, solution: Solution, from?: Standing): Paragraph[] {
   const { value, exact, error, seats, moves, unit } = solution;
-  if (goal === 'turn' && rules.board.ranksOnly) return [wrap(RANKS_ONLY, 80)];
   const shown = (figure: number, chance = goal === 'win'): string =>
     chance ? percent(figure, 2) : fixed(figure, exact ? 4 : 2);
   const figure = exact ? shown(value) : `${shown(value)} ± ${shown(error)}`;
   const result = {
-    turn: `${from ? 'this' : 'a'} turn brings ${figure} points on average.`,
+    turn: `${from ? 'this' : survey(rules).turnsDiffer ? "the game's first" : 'a'} turn brings ${figure} points on average.`,
     game: `${from ? 'this' : 'a'} sheet ends on ${figure} points on average.`,
     win: `the chance that ${from?.players[0]!.name ?? 'the first seat'} wins is ${figure}.`,
   }[goal];
@@ -114,6 +113,8 @@ win: each seat's chance of winning
     if (!result.ok) {
       const ofRecord = result.code === 'game-over' || result.code === 'no-turn';
       const file = (ofRecord ? record : name) ?? name ?? record!;
+      if (result.code === 'no-points' && rules.board.ranksOnly)
+        throw refusal(file, result.code, RANKS_ONLY);
       if (result.code !== 'players') throw refusal(file, result.code, REFUSALS[result.code]);
       if (!from) throw notForPlayers(file, rules, players ?? usualPlayers(rules));
       const seated = plural(from.players.length, 'player');

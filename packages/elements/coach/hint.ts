@@ -1,5 +1,6 @@
 import type { Move } from '../../engine/index.ts';
 import { actions, Picking, type Action, type Position } from '../../referee/index.ts';
+import { riskAt } from '../../solver/index.ts';
 import type { Advice, Adviser, ByDice, Chance, RankedMove } from '../../solver/index.ts';
 import { rankOf } from './costs.ts';
 import { hasChoice } from './review.ts';
@@ -31,6 +32,13 @@ function diceAhead({ view }: Position, move: Action | undefined): number {
   return stays ? view.dice.length : view.roll.dice;
 }
 
+/** Where the game's own odds do not hold all through it, or for these dice, it is counted afresh. */
+function riskOf(risks: ByDice, position: Position, dice: number): Chance | undefined {
+  const known = risks[dice];
+  if (known && !known.atStart) return known;
+  return dice && Object.keys(risks)[0] ? riskAt(position, dice) : undefined;
+}
+
 export function hintFor(adviser: Adviser, risks: ByDice, position: Position, pick?: Move): Hint {
   const choice = hasChoice(position);
   const advice = choice ? adviser.advise(position) : undefined;
@@ -38,9 +46,9 @@ export function hintFor(adviser: Adviser, risks: ByDice, position: Position, pic
   const guess = choice && !first ? adviser.move(position) : undefined;
   const kept = afterKeep(position, choice ? (first?.move ?? guess) : actions(position.view)[0]);
   const next = kept && adviser.advise(kept)?.moves[0]?.move;
-  const dice = diceAhead(afterKeep(position, pick) ?? kept ?? position, guess);
-  // One that holds only at the start of a game would mislead.
-  const chance = risks[dice]?.atStart ? undefined : risks[dice];
+  const ahead = afterKeep(position, pick) ?? kept ?? position;
+  const dice = diceAhead(ahead, guess);
+  const chance = riskOf(risks, ahead, dice);
   return {
     position,
     advice: first && advice,

@@ -72,7 +72,7 @@ export class DiceOdds extends RulesElement {
               <div class="sections">
                 ${riskSection(study, odds)} ${bankSection(study.turn)} ${aimsSection(study, odds)}
                 ${handsSection(study, odds, choice)} ${linesSection(study, odds, choice)}
-                ${spreadSection(study.turn)} ${totalsSection(study.totals)} ${lengthSection(study)}
+                ${spreadSection(study)} ${totalsSection(study.totals)} ${lengthSection(study)}
                 ${edgeSection(study)} ${study.trial.render()}
               </div>`
           : awaited(study.odds)

@@ -40,6 +40,10 @@ export function startNote({ has, odds }: Known, chances: readonly (Chance | unde
   return html`<p class="muted note">${told}</p>`;
 }
 
+/** Whether the risk of a farkle comes only later, so that its figures would say nothing. */
+export const startsSafe = (farkle: ByDice): boolean =>
+  Object.values(farkle).every(({ atStart, ways }) => atStart && !ways);
+
 /** The numbers of dice that it has a chance for, most first. */
 export const diceOf = (by: ByDice): number[] => Object.keys(by).map(Number).reverse();
 

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { Aim, Chance, Odds } from '../../solver/index.ts';
-import { oddsWords as words, withArticle, type Value } from '../../wording/index.ts';
+import { oddsWords as words, say, withArticle, type Value } from '../../wording/index.ts';
 import { chooser, muted } from '../base/index.ts';
-import { diceOf, section, soManyDice, startNote } from './layout.ts';
+import { diceOf, section, soManyDice, startNote, startsSafe } from './layout.ts';
 import type { Study } from './study.ts';
 import { barTable, chanceBar, chanceText } from './tables.ts';
 
@@ -13,11 +13,12 @@ export interface Choice {
 }
 
 export function riskSection(study: Study, { farkle }: Odds): unknown {
+  if (startsSafe(farkle)) return undefined;
   const { title, dice } = words.risk;
   const bars = diceOf(farkle).map((size) => chanceBar(soManyDice(size), farkle[size]!));
   const lead = muted(words.risk.lead({ aFarkle: withArticle(study.rules.farkleWord) }));
   const note = startNote(study, Object.values(farkle));
-  return bars[0] && section('risk', title, lead, barTable(title, [dice, words.chance], bars), note);
+  return section('risk', title, lead, barTable(title, [dice, words.chance], bars), note);
 }
 
 function sized(sizes: number[], { dice: chosen, choose }: Choice): [dice: number, menu: unknown] {
@@ -26,19 +27,24 @@ function sized(sizes: number[], { dice: chosen, choose }: Choice): [dice: number
 }
 
 export function linesSection(study: Study, odds: Odds, choice: Choice): unknown {
-  const all = [...odds.lines, ...odds.triggers.map(({ line, by }) => ({ name: line, by }))];
+  const all = [
+    ...odds.lines,
+    ...odds.triggers.map(({ line, by, pattern }) => ({ name: line, by: pattern ?? by })),
+    ...odds.sums.map(({ sum, by }) => ({ name: words.lines.sum({ sum }), by })),
+  ];
   if (!all[0]) return undefined;
   const { title, lead, what } = words.lines;
   const [dice, menu] = sized(diceOf(all[0].by), choice);
-  const bars = all
-    .map(({ name, by }) => chanceBar(name, by[dice]!))
-    .sort((a, b) => b.length - a.length);
+  const bars = all.map(({ name, by }) => chanceBar(name, by[dice]!));
+  if (!odds.sums[0]) bars.sort((a, b) => b.length - a.length);
   const head = html`<div class="row">${muted(lead)} ${menu}</div>`;
   const note = startNote(
     study,
     all.map(({ by }) => by[dice]),
   );
-  return section('lines', title, head, barTable(title, [what, words.chance], bars), note);
+  const waits = odds.triggers.some(({ pattern }) => pattern);
+  const ifs = waits ? html`<p class="muted note">${say(words.lines.waits)}</p>` : '';
+  return section('lines', title, head, barTable(title, [what, words.chance], bars), ifs, note);
 }
 
 type Named = Aim & { readonly name: Value };

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import type { Chance } from '../../solver/index.ts';
 import { decimal, oddsWords, percent, say, withArticle, type Value } from '../../wording/index.ts';
+import { startsSafe } from './layout.ts';
 import type { Finding, Study } from './study.ts';
 import { starred } from './tables.ts';
 
@@ -28,9 +29,9 @@ export function summary({ rules, has, odds, turn, sheet, players, seated }: Stud
   const fixed = has.setLength && length?.answer?.rounds.length === 1;
   const risk = words.farkle({ aFarkle: withArticle(rules.farkleWord), dice: rules.dice });
   return html`<ul class="tiles" part="summary">
-    ${odds.answer && tile(odds, risk, ({ farkle }) => chance(farkle[rules.dice]))}
+    ${odds.answer && tile(odds, risk, ({ farkle }) => (startsSafe(farkle) ? undefined : chance(farkle[rules.dice])))}
     ${odds.answer && tile(odds, words.qualify, ({ qualify }) => chance(qualify?.turn))}
-    ${tile(turn, words.turn, ({ mean, exact }) => figure(decimal(mean), exact))}
+    ${tile(turn, words.turn({ first: has.turnsDiffer }), ({ mean, exact }) => figure(decimal(mean), exact))}
     ${tile(sheet, sheet?.answer?.exact === false ? words.goodSheet : words.bestSheet, ({ value, exact }) => figure(decimal(value), exact))}
     ${tile(length, fixed ? words.rounds : words.meanRounds, ({ rounds, meanRounds }) => rounds[0] && figure(decimal(meanRounds), fixed))}
     ${tile(edge, words.first({ players }), ({ value, exact }) => figure(percent(value), exact))}

@@ -3,7 +3,7 @@ import { decimal, oddsWords as words, percent, sayAll } from '../../wording/inde
 import { muted } from '../base/index.ts';
 import { histogram } from './charts.ts';
 import { awaited, section, soManyDice } from './layout.ts';
-import type { Finding } from './study.ts';
+import type { Finding, Study } from './study.ts';
 import { barTable } from './tables.ts';
 
 export function bankSection(turn: Finding<TurnProfile>): unknown {
@@ -18,7 +18,7 @@ export function bankSection(turn: Finding<TurnProfile>): unknown {
   return bars[0] && section('bank', title, muted(lead), barTable(title, [dice, points], bars));
 }
 
-export function spreadSection(turn: Finding<TurnProfile>): unknown {
+export function spreadSection({ turn, has }: Study): unknown {
   const { title, lead, nothing } = words.spread;
   if (!turn || (turn.state === 'done' && !turn.answer?.spread.length)) return undefined;
   if (!turn.answer) return section('spread', title, awaited(turn));
@@ -26,7 +26,7 @@ export function spreadSection(turn: Finding<TurnProfile>): unknown {
   const spread = turn.answer.spread.map(({ points, chance }) => ({ value: points, chance }));
   const ofNothing = spread.find(({ value }) => !value)?.chance ?? 0;
   const told = sayAll([
-    lead({ mean: decimal(mean), exact }),
+    lead({ mean: decimal(mean), exact, first: has.turnsDiffer }),
     ofNothing > 0 && nothing({ chance: percent(ofNothing) }),
   ]);
   return section('spread', title, muted(told), histogram(words.spread, spread, mean));

@@ -26,10 +26,11 @@ export const fullRoll = ({ dice, kinds }: Rules): number =>
 
 /** The numbers of dice that can come to be rolled. Of dice that differ, it matters which are left. */
 export function diceRolled(rules: Rules): number[] {
-  const { kinds, together, keeping, diceToRoll } = rules;
+  const { kinds, together, keeping, diceToRoll, fewestDice } = rules;
   const setsAside = !rollsOnce(rules) && !together && keeping !== 'all or none' && !rules.tiles;
+  const fewest = fewestDice?.kind === 'number' && !setsAside ? Math.max(1, fewestDice.value) : 1;
   return !kinds && (diceToRoll ?? setsAside)
-    ? upTo(rules.dice).map((at) => at + 1)
+    ? upTo(rules.dice + 1).slice(Math.min(fewest, rules.dice))
     : [fullRoll(rules)];
 }
 

@@ -2,7 +2,7 @@
 import { evaluate, handScore, keepsNow, linesOf, matches } from '../../engine/index.ts';
 import { optionPoints, reads, readsGame, scopeOf, supposeRoll } from '../../engine/index.ts';
 import { within, type Box, type Dice, type Firing, type NamedHand } from '../../engine/index.ts';
-import type { Option, Scope, ScoringLine, Throw } from '../../engine/index.ts';
+import type { Option, Program, Scope, ScoringLine, Throw } from '../../engine/index.ts';
 import { asWhen, type Rules, type When } from '../../language/index.ts';
 import { testsOnly } from '../gate.ts';
 import { does, reactionsOf, type Act, type Reaction } from '../reactions.ts';
@@ -20,6 +20,8 @@ export interface Verdict {
   /** Whether it holds each scoring line, and fires each of the `triggersOf` the rules. */
   readonly lines: readonly boolean[];
   readonly triggers: readonly boolean[];
+  /** Whether it has the dice for each trigger, whatever its condition. */
+  readonly fitting: readonly boolean[];
   /** The name of the hand, if the player were to stop on it. */
   readonly hand: NamedHand | undefined;
 }
@@ -81,9 +83,12 @@ export function verdictOn(rules: Rules, dice: Dice): Verdict {
       (counts || does(trigger.rule, 'reroll')) &&
       landed.turn.fired.some((firing) => fires(trigger, firing, before)),
   );
+  const fitting = triggersOf(rules).map(({ rule }) =>
+    landed.turn.fired.some((firing) => firing.rule === rule),
+  );
   const named = stands && !farkle && scoring.kind === 'hand' && scoring.hands;
   const hand = named ? handScore(scoring, thrown, scope)?.named : undefined;
-  return { thrown, scope, counts, farkle, lines, triggers, hand };
+  return { thrown, scope, counts, farkle, lines, triggers, fitting, hand };
 }
 
 /** The options of a box that some hands do not match. */
@@ -105,8 +110,15 @@ export const lineVaries = (rules: Rules, line: ScoringLine): boolean =>
 
 const conditionVaries = (trigger: Trigger): boolean => !testsOnly(trigger.if ?? [], 'dice');
 
+/** Whether it looks for particular dice, but fires only at some times. */
+export const waitsForDice = (trigger: Trigger): boolean =>
+  conditionVaries(trigger) && ('pattern' in trigger.rule.on || trigger.rule.on.kind === 'each');
+
 export const triggerVaries = (rules: Rules, trigger: Trigger): boolean =>
   [trigger, ...triggersThat(rules, 'reroll')].some(conditionVaries);
+
+export const keepsMayFarkle = (rules: Program): boolean =>
+  reactionsOf(rules).some((rule) => rule.on.kind === 'keep' && does(rule, 'farkle'));
 
 export function farkleVaries(rules: Rules): boolean {
   // In `keep only if`, the dice kept are those of this roll.
@@ -117,6 +129,7 @@ export function farkleVaries(rules: Rules): boolean {
   );
   const lines = rules.noFarkles ? [] : linesOf(rules.scoring);
   return (
+    keepsMayFarkle(rules) ||
     (lines.length > 0 && (guarded || lines.some(optionVaries))) ||
     triggersThat(rules, 'farkle', 'reroll', 'go out', 'go out safe').some(conditionVaries)
   );

@@ -6,7 +6,10 @@ import type { Chance } from '../results.ts';
 import { rollsOf, throwsOf, throwsShowing, upTo, type Die } from '../rolls.ts';
 import type { Work } from '../work.ts';
 
-export type DiceSet = Die & Pick<Program, 'kinds' | 'cup'>;
+/** Beside the `count` in a cup, some dice of the kind may be `sure` to be rolled. */
+type Kind = DieKind & { readonly sure?: number };
+
+export type DiceSet = Die & Pick<Program, 'cup'> & { readonly kinds?: readonly Kind[] };
 
 export interface Outcome {
   readonly faces: Dice;
@@ -52,7 +55,7 @@ function outcomesOfKind(die: Die, name: string, dice: number, scale: bigint): Ou
 }
 
 function* outcomesOfKinds(
-  kinds: readonly DieKind[],
+  kinds: readonly Kind[],
   cup: boolean,
   dice: number,
   most: number,
@@ -65,9 +68,11 @@ function* outcomesOfKinds(
   let joins = 0;
   for (const kind of kinds) {
     const joined = new Map<string, Outcome>();
-    for (const size of cup ? upTo(Math.min(dice, kind.count) + 1) : [kind.count]) {
+    for (const drawn of cup ? upTo(Math.min(dice, kind.count) + 1) : [kind.count]) {
+      const size = drawn + (kind.sure ?? 0);
+      if (size > dice) break;
       if (rollCount(kind.sides, size) > most) return undefined;
-      const scale = (common / BigInt(throwsOf(kind))) ** BigInt(size) * draws(kind.count, size);
+      const scale = (common / BigInt(throwsOf(kind))) ** BigInt(size) * draws(kind.count, drawn);
       const own = outcomesOfKind(kind, kind.name, size, scale);
       for (const before of sofar.filter(({ faces }) => faces.length + size <= dice))
         for (const added of own) {

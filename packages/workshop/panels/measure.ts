@@ -1,5 +1,5 @@
 import type { Rules } from '../../language/index.ts';
-import { during, odds, simulate, solve, Tally, turnProfile } from '../../solver/index.ts';
+import { during, odds, simulate, solve, survey, Tally, turnProfile } from '../../solver/index.ts';
 import type { Odds, Work } from '../../solver/index.ts';
 import { uncountedInTurn } from './uncounted.ts';
 
@@ -62,9 +62,9 @@ function* bestPoints(rules: Rules): Work<Figure | undefined> {
       : undefined;
   }
   const turn = yield* turnProfile(rules);
-  return (
-    turn && { value: turn.mean, error: 0, exact: turn.exact, uncounted: uncountedInTurn(rules) }
-  );
+  if (!turn) return undefined;
+  const [atStart, uncounted] = [survey(rules).turnsDiffer, uncountedInTurn(rules)];
+  return { value: turn.mean, error: 0, exact: turn.exact, atStart, uncounted };
 }
 
 function* playOne(game: Measures): Work<void> {
