@@ -77,11 +77,14 @@ test('weights are worth just what repeated sides are, for every goal', () => {
     ['win', 'dice: 2; 1s = 2; pair = 5; target: 10; last round: none'],
     ['turn', 'dice: 2; rolls: 3; hand Pair: pair = 10 + face; hand Rest: highest die; rounds: 2'],
     ['game', `${SHEET}; box Pair: pair = 7`],
-    ['win', 'dice: 2; tokens: 2; for each 1: put a token in the kitty; winner: last player with tokens'],
+    [
+      'win',
+      'dice: 2; tokens: 2; for each 1: put a token in the kitty; winner: last player with tokens',
+    ],
   ] as const;
   for (const [goal, game] of games) {
-    const [loaded, repeated] = ['faces: 1 2 3 4; weights: 1 3 2 1', 'faces: 1 2 2 2 3 3 4'].map((dice) =>
-      solved(rulesOf(`${game}; ${dice}`), { goal }),
+    const [loaded, repeated] = ['faces: 1 2 3 4; weights: 1 3 2 1', 'faces: 1 2 2 2 3 3 4'].map(
+      (dice) => solved(rulesOf(`${game}; ${dice}`), { goal }),
     );
     assert.ok(loaded!.exact && repeated!.exact, game);
     assertNear(loaded!.value, repeated!.value, 1e-6, game);
@@ -95,20 +98,40 @@ function byBruteForce(rules: Rules): number {
     ends: (_, events) => events.find((event) => event.type === 'turn end')?.points,
     wantsMore: () => true,
   });
-  return Math.max(...found.values(0)(0).map(({ value }) => value));
+  return Math.max(
+    ...found
+      .values(0)(0)
+      .map(({ value }) => value),
+  );
 }
 
 const DICE = [
   ['dice: 2', 'dice: 3'],
-  ['faces: 1 2 3', 'faces: 1 2 3 w; wild: w', 'faces: 1 2 J; value of J: 3', 'faces: 1 2 3; wild: 1'],
+  [
+    'faces: 1 2 3',
+    'faces: 1 2 3 w; wild: w',
+    'faces: 1 2 J; value of J: 3',
+    'faces: 1 2 3; wild: 1',
+  ],
   ['rolls: 2', 'rolls: 3'],
   ['rounds: 3'],
   ['', 'counter twos: 0; for each 2: add 1 to twos', 'when you score: gain 1'],
 ];
 const SCORINGS = {
   'scoring lines': [
-    ['1s = 3', 'any die = face', 'any die = face if face is at least 2', '2s = 1 if number of 1s is 0'],
-    ['', 'pair = 3 x face', 'pair = highest die + 4', 'straight = 9', 'pair = 9 if you have a 1, else 1'],
+    [
+      '1s = 3',
+      'any die = face',
+      'any die = face if face is at least 2',
+      '2s = 1 if number of 1s is 0',
+    ],
+    [
+      '',
+      'pair = 3 x face',
+      'pair = highest die + 4',
+      'straight = 9',
+      'pair = 9 if you have a 1, else 1',
+    ],
     ['', 'keep: all scoring dice', 'turns: together', 'turns: together'],
     ['', '', 'minimum: 4', 'stop only if dice left are 0', 'stop only if turn points are not 4'],
     ['', 'when you roll two 1s: farkle'],
@@ -139,8 +162,19 @@ test('hands that only rank have no mean', () => {
 });
 
 test('a turn that reads the game is known to be unlike the next', () => {
-  const differing = ['chicago', 'bunco', 'house/farkle-sent-home.dice', 'house/welfare-farkle.dice'];
-  const alike = ['farkle', 'hog', 'house/sevens-out.dice', 'house/farkle-multiplier.dice', 'house/thousand-dump-truck.dice'];
+  const differing = [
+    'chicago',
+    'bunco',
+    'house/farkle-sent-home.dice',
+    'house/welfare-farkle.dice',
+  ];
+  const alike = [
+    'farkle',
+    'hog',
+    'house/sevens-out.dice',
+    'house/farkle-multiplier.dice',
+    'house/thousand-dump-truck.dice',
+  ];
   const found = [...differing, ...alike].filter((name) => survey(rulesOf(name)).turnsDiffer);
   assert.deepEqual(found, differing);
 });

@@ -1,4 +1,13 @@
-import { handScore, linesOf, qualifiersOf, scopeOf, sum, valued, without, worth } from '../engine/index.ts';
+import {
+  handScore,
+  linesOf,
+  qualifiersOf,
+  scopeOf,
+  sum,
+  valued,
+  without,
+  worth,
+} from '../engine/index.ts';
 import type { Box, NamedHand, Scope, Throw } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { gateForHolding } from './gate.ts';

@@ -85,7 +85,8 @@ export function* solveTurn(
   at: State,
   ranked: boolean,
 ): Work<Found | Obstacle | Refusal> {
-  if (given.scoring.kind === 'none' || given.board.ranksOnly) return { ok: false, code: 'no-points' };
+  if (given.scoring.kind === 'none' || given.board.ranksOnly)
+    return { ok: false, code: 'no-points' };
   if (at.asking && at.turn.done) return { ok: false, code: 'no-turn' };
   const rules = gate(given);
   if ('line' in rules) {

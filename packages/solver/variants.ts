@@ -35,9 +35,7 @@ export const turnsDiffer = remembered(
   (rules: Rules): boolean =>
     'line' in gate(rules) &&
     withEffects(ofTheTurn(rules)).some((says) =>
-      says.kind === 'counter'
-        ? says.value.each !== 'turn'
-        : partsOf(says).some(lasts),
+      says.kind === 'counter' ? says.value.each !== 'turn' : partsOf(says).some(lasts),
     ),
 );
 

@@ -26,7 +26,9 @@ function drawing(
   sure: string[][] = [],
 ): number {
   if (!draws) return share(sure, passes);
-  const each = cup.map((one, at) => drawing(cup.toSpliced(at, 1), draws - 1, passes, [...sure, one]));
+  const each = cup.map((one, at) =>
+    drawing(cup.toSpliced(at, 1), draws - 1, passes, [...sure, one]),
+  );
   return each.reduce((all, one) => all + one) / cup.length;
 }
 
@@ -56,7 +58,11 @@ die cursed: devil 2 3 4 5 6; dice: 2 plain, 1 odd, 1 cursed; wild: devil
   const trio = (faces: string[]): boolean =>
     plain.some((face) => showing(faces, face) + showing(faces, 'devil') >= 3);
   assert.deepEqual(Object.keys(farkle), ['4']);
-  assertNear(lines.find(({ name }) => name === 'three of a kind')!.by[4]!.value, share(set, trio), 1e-12);
+  assertNear(
+    lines.find(({ name }) => name === 'three of a kind')!.by[4]!.value,
+    share(set, trio),
+    1e-12,
+  );
   const blank = share(set, (faces) => !faces.includes('1') && !trio(faces));
   assertNear(farkle[4]!.value, blank, 1e-12);
 });
@@ -65,7 +71,10 @@ test('the pigs pig out as their weights say', () => {
   const { farkle, triggers } = oddsOf('house/pigs.dice');
   // Opposite sides, unless stacked; or else touching.
   assertNear(farkle[3]!.value, 2 * 0.3 * 0.35 * 0.999 + 0.79 * 0.009, 1e-15);
-  assert.deepEqual(triggers.flatMap(({ by }) => fractions(by)), ['21/100', '9/1000', '1/1000']);
+  assert.deepEqual(
+    triggers.flatMap(({ by }) => fractions(by)),
+    ['21/100', '9/1000', '1/1000'],
+  );
 });
 
 test('a cup has the odds of every draw, for as long as it is full', () => {
@@ -86,21 +95,31 @@ test('the risk of the roll at hand follows the cup, the dice left and the counte
   const twice = 'roll 1 2; stay; stay; roll 1 2';
   assert.equal(risk('house/bank.dice', twice, 2), '0');
   assert.equal(risk('house/bank.dice', `${twice}; stay; stay; roll 1 2`, 2), '1/6');
-  const toTen = 'dice: 1; any die = face; when you keep, if turn points are more than 10: farkle; rounds: 3';
+  const toTen =
+    'dice: 1; any die = face; when you keep, if turn points are more than 10: farkle; rounds: 3';
   assert.equal(risk(toTen, 'roll 6; keep 6', 1), '1/3');
 });
 
 test('a named hand takes only the rolls that no hand before it does', () => {
   const { hands, farkle } = oddsOf('cee-lo');
-  assert.deepEqual(hands.flatMap(({ by }) => fractions(by)), ['1/36', '1/36', '5/12', '1/36']);
-  assert.deepEqual(hands.map(({ counted }) => fraction(counted!)), ['1/18', '1/18', '5/6', '1/18']);
+  assert.deepEqual(
+    hands.flatMap(({ by }) => fractions(by)),
+    ['1/36', '1/36', '5/12', '1/36'],
+  );
+  assert.deepEqual(
+    hands.map(({ counted }) => fraction(counted!)),
+    ['1/18', '1/18', '5/6', '1/18'],
+  );
   assert.deepEqual(farkle, {});
 });
 
 test('a line that waits on the game has its chance at the start, and that of its dice', () => {
   const [body, head] = oddsOf('beetle').triggers;
   assert.deepEqual([body!.by[1]!.atStart, body!.pattern], [undefined, undefined]);
-  assert.deepEqual([head!.by[1], fractions(head!.pattern!)], [{ ways: 0n, of: 6n, value: 0, atStart: true }, ['1/6']]);
+  assert.deepEqual(
+    [head!.by[1], fractions(head!.pattern!)],
+    [{ ways: 0n, of: 6n, value: 0, atStart: true }, ['1/6']],
+  );
   const { said, triggers } = oddsOf('house/knock-out.dice');
   assert.deepEqual([said, fractions(triggers[0]!.by)], [[{ counter: 'jinx', value: 6 }], ['5/36']]);
 });

@@ -44,7 +44,11 @@ export function riskNow(from: State, dice: number): Chance | undefined {
   if (!state) return undefined;
   const outcomes = finish(outcomesOf(diceDue(state, dice), dice, MOST_ROLLS));
   const bad = outcomes?.filter(({ faces, kinds }) =>
-    farkles(state, { type: 'roll', faces, ...(state.program.kinds && { kinds }) }, mover(from).name),
+    farkles(
+      state,
+      { type: 'roll', faces, ...(state.program.kinds && { kinds }) },
+      mover(from).name,
+    ),
   );
   return bad && chanceOf(allWays(bad), allWays(outcomes!));
 }
