@@ -1,6 +1,7 @@
 import type { State } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { fullAdviser } from './advice/adviser.ts';
+import { quickPonders } from './effort.ts';
 import { Tally, unseen } from './margin.ts';
 import type { Found, Goal, Refusal, TurnProfile } from './results.ts';
 import { alone, underRules } from './staging.ts';
@@ -10,6 +11,9 @@ import { during, type Work } from './work.ts';
 
 /** Trials stop after this many moves, so an estimate takes about as long for any rules. */
 const MOST_EFFORT = 200_000;
+/** A bot that ponders gets through few trials, and may take this many times the effort to reach so many. */
+const OVERTIME = 3;
+const WANTED_TRIALS = 200;
 /** They stop sooner once the margin is this small: of 1 for a chance, and else of the mean. */
 const SHARP = 0.002;
 const LEAST_TRIALS = 2000;
@@ -38,7 +42,8 @@ export function* estimate(
   const best = fullAdviser(rules, players.length);
   yield* during(0, 0.5, best.improve());
 
-  const setup = { from, goal, best, mostEffort: MOST_EFFORT / 4 };
+  const limit = MOST_EFFORT * (!best.hasPolicy() && quickPonders(rules) ? OVERTIME : 1);
+  const setup = { from, goal, best, mostEffort: limit / 4 };
   const perSet = goal === 'win' && players.length <= MOST_SEATS_IN_A_SET ? players.length : 1;
   const tallies = (goal === 'win' ? players : [current]).map(() => new Tally());
   const spread = new Map<number, number>();
@@ -51,8 +56,14 @@ export function* estimate(
     effort < MOST_EFFORT / 4
       ? trials >= LEAST_TRIALS && margin(tally) <= SHARP * scale(tally.mean)
       : margin(tally) <= SHARP_ENOUGH * scale(tally.mean);
-  for (let set = 0; trials < mostTrials && effort < MOST_EFFORT && !tallies.every(sharp); set++) {
-    const done = 0.5 + Math.max(trials / mostTrials, effort / MOST_EFFORT) / 2;
+  const spent = (): number =>
+    Math.max(
+      trials / mostTrials,
+      effort / limit,
+      Math.min(effort / MOST_EFFORT, trials / WANTED_TRIALS),
+    );
+  for (let set = 0; spent() < 1 && !tallies.every(sharp); set++) {
+    const done = 0.5 + spent() / 2;
     const ended: (readonly number[])[] = [];
     for (let shift = 0; shift < perSet; shift++, trials++) {
       const played = yield* during(done, done, trial(setup, `${seed} ${set}`, shift));

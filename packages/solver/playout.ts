@@ -1,6 +1,7 @@
 import { play, throwDice, whyNot } from '../engine/index.ts';
-import type { Dice, Event, Program, Random, State } from '../engine/index.ts';
+import type { Dice, Event, Random, State } from '../engine/index.ts';
 import type { Action } from '../referee/index.ts';
+import { effortAt, quickPonders } from './effort.ts';
 import { warmUp } from './quick/warm-up.ts';
 import { betweenTurns } from './standing.ts';
 import type { Work } from './work.ts';
@@ -15,7 +16,9 @@ export interface Playout {
   /** When a game of `rounds: until called` is ended. */
   readonly rounds?: number;
   readonly onRoll?: (before: State, faces: Dice) => void;
-  readonly mostMoves?: number;
+  /** Whether the bots have a solved policy, and so need not ponder. */
+  readonly advised?: boolean;
+  readonly mostEffort?: number;
   /** Stops the play early. */
   readonly until?: (event: Event) => boolean;
 }
@@ -27,27 +30,23 @@ const MOST_MOVES = 1_000_000;
 
 export const CALLED_AFTER = 10;
 
-const MOVE_WEIGHTS = { none: 0.25, lines: 1, hand: 1, sheet: 8 };
-
-/** About how long a move takes, as against one of a game of six dice with scoring lines. */
-export const moveWeight = ({ dice, sides, scoring }: Program): number =>
-  MOVE_WEIGHTS[scoring.kind] *
-  (scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6)));
+const EFFORT_PER_SLICE = 16;
 
 /** Plays on to the end of the game, or as far as it is worth going. It yields the moves made so far. */
-export function* playOn(from: State, playout: Playout): Work<{ state: State; moves: number }> {
+export function* playOn(from: State, playout: Playout): Work<{ state: State; effort: number }> {
   const rules = from.program;
-  const { bots, diceFor, rounds = CALLED_AFTER, mostMoves = MOST_MOVES, onRoll, until } = playout;
+  const { bots, diceFor, rounds = CALLED_AFTER, mostEffort = Infinity, onRoll, until } = playout;
   const set = rules.ending.whenCalled ? rounds : (rules.board.mostRounds ?? 0);
   const lastRound = Math.max(from.round + MOST_ROUNDS, set + 1);
-  const slice = Math.ceil(16 / moveWeight(rules));
+  const ponders = !playout.advised && quickPonders(rules);
   yield* warmUp(rules);
-  let [state, moves] = [from, 0];
+  let [state, moves, effort, yielded] = [from, 0, 0, 0];
   while (
     !state.winners &&
     state.round <= lastRound &&
     state.turn.rolls < MOST_MOVES_A_TURN &&
-    moves < mostMoves
+    moves < MOST_MOVES &&
+    effort < mostEffort
   ) {
     const called = state.round > rounds && betweenTurns(state) && !whyNot(state, { type: 'end' });
     const action: Action = called ? { type: 'end' } : bots[state.current]!(state);
@@ -59,9 +58,14 @@ export function* playOn(from: State, playout: Playout): Work<{ state: State; mov
     const result = play(state, move);
     // Only points past what can be counted refuse a move that was on offer.
     if (!result.ok) break;
+    effort += effortAt(state, ponders);
     state = result.state;
-    if (++moves % slice === 0) yield moves;
+    moves++;
+    if (effort >= yielded + EFFORT_PER_SLICE) {
+      yielded = effort;
+      yield moves;
+    }
     if (until && result.events.some(until)) break;
   }
-  return { state, moves };
+  return { state, effort };
 }

@@ -6,6 +6,9 @@ import { openingFor } from './staging.ts';
 import { during, type Work } from './work.ts';
 
 const SHEETS = 300;
+/** Long sheets are fewer, but not fewer than show a shape. */
+const MOST_EFFORT = 300_000;
+const FEWEST_SHEETS = 30;
 
 /** The final totals of sheets that the best bot fills alone, lowest first. */
 export function* sheetTotals(rules: Rules): Work<number[]> {
@@ -13,12 +16,16 @@ export function* sheetTotals(rules: Rules): Work<number[]> {
   yield* during(0, 0.1, best.improve());
   const random = seededDice(1);
   const rounds = (rules.scoring as SheetScoring).boxes.length;
-  const playout = { bots: [best.move], diceFor: () => random, rounds };
+  const playout = { bots: [best.move], diceFor: () => random, rounds, advised: best.hasPolicy() };
   const totals: number[] = [];
-  while (totals.length < SHEETS) {
-    const done = 0.1 + (0.9 * totals.length) / SHEETS;
-    const { state } = yield* during(done, done, playOn(openingFor(rules, 1), playout));
-    totals.push(state.players[0]!.total);
+  let effort = 0;
+  const spent = (): number =>
+    Math.max(totals.length / SHEETS, Math.min(effort / MOST_EFFORT, totals.length / FEWEST_SHEETS));
+  while (spent() < 1) {
+    const done = 0.1 + 0.9 * spent();
+    const played = yield* during(done, done, playOn(openingFor(rules, 1), playout));
+    effort += played.effort;
+    totals.push(played.state.players[0]!.total);
     yield done;
   }
   return totals.sort((a, b) => a - b);

@@ -26,8 +26,12 @@ export const randomBot =
 /** A game that is given up takes as long as a hundred that end, so not many are sat through. */
 const hopeless = (games: number, finished: number): boolean => games >= 20 && finished < games / 10;
 
-/** Has bots play whole games. The same seed gives the same games. */
-export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulation | Refusal> {
+/** Has bots play whole games. The same seed gives the same games. None is begun past the `mostEffort`. */
+export function* simulate(
+  rules: Rules,
+  options: SimulateOptions,
+  mostEffort = Infinity,
+): Work<Simulation | Refusal> {
   const { seed = 1, rounds } = options;
   const counted = [options.games, rounds ?? 1].every(
     (count) => Number.isInteger(count) && count > 0,
@@ -49,10 +53,11 @@ export function* simulate(rules: Rules, options: SimulateOptions): Work<Simulati
   const wins = names.map(() => 0);
   const length = new Tally();
   const lengths = new Map<number, number>();
-  let games = 0;
-  for (; games < options.games && !hopeless(games, length.count); games++) {
-    const done = begun + ((1 - begun) * games) / options.games;
-    const { state } = yield* during(done, done, playOn(opening, playout));
+  let [games, effort] = [0, 0];
+  for (; games < options.games && effort < mostEffort && !hopeless(games, length.count); games++) {
+    const done = begun + (1 - begun) * Math.max(games / options.games, effort / mostEffort);
+    const { state, effort: more } = yield* during(done, done, playOn(opening, playout));
+    effort += more;
     yield done;
     if (!state.winners) continue;
     sharesOf(state).forEach((share, seat) => {

@@ -1,6 +1,6 @@
 import { mover, seededDice, type Random, type State } from '../engine/index.ts';
 import type { FullAdviser } from './advice/adviser.ts';
-import { moveWeight, playOn } from './playout.ts';
+import { playOn } from './playout.ts';
 import type { Goal } from './results.ts';
 import { sharesOf, turnResult } from './standing.ts';
 import type { Work } from './work.ts';
@@ -42,9 +42,10 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
   const { name } = mover(from);
   let high = { total: -Infinity, round: from.round };
 
-  const { state, moves } = yield* playOn(from, {
+  const { state, effort } = yield* playOn(from, {
     bots: players.map(() => best.move),
-    mostMoves: mostEffort / moveWeight(program),
+    advised: best.hasPolicy(),
+    mostEffort,
     diceFor({ current: seat, turn }) {
       if (random && turn.rolls) return random;
       return (random = seededDice(`${seed} ${(seat + shift) % players.length} ${turns[seat]!++}`));
@@ -60,7 +61,6 @@ export function* trial(setup: Setup, seed: string, shift: number): Work<Trial> {
   });
 
   const points = goal === 'turn' ? turnResult({ state, events: state.events }, name) : undefined;
-  const effort = moves * moveWeight(program);
   if (effort >= mostEffort) return { effort, tooLong: true };
   if (goal === 'turn' ? points === undefined : !state.winners) {
     const racing = !!program.target && state.round > from.round + STANDSTILL;

@@ -8,6 +8,8 @@ import { Trial } from './trial.ts';
 const GAMES = 1000;
 /** If so many games all last as long, the rules see to it, and more games would tell nothing. */
 const FIRST_GAMES = 20;
+/** Where the bots ponder, games are slow, and fewer are played: some ten seconds' worth. */
+const MOST_EFFORT = 500_000;
 
 function* unlessRefused<T extends object>(work: Work<T | Refusal>): Work<T | undefined> {
   const answer = yield* work;
@@ -17,9 +19,11 @@ function* unlessRefused<T extends object>(work: Work<T | Refusal>): Work<T | und
 function* lengthOf(rules: Rules, players: number): Work<Simulation | undefined> {
   const bots = Array<'quick'>(players).fill('quick');
   const playing = (games: number): Work<Simulation | undefined> =>
-    unlessRefused(solver.simulate(rules, { games, bots }));
+    unlessRefused(solver.simulate(rules, { games, bots }, MOST_EFFORT));
+  if (solver.survey(rules).setLength) return yield* playing(1);
   const first = yield* solver.during(0, 0.02, playing(FIRST_GAMES));
-  return first?.rounds[1] ? yield* solver.during(0.02, 1, playing(GAMES)) : first;
+  const more = first?.rounds[1] && first.games === FIRST_GAMES;
+  return more ? yield* solver.during(0.02, 1, playing(GAMES)) : first;
 }
 
 /** The numbers of players to offer: the fewest that make a contest, and a few more. */

@@ -55,7 +55,7 @@ function* policies(given: Rules, players: number, adopt: (policy: Policy) => voi
 }
 
 /** It can also tell the luck of a roll, for estimates. */
-export type FullAdviser = Adviser & Required<Policy>;
+export type FullAdviser = Adviser & Required<Policy> & { readonly hasPolicy: () => boolean };
 
 /** Until `improve` has run, it plays as the quick bot. */
 export function fullAdviser(rules: Rules, players: number): FullAdviser {
@@ -70,6 +70,7 @@ export function fullAdviser(rules: Rules, players: number): FullAdviser {
       const best = advise(state)?.moves[0];
       return best?.dice ?? best?.move ?? quickMove(state);
     },
+    hasPolicy: () => !!policy,
     improve: () => improving(rules),
     luck: (state, faces, unit) => policy?.luck?.(state, faces, unit) ?? 0,
   };
