@@ -65,18 +65,21 @@ function isAlwaysWritten(program: Program): boolean {
 }
 
 function find(program: Program): Missed {
-  const { scoring, together, board, rules, bankGuards } = program;
+  const { scoring, together, board, rules, bankGuards, target } = program;
   if (scoring.kind === 'none' || together || board.ranksOnly) return 'result';
-  if (isAlwaysWritten(program)) return 'nothing';
+  if (typeof target?.points === 'object' && readsDice(target.points)) return 'result';
+  const refusals = bankGuards.flatMap((guard) =>
+    guard.kind === 'test' && readsDice(guard.holds) ? guard.refusal : [],
+  );
+  // A least score that depends on the dice.
+  const needsSome = refusals.some(({ numbers }) => numbers);
+  if (!needsSome && isAlwaysWritten(program)) return 'nothing';
   // There is a way to write a farkle.
   const effects = rules
     .filter(isMissed)
     .flatMap((rule) => rule.effects.filter(({ kind }) => kind !== 'farkle'));
   if (!effects.every((effect) => staysInGo(program, effect))) return 'result';
-  const guarded = bankGuards.some(
-    (guard) =>
-      guard.kind === 'test' && guard.refusal.code === 'condition' && readsDice(guard.holds),
-  );
+  const guarded = needsSome || refusals.some(({ code }) => code === 'condition');
   return effects[0] || guarded ? 'working' : 'nothing';
 }
 

@@ -2,6 +2,9 @@ import { seededDice, type Event, type Move } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { Referee, type Position } from '../index.ts';
 
+/** Rules can bar both keeping and stopping, which leaves only rolling. */
+const MOST_MOVES = 500;
+
 /** A family with real dice, who play by whim and know nothing of any pad. */
 export class RealTable {
   readonly referee: Referee;
@@ -41,6 +44,7 @@ export class RealTable {
     const { referee } = this;
     const [moves, events]: [Move[], Event[]] = [[], []];
     for (;;) {
+      if (moves.length > MOST_MOVES) throw new Error('The go does not end.');
       const move = this.whim(referee.position);
       const result = referee.play(move);
       if (!result.ok) throw new Error(`${JSON.stringify(move)}: ${result.reason.code}`);
