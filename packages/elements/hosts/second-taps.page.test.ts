@@ -67,10 +67,7 @@ for (const [name, key] of [
     await pad.page.keyboard.press(key);
     assert.deepEqual(
       [await pad.status(), await pad.text('.said')],
-      [
-        'Ann’s turn',
-        'Ann and Bob won round 1. Ann took 1 token from the kitty. Bob took 1 token from the kitty.',
-      ],
+      ['Ann’s turn', 'Ann and Bob won round 1. Ann and Bob each took 1 token from the kitty.'],
     );
   });
 

@@ -107,7 +107,8 @@ for (const [name, text] of Object.entries<string>(house)) {
       const saves = new Map<string | undefined, string[] | undefined>();
       let seed = text.length;
       const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
-      for (let taps = 0; taps < TAPS;) {
+      // Where a question takes several taps to answer, more are needed to get anywhere.
+      for (let taps = 0; taps < (saves.size > 2 ? TAPS : 4 * TAPS);) {
         const controls = await pad.all(`${PLACES[random(PLACES.length)]} button, .setup .primary`);
         const control = controls[random(controls.length)];
         const label = control?.textContent.trim() ?? '';

@@ -85,7 +85,8 @@ export function written(paper: Paper, mark: Mark, content: unknown, name?: strin
   const { pen } = paper;
   const { round, events, after } = mark;
   const theirs = events.filter(({ player }) => player === name);
-  const part = tellsOf(theirs, 'farkle', 'nothing') ? 'mark farkle' : 'mark';
+  const lost = tellsOf(theirs, 'farkle', 'nothing');
+  const part = lost ? 'mark farkle' : 'mark';
   const look = `${part}${after ? '' : ' waiting'}${mark.isGo ? '' : ' aside'}${pen?.keeper.mending?.mark.from === mark.from ? ' chosen' : ''}`;
   const player = isShared(paper, mark) ? name : mark.player;
   const label = player ? words.paper.change({ player, round }) : words.paper.changeRoll({ round });

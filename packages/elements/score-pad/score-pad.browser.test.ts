@@ -50,7 +50,7 @@ describe('<score-pad>, entering a turn', () => {
     assert.deepEqual(await pad.totals(), ['2,000', '750']);
     await pad.tap('Farkle!');
     assert.deepEqual(await pad.totals(), ['2,000', '0']);
-    assert.match(await pad.speech(), /Bob lost 750 \(greedy: on\)/);
+    assert.match(await pad.speech(), /Bob lost 750, for a total of 0. Rule: “greedy: on”/);
     assert.equal(await pad.text('tbody tr:nth-child(3) td'), 'farkle +2,000 2,000 | farkle −750 0');
   });
 

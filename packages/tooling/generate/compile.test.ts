@@ -4,7 +4,8 @@ import { describe, it } from 'node:test';
 import peggy from 'peggy';
 import * as record from '../../language/generated/record.ts';
 import * as rules from '../../language/generated/rules.ts';
-import { vocabulary } from '../../language/rules/read.ts';
+import { isNameWord } from '../../language/rules/names.ts';
+import { SIX_SIDES } from '../../language/rules/read.ts';
 import { mutate } from '../../language/testing/fuzz.ts';
 import { games, ruleFiles } from '../../language/testing/samples.ts';
 import { chance, writeLine } from '../../language/testing/writer.ts';
@@ -37,12 +38,20 @@ function assertAgrees(name: string, ours: typeof rules, samples: string[], optio
 
 describe("a compiled grammar reads just as Peggy's own parser does", () => {
   it('for rules', () => {
-    const written = Array.from({ length: 1500 }, () => writeLine(luck));
-    const words = vocabulary([10, 'W', 'dot', 'A', 'S', 'i', '★']);
+    const written = Array.from({ length: 2000 }, (_, at) =>
+      writeLine(luck, at % 2 ? 'line' : 'general'),
+    );
+    const names = { counters: ['luck', 'old debt', 'heat'], answers: ['red', 'blue'], boxes: [] };
+    const numbers = { sides: SIX_SIDES, words: [], isNameWord, ...names };
+    const faces = ['W', 'dot', 'A', 'S', 'i', '★'];
+    const words = { ...numbers, sides: [10, ...faces], words: faces };
     assertAgrees('rules', rules, statementsOf([...Object.values(ruleFiles), ...written]), [
-      vocabulary([1, 2, 3, 4, 5, 6]),
+      numbers,
       words,
       { ...words, inside: true },
+      { ...numbers, general: true },
+      { ...words, general: true },
+      { ...numbers, counters: [], general: true, guess: true },
     ]);
   });
 
