@@ -123,8 +123,8 @@ rounds: 5`,
     'kinds',
     'Dice that differ',
     `# Each kind of die, and its sides. Faces can be words.
-die blue: fish fish fish boot boot weed
-die red: pearl fish boot boot weed weed
+die blue: fish fish fish boot boot shell
+die red: pearl fish boot boot shell shell
 dice: 3 blue, 2 red
 
 # What scores. A roll with none of these loses the turn.

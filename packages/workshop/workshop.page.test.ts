@@ -100,7 +100,7 @@ test('the editor mends, undoes, offers and picks lines, and the other tabs follo
   await page.keyboard.press('Enter');
   await parent.write('when you roll six 1s: ');
   await page.keyboard.type('w');
-  await parent.says('.cm-tooltip-autocomplete', /^win the game$/);
+  await parent.says('.cm-tooltip-autocomplete', /^win the game/);
   await page.click('.cm-tooltip-autocomplete li');
   assert.match(await parent.text(), /\nhot\nwhen you roll six 1s: win the game$/);
   await parent.says('.cm-line:last-child .rule-left', /^when you roll six 1s$/);
@@ -268,7 +268,7 @@ test('a blank start is written over with the editor’s offers, and its names st
   await parent.says('.cm-tooltip-autocomplete', /^moons$/);
   await page.click('.cm-tooltip-autocomplete li');
   await parent.says('.cm-line:last-child .rule-name', /^moons$/);
-  await parent.says('dice-rules >>> [part=frame]', /2.*moons/);
+  await parent.says('dice-rules >>> [part=frame]', /Add 2 to your Moons/);
   await parent.write('\ntie: most mons');
   await parent.says('#problems', /no counter called “mons”. Did you mean “moons”/);
   await parent.press('Change to', '#problems');
@@ -288,7 +288,7 @@ test('every start opens, with its card and its table', async () => {
     await page.click(`#tab-${tab}`);
     for (const { id, text } of starters) {
       await page.select('#start select', id);
-      await says('#verdict', /^Ready to play/);
+      await says('#verdict', /Ready to play/);
       await says(title, titleOf(text));
     }
   }

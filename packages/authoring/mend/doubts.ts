@@ -30,8 +30,8 @@ export const doubts = {
   whenLooked: 'The rules need to know when to look at this.',
   counter: 'This could be what each player starts with, or a number to be reached.',
   noEffect: (event: string): string => `Say what happens then, as in “${event}: lose all points”.`,
-  noEvent: (effect: string): string =>
-    `Say when this happens, as in “when you roll a 1: ${effect}”.`,
+  noEvent: (effect: string, face: string): string =>
+    `Say when this happens, as in “when you roll a ${face}: ${effect}”.`,
   noAmount: (pattern: string): string =>
     `Say what it is worth, as in “${pattern} = 500”, or take it out with “${pattern}: off”.`,
   doubleWhat: (pattern: string, factor: string): string =>

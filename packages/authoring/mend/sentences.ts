@@ -207,5 +207,7 @@ export function readSentence(typed: string, context: Context): Meaning[] {
   if (found[0]) return [...new Map(found.map((one) => [one.lines.join('\n'), one])).values()];
   if (readStreak(text, context)) return [meaning('', doubts.noEffect(text))];
   const deed = text.includes(' ') && readDeeds(text, context, false)?.text;
-  return deed && context.reads(`when you roll: ${deed}`) ? [meaning('', doubts.noEvent(deed))] : [];
+  return deed && context.reads(`when you roll: ${deed}`)
+    ? [meaning('', doubts.noEvent(deed, context.faces[0]!))]
+    : [];
 }

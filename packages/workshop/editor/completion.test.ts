@@ -101,6 +101,7 @@ describe('inside a line', () => {
       'weights of y|ellow',
       'cup: 6 green, 2 r|ed',
       'for each br|ain',
+      'when you roll shot and br|ain',
       'when you keep three sh|ots',
       'stop only if number of br|ains',
     );

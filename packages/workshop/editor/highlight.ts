@@ -1,5 +1,5 @@
 import { pieces } from '../../language/index.ts';
-import { namesIn } from './names.ts';
+import { namesIn, pluralOf } from './names.ts';
 import { leftSide, signIn } from './statements.ts';
 
 /** Some text of one colour, by its offsets. */
@@ -20,7 +20,7 @@ function nameFinder(text: string): RegExp {
     ...counters,
     ...answers,
     ...dice,
-    ...wordFaces.flatMap((face) => [face, `${face}s`]),
+    ...wordFaces.flatMap((face) => [face, pluralOf(face)]),
   ]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));

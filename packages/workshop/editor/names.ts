@@ -1,4 +1,4 @@
-import { distinct, type Dice } from '../../engine/index.ts';
+import { distinct, type Dice, type Face } from '../../engine/index.ts';
 import { pieces, vocabularyOf } from '../../language/index.ts';
 import { baseOf, builtInRules } from '../base-game.ts';
 
@@ -32,3 +32,6 @@ export function namesIn(text: string): Names {
     faces: distinct(sides),
   };
 }
+
+export const pluralOf = (face: Face): string =>
+  `${face}${/(?:s|x|sh|ch)$/.test(`${face}`) ? 'es' : 's'}`;

@@ -1,4 +1,5 @@
 import { builtIn } from '../../games/index.ts';
+import { pluralOf } from './names.ts';
 import { deeds, effects, patterns, terms, theirs, whos, type Scene } from './words.ts';
 
 /** A place inside a statement, and what may stand there. `before` matches the text up to that place. */
@@ -18,7 +19,7 @@ const COUNT = '(?:two|three|four|five|six|\\d)';
 const TESTS = ['at least', 'at most', 'more than', 'less than', 'a multiple of', 'from'];
 
 const faces = ({ names }: Scene): string[] => names.faces.map(String);
-const plurals = ({ names }: Scene): string[] => names.faces.map((face) => `${face}s`);
+const plurals = ({ names }: Scene): string[] => names.faces.map(pluralOf);
 const counters = ({ names }: Scene): readonly string[] => names.counters;
 
 export const SLOTS: readonly Slot[] = [
@@ -58,7 +59,7 @@ export const SLOTS: readonly Slot[] = [
 
   {
     before: after(
-      '(?:^when you (?:roll|keep|finish with) |\\bhave |^(?:box|hand) [^:=]+: *|^(?!.*\\bif ).* or )',
+      '(?:^when you (?:roll|keep|finish with) |\\bhave |^(?:box|hand) [^:=]+: *|^(?!.*\\bif )(?:.* or |[^:=]* and ))',
     ),
     words: patterns,
   },

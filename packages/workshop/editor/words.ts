@@ -1,6 +1,6 @@
 // The words that can stand inside a line. Each table has every kind, so that none can be forgotten.
 import type { Amount, Effect, Rules, Who } from '../../language/index.ts';
-import type { Names } from './names.ts';
+import { pluralOf, type Names } from './names.ts';
 
 /** The game being written, and the statement so far. Without rules, every sort of game is allowed for. */
 export interface Scene {
@@ -99,28 +99,28 @@ export const theirs = (scene: Scene): string[] => [
 export function terms(scene: Scene): string[] {
   const { counters, answers, boxes, faces } = scene.names;
   const matched = scene.typed.includes('=');
-  const last = faces.at(-1);
+  const last = pluralOf(faces.at(-1)!);
   const byKind: Record<Amount['kind'], string[]> = {
     counter: [...counters],
     word: [...answers],
     face: only(matched || follows(scene, 'for each die'), 'face'),
     sum: only(matched, 'sum'),
+    total: ['total'],
+    'new total': ['new total'],
+    'turn points': ['turn points'],
+    round: ['round'],
     'sum of all': ['sum of all dice'],
     'sum of others': only(
       has(scene, ({ settings }) => settings.qualify),
       'sum of the other dice',
     ),
-    'sum of': only(typeof last === 'number', `sum of ${last}s`),
-    'number of': [`number of ${last}s`],
+    'sum of': only(/^\d/.test(last), `sum of ${last}`),
+    'number of': [`number of ${last}`],
     showing: ['number of dice showing round'],
     'highest die': ['highest die'],
     'lowest die': ['lowest die'],
     alike: only(matched && scoresBy(scene, 'lines'), 'three of a kind', 'double three of a kind'),
     times: only(/ times\b.*:/i.test(scene.typed), 'times'),
-    total: ['total'],
-    'new total': ['new total'],
-    'turn points': ['turn points'],
-    round: ['round'],
     'round score': ['round score'],
     'rolls made': ['rolls made'],
     'dice kept': ['dice kept'],
@@ -152,12 +152,12 @@ export function patterns({ names: { faces }, rules }: Scene): string[] {
   const runs = (least: number, ...shapes: string[]): string[] =>
     words[0] ? [] : withDice(least, ...shapes);
   return [
-    ...words.flatMap((face) => [`a ${face}`, ...withDice(2, `two ${face}s`)]),
+    ...words.flatMap((face) => [face, `a ${face}`, ...withDice(2, `two ${pluralOf(face)}`)]),
     'any die',
     ...withDice(2, 'pair'),
     ...withDice(4, 'two pairs'),
     ...withDice(6, 'three pairs'),
-    ...withDice(3, 'three of a kind', `three ${faces.at(-1)}s`),
+    ...withDice(3, 'three of a kind', `three ${pluralOf(faces.at(-1)!)}`),
     ...withDice(4, 'four of a kind'),
     ...withDice(5, 'five of a kind', 'full house'),
     ...withDice(6, 'six of a kind', 'four of a kind and a pair', 'two triples'),
