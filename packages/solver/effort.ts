@@ -5,15 +5,19 @@ import { diceTellAll } from './quick/plain.ts';
 
 const MOVE = { none: 0.25, lines: 1, hand: 1, sheet: 8 };
 
-/** A choice that the quick bot ponders, by trying moves through the engine or by weighing every box. */
-const CHOICE = { none: 128, lines: 64, hand: 128, sheet: 48 };
+/** A choice for which the quick bot tries moves through the engine; for a number, whole turns. */
+const LOOK_AHEAD = { none: 128, lines: 64, hand: 128 };
 const NUMBER_SAID = 400;
+/** One for which it weighs every hold against a sheet, or a list of hands. */
+const WEIGHING = 48;
 
 const scale = ({ dice, sides, scoring }: Program): number =>
   scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6));
 
-export const quickPonders = (rules: Program): boolean =>
-  rules.scoring.kind === 'sheet' || !diceTellAll(rules);
+const weighsHolds = ({ scoring, keeping }: Program): boolean =>
+  scoring.kind === 'sheet' || (scoring.kind === 'hand' && !!scoring.hands && keeping === 'any dice');
+
+export const quickPonders = (rules: Program): boolean => weighsHolds(rules) || !diceTellAll(rules);
 
 /** Of the next move, by a bot that `ponders` its choices or one that knows them. */
 export function effortAt(state: State, ponders: boolean): number {
@@ -22,6 +26,8 @@ export function effortAt(state: State, ponders: boolean): number {
   if (!ponders) return MOVE[kind] * scale(program);
   const { roll, fewest = roll, moves } = prompt(state);
   const options = moves.filter(({ type }) => type !== 'end').length + (roll && 1 + roll - fewest);
-  if (options > 1 && moves[0]?.type === 'say') return NUMBER_SAID;
-  return (options > 1 ? CHOICE : MOVE)[kind] * scale(program);
+  // Tiles are shut by a rule of thumb.
+  if (options < 2 || moves[0]?.type === 'shut') return effortAt(state, false);
+  if (moves[0]?.type === 'say') return NUMBER_SAID;
+  return (kind === 'sheet' || diceTellAll(program) ? WEIGHING : LOOK_AHEAD[kind]) * scale(program);
 }

@@ -34,7 +34,9 @@ function hasSetLength(rules: Rules): boolean {
     ending.atOnce ??
     ending.outright ??
     hasEffect(rules, 'win', 'go out', 'go out safe');
-  if (cutShort || ending.overtime) return false;
+  if (ending.overtime) return false;
+  if (board.mostRounds === 1) return true;
+  if (cutShort) return false;
   if (scoring.kind !== 'sheet') return !!board.mostRounds;
   return !rules.diceToRoll && !hasEffect(rules, 'farkle', 'go again', 'miss', 'cross out');
 }

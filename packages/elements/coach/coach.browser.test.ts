@@ -60,6 +60,16 @@ it('joins a game under way', async () => {
   expect(advice(ann)).to.match(/Best: keep \[6\].* By your average final total/);
 });
 
+it('offers a rule of thumb, and the risk as it stands, where no solver follows the turn', async () => {
+  const rules = `dice: 1; any die = face; counter before: 0 each turn; when you roll: set before to highest die; when you roll, if highest die is at most before: farkle; rounds: 3`;
+  const ann = await table(`rules="${rules}" players="Ann, Bob" coach`);
+  await clock.runAll();
+  await ann.roll(5);
+  await clock.runAll();
+  expect(advice(ann)).to.match(/83\.3% risk of a farkle with 1 die/);
+  expect(advice(ann)).not.to.match(/Best/);
+});
+
 it('stops solving when the table is removed', async () => {
   const ann = await table('game="plain-farkle" players="Ann, Bob" coach');
   expect(advice(ann)).to.match(/Still working/);

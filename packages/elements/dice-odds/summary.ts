@@ -33,7 +33,7 @@ export function summary({ rules, has, odds, turn, sheet, players, seated }: Stud
     ${odds.answer && tile(odds, words.qualify, ({ qualify }) => chance(qualify?.turn))}
     ${tile(turn, words.turn({ first: has.turnsDiffer }), ({ mean, exact }) => figure(decimal(mean), exact))}
     ${tile(sheet, sheet?.answer?.exact === false ? words.goodSheet : words.bestSheet, ({ value, exact }) => figure(decimal(value), exact))}
-    ${tile(length, fixed ? words.rounds : words.meanRounds, ({ rounds, meanRounds }) => rounds[0] && figure(decimal(meanRounds), fixed))}
+    ${tile(length, fixed ? words.rounds({ rounds: length!.answer!.meanRounds }) : words.meanRounds, ({ rounds, meanRounds }) => rounds[0] && figure(decimal(meanRounds), fixed))}
     ${tile(edge, words.first({ players }), ({ value, exact }) => figure(percent(value), exact))}
   </ul>`;
 }
