@@ -15,7 +15,8 @@ const scale = ({ dice, sides, scoring }: Program): number =>
   scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6));
 
 const weighsHolds = ({ scoring, keeping }: Program): boolean =>
-  scoring.kind === 'sheet' || (scoring.kind === 'hand' && !!scoring.hands && keeping === 'any dice');
+  scoring.kind === 'sheet' ||
+  (scoring.kind === 'hand' && !!scoring.hands && keeping === 'any dice');
 
 export const quickPonders = (rules: Program): boolean => weighsHolds(rules) || !diceTellAll(rules);
 

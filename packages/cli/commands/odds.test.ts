@@ -25,6 +25,19 @@ test('sampled odds are never written as fractions', async () => {
   );
 });
 
+test('hands, sums and the chances that may change are in the JSON and the text', async () => {
+  const { fractions, atStart, farkle } = await json('odds', 'bunco');
+  assert.deepEqual(
+    [fractions.hands.Bunco.by['3'], atStart.hands.Bunco.by['3'], farkle],
+    ['1/216', true, {}],
+  );
+  assert.equal((await json('odds', 'shut-the-box')).fractions.sums['7']['2'], '1/6');
+  assert.match(
+    (await housedice('odds', 'beetle')).stdout,
+    /set head to 1 +\* 0%[^]*set head to 1 +16\.7%/,
+  );
+});
+
 test('a game with nothing to count says so', async () => {
   assert.match((await housedice('odds', 'threes')).stdout, /no odds to list/);
 });

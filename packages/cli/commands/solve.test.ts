@@ -69,3 +69,9 @@ test('progress shows only on long work, and a terminal is left clean', () => {
   assert.equal(shown(false, 3000), 'Solving: 25%\nSolving: 50%\n');
   assert.equal(shown(true, 3000), `\rSolving: 25%\rSolving: 50%\r${' '.repeat(12)}\r`);
 });
+
+test('a turn that reads the game is called the first, and hands that only rank have no mean', async () => {
+  assert.match((await housedice('solve', 'chicago')).stdout, /first turn brings 0\.0556 points/);
+  const { stdout, stderr } = await housedice('solve', 'mexico', '--goal', 'turn');
+  assert.match(stdout + stderr, /only rank it against others/);
+});

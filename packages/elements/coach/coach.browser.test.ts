@@ -67,7 +67,7 @@ it('offers a rule of thumb, and the risk as it stands, where no solver follows t
   await ann.roll(5);
   await clock.runAll();
   expect(advice(ann)).to.match(/83\.3% risk of a farkle with 1 die/);
-  expect(advice(ann)).not.to.match(/Best/);
+  expect(advice(ann)).to.match(/Try: bank.*only a rule of thumb/);
 });
 
 it('stops solving when the table is removed', async () => {

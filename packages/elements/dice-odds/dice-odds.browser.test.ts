@@ -106,6 +106,23 @@ describe('<dice-odds>', () => {
     expect(rows('edge')).to.have.length(4);
   });
 
+  it('shows the chance of each hand, and no average where hands only rank', async () => {
+    await show('based on: cee-lo; rounds: 1');
+    await reads('aims', /Some rolls do not count/);
+    expect(rows('aims')[2]).to.eql(['Point', '41.7%', '83.3%']);
+    await reads('summary', /1 round in a game/);
+    expect(text('summary')).not.to.match(/points|farkle/);
+    expect(all('[part~=spread], [part~=risk]')).to.eql([]);
+  });
+
+  it('stars what holds only at the start of a game', async () => {
+    await show('based on: chicago');
+    await reads('summary', /0\.1 points in an average first turn/);
+    expect(rows('aims')).to.eql([['Hit', '2.8%* 1 of 36']]);
+    expect(text('aims')).to.include('* At the start of a game.');
+    expect(await axeFindings(odds)).to.eql([]);
+  });
+
   it('follows a table, and starts over when its rules change', async () => {
     const page = await fixture(
       html`<div>
