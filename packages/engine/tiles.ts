@@ -7,7 +7,8 @@ const rolled = ({ program, turn }: State): number => sum(valued(turn.loose, prog
 /** Every choice of open tiles that adds up to the roll, the fewest tiles first. */
 export function shuts(state: State): number[][] {
   const needed = rolled(state);
-  const all = choices(state.turn.tiles).filter((tiles) => tiles.length && sum(tiles) === needed);
+  const small = state.turn.tiles.filter((tile) => tile <= needed);
+  const all = choices(small).filter((tiles) => tiles.length && sum(tiles) === needed);
   return all.sort((a, b) => a.length - b.length) as number[][];
 }
 

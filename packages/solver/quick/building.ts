@@ -4,6 +4,7 @@ import type { Appraisal, Box, Dice, Move, Program, State } from '../../engine/in
 import { remembered } from '../remembered.ts';
 import { mostRolls } from '../standing.ts';
 import { lowScoresWinRounds, totalSign } from '../traits.ts';
+import { gauge } from './gauge.ts';
 import { after } from './hasty.ts';
 import { judge, totalsRank } from './judge.ts';
 import { memo, MOST_REMEMBERED } from './memo.ts';
@@ -14,11 +15,18 @@ import { mean, trialRolls } from './trials.ts';
 const appraisals = memo(appraise);
 export const appraised = (rules: Program, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
 
+/** Rolls beyond so many are not planned for. */
+const MOST_TRIES = 3;
+
 /** The mean of the best of each few: a stand-in for having that many tries. */
 const meanOfBest = (values: readonly number[], few: number): number =>
   mean(values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few))));
 
-const signOf = (rules: Program): number => (lowScoresWinRounds(rules) ? -1 : totalSign(rules));
+/** 1 where a hand should score much, -1 where little. */
+function signOf(rules: Program): number {
+  if (rules.board.counter) return gauge(rules, []).sign;
+  return lowScoresWinRounds(rules) ? -1 : totalSign(rules);
+}
 
 const boxesOf = ({ scoring }: Program): readonly Box[] =>
   scoring.kind === 'sheet' ? scoring.boxes : [];
@@ -26,7 +34,8 @@ const boxesOf = ({ scoring }: Program): readonly Box[] =>
 /** For each box, what one point in it is worth, and what it can be expected to be worth if left for later. */
 const prospects = remembered((rules: Program) => {
   const hands = boxesOf(rules)[0] ? trialRolls(rules).map((roll) => appraised(rules, roll)) : [];
-  const tries = typeof rules.rolls === 'number' ? Math.min(rules.rolls, 3) * 2 : 6;
+  // Each roll counts twice: dice are held between rolls, and the box may wait for a better turn.
+  const tries = 2 * Math.min(typeof rules.rolls === 'number' ? rules.rolls : Infinity, MOST_TRIES);
   return boxesOf(rules).map((box, at) => {
     const { times = 1, order, firstRoll } = box.column ?? {};
     const rate = signOf(rules) * times;
@@ -55,9 +64,11 @@ function handWorth(state: State): [HandWorth, key: string | undefined] {
   const worth: HandWorth = (dice) => {
     const appraisal = appraised(rules, dice);
     const { best, boxes, qualified } = appraisal;
+    // Where low scores win, the 0 of a hand that does not qualify is the worst.
     if (!boxes && !ranks) return qualified === false && sign < 0 ? -1e9 : sign * best;
     let most = known.get(appraisal);
     if (most !== undefined) return most;
+    // Among hands with the same chances, the better one.
     most = ranks ? roundOutlook(state, current, best) + sign * best * 1e-9 : -Infinity;
     for (const { box, at, rate, par, varies } of ready) {
       const points =
@@ -104,7 +115,7 @@ export function building(state: State, options: number): (move: Move | 'roll') =
   // Where a counter gives the rolls, one that is saved may serve later.
   const saves = boxes[0] && typeof rules.rolls === 'object' && reads(rules.rolls, 'counter');
   const toll = saves ? Math.abs(mean(boxes.map(({ par }) => par))) * TOLL : 0;
-  // Hands too many to remember are each worked out afresh, so fewer are tried.
+  // A decision tries about so many hands: fewer where they are too many to remember.
   const hands = rollCount(rules.sides, rules.dice) > MOST_REMEMBERED ? 600 : 2400;
   const trials = Math.max(6, Math.min(72, Math.floor(hands / options)));
 
@@ -118,7 +129,10 @@ export function building(state: State, options: number): (move: Move | 'roll') =
     const held = free ? kept : turn.held.concat(kept);
     const left = turn.dice - held.length;
     if (!left) return worth(held);
-    const tries = Math.max(1, Math.min(mostRolls(state) - turn.rolls, free ? 3 : left, 3));
+    const tries = Math.max(
+      1,
+      Math.min(mostRolls(state) - turn.rolls, free ? Infinity : left, MOST_TRIES),
+    );
     const hold = [key, trials, tries, left, sorted(held)] as const;
     return (key ? knownHoldWorth : holdWorth)(rules, hold, worth) - toll * tries;
   };

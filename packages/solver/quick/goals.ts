@@ -26,18 +26,23 @@ function gap(state: State, seat: number, { if: condition, tally }: Rule): number
   return gapOf(condition!);
 }
 
+/** In log-odds, about what it is worth to come all the way from the start to such an effect. */
 const WANTED: Partial<Record<Effect['kind'], number>> = { win: 4, 'go out safe': 4, 'go out': -4 };
+
+/** So that a line which nearly holds at the start does not outweigh all else. */
+const SLACK = 2;
 
 /** Each such line, with what a step towards it is worth. */
 const goals = remembered((rules: Program) =>
   rules.rules.flatMap((rule) =>
     rule.effects.flatMap(({ kind, who }) =>
       rule.if && !who && WANTED[kind]
-        ? { rule, step: WANTED[kind] / (gap(justBegun(rules), 0, rule) + 2) }
+        ? { rule, step: WANTED[kind] / (gap(justBegun(rules), 0, rule) + SLACK) }
         : [],
     ),
   ),
 );
 
+/** In log-odds. */
 export const progress = (state: State, seat: number): number =>
   goals(state.program).reduce((all, { rule, step }) => all - step * gap(state, seat, rule), 0);

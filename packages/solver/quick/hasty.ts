@@ -8,17 +8,26 @@ export function after(state: State, move: Move): State | undefined {
   return result.ok ? result.state : undefined;
 }
 
+/** The first, among equals. A lone option is not weighed. */
+export function best<Option>(options: readonly Option[], worths: () => number[]): Option {
+  if (options.length < 2) return options[0]!;
+  const all = worths();
+  // Sums of the same numbers in another order may differ in their last digits.
+  const top = Math.max(...all) - 1e-12;
+  return options.find((_, at) => all[at]! >= top) ?? options[0]!;
+}
+
 /** Low tiles fit the most rolls, so they are saved for last. */
 const bulk = (move: Move): number =>
   move.type === 'shut' ? move.tiles.reduce((all, tile) => all + 2 ** tile, 0) : 0;
 
-export const bestShut = (moves: readonly Move[]): Move =>
-  moves.reduce((best, move) => (bulk(move) > bulk(best) ? move : best));
+export const bestShut = (moves: readonly Move[]): Move => best(moves, () => moves.map(bulk));
 
-/** One move on. It stops as soon as it may, unless that loses the game. */
+/** One move on. It stops as soon as it may, unless that loses a game in which points pile up. */
 export function hurry(state: State, random: Random): State | undefined {
   const banked = after(state, { type: 'bank' });
-  if (banked && (banked.winners?.includes(mover(state).name) ?? true)) return banked;
+  const loses = banked?.winners && !banked.winners.includes(mover(state).name);
+  if (banked && !(loses && state.program.scoring.kind === 'lines')) return banked;
   const { roll, moves: all } = prompt(state);
   const moves = all.filter(({ type }) => type !== 'end' && type !== 'choose');
   const [first] = moves;

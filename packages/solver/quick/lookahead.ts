@@ -1,54 +1,38 @@
 // Weighs moves by trying them through the engine, so that it needs to know nothing of the rules.
-import { counted, hasFarkles, holdsFreely, mover, prompt, sorted } from '../../engine/index.ts';
-import { throwDice, within } from '../../engine/index.ts';
+import { hasFarkles, holdsFreely, prompt } from '../../engine/index.ts';
 import type { Move, State } from '../../engine/index.ts';
 import type { Action } from '../../referee/index.ts';
-import { mostRolls } from '../standing.ts';
-import { appraised } from './building.ts';
-import { lasts } from './goals.ts';
-import { after, hurry } from './hasty.ts';
+import { legacy } from './buttons.ts';
+import { after } from './hasty.ts';
 import { judge } from './judge.ts';
-import { paysByDice } from './plain.ts';
-import { BATCH, mean, MOST_TRIALS, trialDice } from './trials.ts';
+import { sampler } from './sampler.ts';
+import { mean } from './trials.ts';
 
-/** About how many moves are tried for one decision, and how far one trial is followed. */
+/** About how many moves are tried for one decision, and at least for one option. */
 const EFFORT = 200;
 const LEAST_EFFORT = 24;
-const HORIZON = 16;
-const LEAST_TRIALS = 12;
+
+/** A trial stops at once. Each roll that it leaves unused, up to two, counts as this much of a second try. */
+const SPARE_ROLL = 0.6;
 
 /** A shared turn, as if the rivals who are still in it had just banked. */
 function leftAlone(state: State): State {
-  const { current, steps } = state;
+  const { current } = state;
   const players = state.players.map((player, seat) => {
     const { go, total, roundScore = 0 } = player;
     if (seat === current || !go || go.done) return player;
     const banked = { total: total + go.points, roundScore: roundScore + go.points, played: true };
     return { ...player, ...banked, go: { ...go, done: true, next: undefined } };
   });
-  return {
-    ...state,
-    players,
-    steps: steps.filter((step) => !('seat' in step) || step.seat === current),
-  };
+  const steps = state.steps.filter((step) => !('seat' in step) || step.seat === current);
+  return { ...state, players, steps };
 }
 
-/** What share of the player's stock a button uses up; 0 for one that is free. */
-function price(state: State, next: State, name: string): number {
-  const { program, current } = state;
-  const button = program.rules.find(({ on }) => 'name' in on && on.name === name)!;
-  let stock = next.players[current]!.tokens < mover(state).tokens ? mover(state).tokens : Infinity;
-  if (button.if)
-    within(button.if, (term) => {
-      const counter = term.kind === 'counter' ? term.name : term.kind === 'times' && button.tally;
-      if (
-        counter &&
-        lasts(program, term) &&
-        counted(next, counter, current) !== counted(state, counter)
-      )
-        stock = Math.max(1, counted(state, counter));
-    });
-  return 1 / stock;
+/** How many tries at a good hand the next roll, and those that may follow it, come to. */
+function triesLeft({ program, turn }: State): number {
+  const builds = program.scoring.kind !== 'lines' && program.keeping !== 'nothing';
+  const spare = Math.min((turn.mostRolls || Infinity) - turn.rolls - 1, 2);
+  return builds && !hasFarkles(program) ? 1 + Math.max(0, spare) * SPARE_ROLL : 1;
 }
 
 /** The mean of the best of so many draws from these values. */
@@ -59,94 +43,62 @@ function bestOf(values: number[], tries: number): number {
     .reduce((all, value, at) => all + value * (upTo(at + 1) - upTo(at)), 0);
 }
 
-/** What each option is worth. Where `wary`, luck in the trials counts against it. */
+/** Two standard errors of their mean. */
+function luckIn(values: readonly number[]): number {
+  const usual = mean(values);
+  return 2 * Math.sqrt(mean(values.map((value) => (value - usual) ** 2)) / values.length);
+}
+
+/** What each option is worth, from 0 to 1. Where `wary`, luck in the trials counts against an answer. */
 export function lookAhead(real: State, options: readonly Action[], wary = false): number[] {
-  const { program, current: seat, round, asking } = real;
+  const { program, current: seat, asking } = real;
   const from = program.together ? leftAlone(real) : real;
-  const supposed = from.players.some((player, at) => player !== real.players[at]);
-  const { worth, turnsLeft } = judge(from, supposed || undefined);
-  const { name } = mover(from);
-  const lines = program.scoring.kind === 'lines';
-  // Then a hand is worth the same, whichever of its dice were held.
-  const handsOnly = !lines && !program.rules.some(({ on }) => /^(roll|each|keep)/.test(on.kind));
-  const pointsOnly = handsOnly && paysByDice(program) && !program.rules.some(({ line }) => line);
-  const known = new Map<string, number>();
-  let spent = 0;
+  const judged = judge(
+    from,
+    from.players.some((player, at) => player !== real.players[at]),
+  );
+  const { isOver, handsOnly, sample, press } = sampler(from, judged);
 
-  const isOver = ({ winners, events, round: now }: State): unknown =>
-    winners ??
-    (asking && program.rounds.ranking
-      ? now > round
-      : events.some((event) => event.type === 'turn end' && event.player === name));
-
-  /** Follows trials from here, with a roll of so many dice first, if any. */
-  function sample(state: State, path: string, effort: number, dice?: number): number[] {
-    const values: number[] = [];
-    const limit = spent + effort;
-    for (let trial = 0; trial < MOST_TRIALS; trial++) {
-      if (trial >= LEAST_TRIALS && spent > limit + (trial % BATCH ? effort : 0)) break;
-      const random = trialDice(trial);
-      const roll = dice ? throwDice(state, random, dice) : undefined;
-      const held = handsOnly && dice! < state.turn.dice ? state.turn.held : [];
-      const hand = roll?.faces.concat(held);
-      const key = hand && path + (pointsOnly ? appraised(program, hand).best : sorted(hand));
-      let value = known.get(key!);
-      spent += 0.1;
-      if (value === undefined) {
-        let at = (roll && after(state, roll)) ?? state;
-        const faces = at.thrown?.faces;
-        for (let moves = 0; moves < HORIZON && !isOver(at); moves++) {
-          at = hurry(at, random) ?? at;
-          spent += 1 + at.turn.tiles.length;
-        }
-        spent++;
-        value = worth(at);
-        if (key && at.thrown?.faces === faces) known.set(key, value);
-      }
-      values.push(value);
-    }
-    return values;
+  /** The best of what may follow a move within the go. */
+  function weighNext(next: State, move: Move, path: string, effort: number): number {
+    const { roll, moves } = prompt(next);
+    const keeps = move.type === 'keep';
+    // Free dice are held in order to roll the others, and one button is enough to plan for.
+    const options: Action[] =
+      roll && keeps && holdsFreely(program)
+        ? []
+        : moves.filter(({ type }) => type !== 'end' && (type !== 'choose' || keeps));
+    if (roll) options.push('roll');
+    const further = keeps && handsOnly ? path : path + JSON.stringify(move);
+    const share = keeps ? effort : effort / options.length;
+    return Math.max(0, ...options.map((option) => weigh(next, option, further, share)));
   }
 
   /** `path` names the moves that led here, as far as they bear on what a roll comes to. */
   function weigh(state: State, action: Action, path: string, effort: number): number {
     if (typeof action !== 'object') {
-      const values = sample(state, path, effort, action === 'roll' ? prompt(state).roll : action);
-      const more = Math.min(mostRolls(state) - state.turn.rolls - 1, 2);
-      const builds = program.scoring.kind === 'hand' && program.keeping !== 'nothing';
-      return bestOf(values, builds && !hasFarkles(program) ? 1 + more * 0.6 : 1);
+      const dice = action === 'roll' ? prompt(state).roll : action;
+      if (program.scoring.kind === 'lines') return press(state, dice);
+      return bestOf(sample(state, path, effort, dice), triesLeft(state));
     }
     const next = after(state, action);
     if (!next) return -1;
-    const { type } = action;
-    if (type === 'say') {
+    if (action.type === 'say') {
       const values = sample(next, path, effort);
-      const usual = mean(values);
-      const luck = Math.sqrt(mean(values.map((value) => (value - usual) ** 2)) / values.length);
-      return usual - +wary * 2 * luck;
+      return bestOf(values, next.turn.dice ? triesLeft(next) : 1) - (wary ? luckIn(values) : 0);
     }
+    const goEnds = next.asking ?? (next.current !== seat || next.turn.goes > state.turn.goes);
     let value: number;
-    if (isOver(next) || asking) value = worth(next);
-    else if (next.asking || next.current !== seat || next.turn.goes > state.turn.goes)
-      value = mean(sample(next, path, effort));
-    else {
-      const { roll, moves } = prompt(next);
-      // Free dice are held in order to roll the others, and one button is enough to plan for.
-      const rolls = roll && type === 'keep' && holdsFreely(program);
-      const open = ({ type: then }: Move): boolean =>
-        !rolls && then !== 'end' && (then !== 'choose' || type === 'keep');
-      const then: Action[] = [...moves.filter(open), ...(roll ? ['roll' as const] : [])];
-      const further = type === 'keep' && handsOnly ? path : path + JSON.stringify(action);
-      const share = type === 'keep' ? effort : effort / then.length;
-      value = Math.max(...then.map((each) => weigh(next, each, further, share)));
-    }
-    if (type !== 'choose') return value;
-    return (
-      value - value * (1 - value) * Math.min(0.5, turnsLeft / 8) * price(state, next, action.button)
-    );
+    if (isOver(next) || asking) value = judged.worth(next);
+    else if (goEnds) value = mean(sample(next, path, effort));
+    else value = weighNext(next, action, path, effort);
+    if (action.type !== 'choose') return value;
+    const odds = value * Math.exp(legacy(state, next, action.button, judged));
+    return odds / (odds + 1 - value);
   }
 
-  const tried = options.filter((option) => (option as Move).type !== 'bank').length;
-  const effort = Math.max(EFFORT / tried, LEAST_EFFORT);
+  // A bank needs no trials.
+  const tried = options.filter((option) => typeof option !== 'object' || option.type !== 'bank');
+  const effort = Math.max(EFFORT / tried.length, LEAST_EFFORT);
   return options.map((option) => weigh(from, option, '', effort));
 }

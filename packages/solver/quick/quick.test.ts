@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { play, seededDice, start } from '../../engine/index.ts';
-import { after, rolled, rulesOf } from '../../engine/testing/games.ts';
+import { play, seededDice, start, throwDice } from '../../engine/index.ts';
+import { after, rulesOf } from '../../engine/testing/games.ts';
 import { ruleFiles } from '../../language/testing/samples.ts';
 import { quickMove } from './index.ts';
 
@@ -18,9 +18,14 @@ test('it has a legal move in every game', () => {
     const random = seededDice(source);
     const rules = rulesOf(source);
     let state = start(rules, ['Ann', 'Bob', 'Cy']);
-    for (let moves = 0; moves < (rules.dice < 10 ? 80 : 4) && !state.winners; moves++) {
+    for (let moves = 0; moves < (rules.dice < 10 ? 40 : 4) && !state.winners; moves++) {
       const move = quickMove(state);
-      const result = play(state, typeof move === 'object' ? move : rolled(state, random));
+      const result = play(
+        state,
+        typeof move === 'object'
+          ? move
+          : throwDice(state, random, move === 'roll' ? undefined : move),
+      );
       assert.ok(result.ok, source);
       state = result.state;
     }

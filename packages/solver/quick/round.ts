@@ -1,3 +1,4 @@
+// How a round is going, where rounds are won and lost.
 import { count, evaluate, losingMatters, scopeOf } from '../../engine/index.ts';
 import type { Player, State } from '../../engine/index.ts';
 import { remembered } from '../remembered.ts';
@@ -6,7 +7,13 @@ import { gauge } from './gauge.ts';
 
 const fearsLosing = remembered(losingMatters);
 
-/** One turn played with care is as good as the best of so many hasty ones. */
+/** Where losing a round costs something, how much more that matters than winning it. */
+const FEAR = 0.8;
+
+/**
+ * One turn played with care is as good as the best of so many hasty ones: fewer than its rolls where a
+ * hand is given up to roll again, and more where dice are held.
+ */
 function triesOf(state: State, seat: number): number {
   const { rolls = 3, keeping } = state.program;
   const most = typeof rolls === 'number' ? rolls : evaluate(rolls, scopeOf(state, seat));
@@ -26,7 +33,8 @@ function placing(state: State, seat: number, more?: number): [first: number, las
   const rank = ({ roundScore, inRound }: Player): number =>
     inRound.claimed ? 1e18 : roundScore === undefined ? -1e18 : sign * roundScore;
   const mine = more === undefined ? rank(player) : sign * ((player.roundScore ?? 0) + more);
-  const { scores } = gauge(program);
+  const { scores } = gauge(program, []);
+  // Ties count half, and no score is taken to be unbeatable.
   const below = scores.filter((score) => sign * score < mine).length;
   const beats = (below + (count(scores, sign * mine) + 1) / 2) / (scores.length + 1);
   let [first, last] = [1, 1];
@@ -44,5 +52,5 @@ function placing(state: State, seat: number, more?: number): [first: number, las
 /** How well the round is going for a player, from 0 to 1; or would be, with `more` points. */
 export function roundOutlook(state: State, seat: number, more?: number): number {
   const [first, last] = placing(state, seat, more);
-  return fearsLosing(state.program) ? 0.2 * first + 0.8 * (1 - last) : first;
+  return fearsLosing(state.program) ? (1 - FEAR) * first + FEAR * (1 - last) : first;
 }

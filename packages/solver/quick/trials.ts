@@ -11,34 +11,44 @@ export const trialRolls = remembered((rules: Program): Dice[] => {
   return Array.from({ length: 600 }, () => throwDice(state, random, rules.dice).faces);
 });
 
-/** A batch has every roll of two dice once, and six batches every roll of three. */
+/** A batch of trials has every roll of two dice once, and six batches have every roll of three. */
 export const BATCH = 36;
-export const MOST_TRIALS = 216;
+const BATCHES = 6;
+export const MOST_TRIALS = BATCH * BATCHES;
 
+/** It shares no factor with a batch, and spreads even the first few trials widely. */
+const STRIDE = 23;
+
+/** After so many draws, a trial's luck repeats. */
 const DRAWS = 64;
-let noise: number[] | undefined;
 
-/** For each of a trial's draws, the trials between them cover 0 to 1 evenly. */
+/** By draw and then by trial, numbers from 0 to 1, which each batch covers evenly. */
 function shuffledShares(): number[] {
   const random = seededDice('trials');
-  return Array.from({ length: DRAWS * 6 }, () => {
+  return Array.from({ length: DRAWS * BATCHES }, () => {
     const left = [...Array(BATCH).keys()];
-    return [...left].map(() => (left.splice(random(left.length), 1)[0]! + random(99) / 99) / BATCH);
+    const draw = (): number => left.splice(random(left.length), 1)[0]! + random(100) / 100;
+    return Array.from({ length: BATCH }, () => draw() / BATCH);
   }).flat();
 }
 
-/** The dice of one trial. Its first draws are digits of its own slice of all that can happen. */
+let shares: number[] | undefined;
+
+/**
+ * The dice of one trial. Each trial has its own slice of the line from 0 to 1, and its first dice are
+ * the digits of that slice. So a few trials tell as much as many thrown by chance.
+ */
 export function trialDice(trial: number): Random {
-  const shares = (noise ??= shuffledShares());
-  let draws = 0;
-  const next = (): number => shares[(draws++ % DRAWS) * MOST_TRIALS + trial]!;
-  // A stride of 23 spreads even the first few trials widely.
-  const slice = ((trial * 23) % BATCH) * 6 + ((trial + Math.floor(trial / BATCH)) % 6);
-  let [share, ways] = [(slice + 0.5) / MOST_TRIALS, 1];
+  const later = (shares ??= shuffledShares());
+  const batch = Math.floor(trial / BATCH);
+  const slice = ((trial * STRIDE) % BATCH) * BATCHES + ((trial + batch) % BATCHES);
+  let share = (slice + 0.5) / MOST_TRIALS;
+  let [ways, draws] = [1, 0];
   return (below) => {
-    if ((ways *= below) > MOST_TRIALS) share = next();
-    const drawn = Math.floor((share *= below));
-    share -= drawn;
+    ways *= below;
+    if (ways > MOST_TRIALS) share = later[(draws++ % DRAWS) * MOST_TRIALS + trial]!;
+    const drawn = Math.floor(share * below);
+    share = share * below - drawn;
     return drawn;
   };
 }
