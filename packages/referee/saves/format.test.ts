@@ -76,6 +76,26 @@ test('a real save with a rejoin, a new name and a seating still opens, for the s
   assert.equal(writeSave(referee!, { seating: seatingOf('Ann,Bob , "Cy"'), revision: 9 }), text);
 });
 
+/** Between them these have every further move. A player is a total, tokens and counters. */
+const further = {
+  together: { hash: 'hzev9k', revision: 9, current: 'Ann', players: ['16 0 3 2', '5 0 2 1'] },
+  tiles: { hash: 'nhyfg4', revision: 6, current: 'Bob', players: ['30 0', '0 0'] },
+  cup: { hash: 'v8o8bu', revision: 8, current: 'Bob', players: ['7 4 3', '0 1 2'] },
+};
+
+for (const [kind, { revision, ...expected }] of Object.entries(further))
+  test(`a pad's save (${kind}) still opens, under the same key, and is written as it was`, () => {
+    const text = read(`fixtures/${kind}.game`);
+    const { referee, fault } = readSave(text, game('threes'));
+    const { current, players } = standing(referee!.steps.state);
+    const figures = players.map(({ total, tokens, counters = {} }) =>
+      [total, tokens, ...Object.values(counters)].join(' '),
+    );
+    assert.deepEqual({ hash: hashOf(referee!.rules), current, players: figures }, expected);
+    assert.deepEqual([fault, referee!.snag], [undefined, undefined]);
+    assert.equal(writeSave(referee!, { seating: seatingOf('Ann, Bob'), revision }), text);
+  });
+
 test('a save cut off anywhere before its last line is never taken for a sound one', () => {
   const text = read('fixtures/hand.game');
   const rules = game('midnight-pot');
