@@ -17,7 +17,7 @@ import { anyLegalMove } from './games.ts';
 
 /** Some moves that a score pad might be told, legal or not. */
 function toldMove(state: State, random: Random): Move {
-  const pick = <T>(items: readonly T[]) => items[random(items.length)];
+  const pick = <T>(items: readonly T[]) => items[random(items.length)]!;
   const name = pick(state.players).name;
   const { scoring } = state.program;
   const box = pick([
@@ -80,7 +80,7 @@ export function playOut(rules: Rules, seed: number, seats: number, mostMoves = 1
       continue;
     }
     const leaver = state.players.find(({ name }) => move.type === 'leave' && name === move.name);
-    const back = move.type === 'rejoin' ? state.away[0].player.tokens : 0;
+    const back = move.type === 'rejoin' ? state.away[0]!.player.tokens : 0;
     const brought = move.type === 'join' ? rules.tokens : back - (leaver?.tokens ?? 0);
     const adjusted = result.events.find((event) => event.type === 'tokens adjusted')?.change ?? 0;
     assert.equal(
