@@ -1,88 +1,16 @@
-import { appraise, boxPoints, handOf, holdsFreely, isReady, mover } from '../../engine/index.ts';
-import { reads, readsMore, rollCount, scopeOf, sorted } from '../../engine/index.ts';
-import type { Appraisal, Box, Dice, Move, Program, State } from '../../engine/index.ts';
-import { remembered } from '../remembered.ts';
+// Rules of thumb for games where the final dice count: which to hold, and where to score them.
+import { handOf, holdsFreely, mover, reads, rollCount, sorted } from '../../engine/index.ts';
+import type { Dice, Move, Program, State } from '../../engine/index.ts';
 import { mostRolls } from '../standing.ts';
-import { lowScoresWinRounds, totalSign } from '../traits.ts';
-import { gauge } from './gauge.ts';
+import { handWorth, meanOfBest, MOST_TRIES, prospects, signOf, type HandWorth } from './hands.ts';
 import { after } from './hasty.ts';
-import { judge, totalsRank } from './judge.ts';
+import { judge } from './judge.ts';
 import { memo, MOST_REMEMBERED } from './memo.ts';
 import { hasSideEffects } from './plain.ts';
-import { roundOutlook } from './round.ts';
 import { mean, trialRolls } from './trials.ts';
-
-const appraisals = memo(appraise);
-export const appraised = (rules: Program, dice: Dice): Appraisal => appraisals(rules, sorted(dice));
-
-/** Rolls beyond so many are not planned for. */
-const MOST_TRIES = 3;
-
-/** The mean of the best of each few: a stand-in for having that many tries. */
-const meanOfBest = (values: readonly number[], few: number): number =>
-  mean(values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few))));
-
-/** 1 where a hand should score much, -1 where little. */
-function signOf(rules: Program): number {
-  if (rules.board.counter) return gauge(rules, []).sign;
-  return lowScoresWinRounds(rules) ? -1 : totalSign(rules);
-}
-
-const boxesOf = ({ scoring }: Program): readonly Box[] =>
-  scoring.kind === 'sheet' ? scoring.boxes : [];
-
-/** For each box, what one point in it is worth, and what it can be expected to be worth if left for later. */
-const prospects = remembered((rules: Program) => {
-  const hands = boxesOf(rules)[0] ? trialRolls(rules).map((roll) => appraised(rules, roll)) : [];
-  // Each roll counts twice: dice are held between rolls, and the box may wait for a better turn.
-  const tries = 2 * Math.min(typeof rules.rolls === 'number' ? rules.rolls : Infinity, MOST_TRIES);
-  return boxesOf(rules).map((box, at) => {
-    const { times = 1, order, firstRoll } = box.column ?? {};
-    const rate = signOf(rules) * times;
-    const worths = hands.map(({ boxes }) => rate * boxes![at]!.points);
-    // A box that must wait its turn, or for a first roll, has fewer chances.
-    const par = meanOfBest(worths, order || firstRoll ? tries / 2 : tries);
-    return { box, at, rate, par, varies: readsMore(box) };
-  });
-});
 
 /** What a roll that could be saved costs, as a share of a usual box. */
 const TOLL = 0.1;
-
-type HandWorth = (dice: Dice) => number;
-
-/** What the dice would be worth after a further roll. Positions that agree on this share the `key`, if any. */
-function handWorth(state: State): [HandWorth, key: string | undefined] {
-  const { program: rules, turn, current } = state;
-  // The amounts of named hands may do no more than put them in order.
-  const ranks = rules.rounds.ranking && !totalsRank(rules) && 'hands' in rules.scoring;
-  const sign = signOf(rules);
-  const player = mover(state);
-  const ready = prospects(rules).filter(({ at }) => isReady(boxesOf(rules), player.boxes, at));
-  const game = { ...scopeOf(state), go: { ...turn, rolls: turn.rolls + 1 } };
-  const known = new Map<Appraisal, number>();
-  const worth: HandWorth = (dice) => {
-    const appraisal = appraised(rules, dice);
-    const { best, boxes, qualified } = appraisal;
-    // Where low scores win, the 0 of a hand that does not qualify is the worst.
-    if (!boxes && !ranks) return qualified === false && sign < 0 ? -1e9 : sign * best;
-    let most = known.get(appraisal);
-    if (most !== undefined) return most;
-    // Among hands with the same chances, the better one.
-    most = ranks ? roundOutlook(state, current, best) + sign * best * 1e-9 : -Infinity;
-    for (const { box, at, rate, par, varies } of ready) {
-      const points =
-        varies || box.column?.firstRoll
-          ? boxPoints(box, { dice, rolled: dice.length, first: false }, false, game)
-          : boxes![at]!.points;
-      most = Math.max(most, rate * points - par);
-    }
-    known.set(appraisal, most);
-    return most;
-  };
-  const fleeting = ranks || ready.some(({ varies }) => varies);
-  return [worth, fleeting ? undefined : `${ready.map(({ at }) => at)};`];
-}
 
 type Hold = readonly [
   key: string | undefined,

@@ -73,6 +73,13 @@ test('it minds a counter that makes a farkle likelier', () => {
   assert.deepEqual(choice(rules, 'adjust Ann +60; adjust Bob +60; roll 6; keep 6'), BANK);
 });
 
+test('it banks before a bank would cost it points', () => {
+  const rules =
+    'based on: pig; when you bank, if turn points are more than 10: lose 2 x turn points';
+  assert.equal(choice(rules, 'roll 3; keep 3'), 'roll');
+  assert.deepEqual(choice(rules, 'roll 3; keep 3; roll 6; keep 6'), BANK);
+});
+
 test('in a shared turn it stays with little at stake, and banks much', () => {
   assert.deepEqual(choice('skunk', 'roll 2 2'), { type: 'stay' });
   assert.deepEqual(choice('skunk', 'roll 6 6; stay; stay; roll 6 6; stay; stay; roll 6 6'), BANK);
@@ -122,6 +129,8 @@ const MATCHES = {
     counter guess: 0; counter misses: 0; rounds: 5; winner: fewest misses
     when your turn starts: ask for guess from 2 to 12
     when you roll: add (guess - sum of all dice) x (guess - sum of all dice) to misses`,
+  'dice set aside, and a penalty for too many points': `dice: 4; keep: at least one die; rounds: 6
+    score: sum of all dice; when you score, if turn points are more than 14: lose 2 x turn points`,
   columns: `dice: 3; rolls: 2; column Down: top to bottom; column Triple: x 3
     box Ones: sum of 1s; box Sixes: sum of 6s; box Pair: pair = sum`,
 };

@@ -1,6 +1,7 @@
 import { mover, play, prompt, readRoll, type Move, type State } from '../../engine/index.ts';
 import { inLastRound, isCovered } from '../standing.ts';
 import { totalSign } from '../traits.ts';
+import { after } from './hasty.ts';
 import { judge } from './judge.ts';
 import { memo } from './memo.ts';
 import { hasSideEffects } from './plain.ts';
@@ -30,6 +31,12 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
   const sign = totalSign(rules);
   if (move === 'roll') {
     const [safe, gain] = outlook(rules, prompt(state).roll);
+    if (safe && hasSideEffects(rules) && !isCovered(state)) {
+      // The bank that would follow may do more, or less, than add its points.
+      const points = turn.points + Math.round(gain / safe);
+      const banked = after({ ...state, turn: { ...turn, points } }, { type: 'bank' });
+      if (banked) return safe * judge(state).gain(banked);
+    }
     return sign * ((isCovered(state) ? 1 : safe) * turn.points + gain);
   }
   const result = play(state, move);

@@ -1,7 +1,7 @@
 // Finds what a position may come to, by playing on from it hastily with trial dice.
 import { mover, sorted, sum, throwDice } from '../../engine/index.ts';
 import type { Random, State } from '../../engine/index.ts';
-import { appraised } from './building.ts';
+import { appraised } from './hands.ts';
 import { after, hurry } from './hasty.ts';
 import type { Judge } from './judge.ts';
 import { answersDice, paysByDice } from './plain.ts';

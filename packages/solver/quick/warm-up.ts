@@ -1,6 +1,6 @@
 import type { Program } from '../../engine/index.ts';
 import { once, type Work } from '../work.ts';
-import { appraised } from './building.ts';
+import { appraised } from './hands.ts';
 import { gauge } from './gauge.ts';
 import { diceTellAll, hasSideEffects } from './plain.ts';
 import { outlook } from './pressing.ts';
