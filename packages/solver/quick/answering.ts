@@ -7,8 +7,9 @@ import { hasSideEffects } from './plain.ts';
 /** Of more numbers than this, only some are tried. */
 const MOST_NUMBERS = 12;
 
-/** Those that are tried first, as shares of the range. The first is a modest stake, but a stake. */
-const SPREAD = [0.1, 0.4, 0.7, 1];
+/** Shares of the range. A modest stake varies by seat and round, or bots would all bet alike and tie. */
+const MODEST = [0.1, 0.15, 0.2];
+const BOLDER = [0.4, 0.7, 1];
 
 /** How often it then looks either side of the best, half as far each time. */
 const REFINEMENTS = 3;
@@ -27,9 +28,10 @@ function fromRange(state: State, moves: readonly Move[]): Move {
     fresh.forEach((at, nth) => known.set(at, worths[nth]!));
     return best([...known.keys()], () => [...known.values()]);
   };
-  const first = SPREAD.map((share) => Math.round(share * last));
+  const modest = MODEST[(state.current + state.round - 1) % MODEST.length]!;
+  const first = [modest, ...BOLDER].map((share) => Math.round(share * last));
   let at = bestAt(first);
-  let step = first[1]! - first[0]!;
+  let step = first[2]! - first[1]!;
   for (let times = 0; times < REFINEMENTS && at !== first[0] && step > 1; times++) {
     step = Math.round(step / 2);
     at = bestAt([at - step, at + step]);
