@@ -30,5 +30,7 @@ export function effortAt(state: State, ponders: boolean): number {
   // Tiles are shut by a rule of thumb.
   if (options < 2 || moves[0]?.type === 'shut') return effortAt(state, false);
   if (moves[0]?.type === 'say') return NUMBER_SAID;
-  return (kind === 'sheet' || diceTellAll(program) ? WEIGHING : LOOK_AHEAD[kind]) * scale(program);
+  const weight = kind === 'sheet' || diceTellAll(program) ? WEIGHING : LOOK_AHEAD[kind];
+  // It is the keeps that make many dice slow.
+  return program.keeping === 'nothing' ? weight : weight * scale(program);
 }
