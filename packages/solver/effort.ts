@@ -11,8 +11,11 @@ const NUMBER_SAID = 400;
 /** One for which it weighs every hold against a sheet, or a list of hands. */
 const WEIGHING = 48;
 
-const scale = ({ dice, sides, scoring }: Program): number =>
-  scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6));
+/** Many dice have many keeps, and many tiles have many ways to be shut. */
+function scale({ dice, sides, scoring, tiles }: Program): number {
+  if (tiles) return Math.max(1, 3 ** (tiles.length - 9));
+  return scoring.kind === 'none' ? 1 : Math.max(1, (sides.length > 6 ? 3 : 2) ** (dice - 6));
+}
 
 const weighsHolds = ({ scoring, keeping }: Program): boolean =>
   scoring.kind === 'sheet' ||
@@ -31,6 +34,5 @@ export function effortAt(state: State, ponders: boolean): number {
   if (options < 2 || moves[0]?.type === 'shut') return effortAt(state, false);
   if (moves[0]?.type === 'say') return NUMBER_SAID;
   const weight = kind === 'sheet' || diceTellAll(program) ? WEIGHING : LOOK_AHEAD[kind];
-  // It is the keeps that make many dice slow.
-  return program.keeping === 'nothing' ? weight : weight * scale(program);
+  return program.keeping === 'nothing' && !program.tiles ? weight : weight * scale(program);
 }

@@ -47,9 +47,8 @@ function caveat(row: Row): unknown {
     : notBestFor &&
       `Not best play, which is not worked out with ${quoted([notBestFor])}. A player may do better.`;
   const starts = row.ours.atStart ?? row.base?.atStart;
-  return [text, starts && 'At the start of a game'].map(
-    (each) => each && html`<small>${each}</small>`,
-  );
+  const notes = [text, starts && 'At the start of a game'].filter(Boolean);
+  return notes.map((note) => html`<small>${note}</small>`);
 }
 
 const figuresView = (rows: Row[], base: Rules | undefined): unknown =>

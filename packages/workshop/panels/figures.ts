@@ -19,8 +19,9 @@ function figuresOf({ rules, odds, points, rounds }: Measures): Row[] {
   const farkles = Object.entries(odds?.farkle ?? {}).map(([dice, found]) =>
     row(`Farkle with ${plural(+dice, 'die', 'dice')}`, 'share', chance(found, left)),
   );
+  const ofAll = rules.diceToRoll ? ` of ${plural(rules.dice, 'die', 'dice')}` : '';
   const hands = (odds?.hands ?? []).map(({ name, by, counted }) =>
-    row(`${name} in one roll`, 'share', chance(counted ?? Object.values(by).at(-1))),
+    row(`${name} in one roll${ofAll}`, 'share', chance(counted ?? Object.values(by).at(-1))),
   );
   return [
     row('Rounds in a game', 'rounds', rounds),
