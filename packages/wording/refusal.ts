@@ -29,7 +29,8 @@ const REASONS: Telling<Reason, 'code', Program> = {
     return needed[0] ? why.needed({ kinds: list(kinds), cup }) : why.other({ dice: row(dice) });
   },
   'which-kinds': ({ code, dice }, { kinds = [] }) => {
-    const showing = (face: Dice[number]) => kinds.filter(({ sides }) => sides.includes(face));
+    const showing = (face: Dice[number]): typeof kinds =>
+      kinds.filter(({ sides }) => sides.includes(face));
     const face = dice.find((each) => showing(each)[1])!;
     return words[code]({ example: row([showing(face).at(-1)!.name, face]) });
   },
