@@ -21,6 +21,9 @@ test('docs/elements.md is up to date (npm run docs:elements writes it)', async (
   assert.equal(readFileSync(REFERENCE, 'utf8'), await reference());
 });
 
+/** NAME in a part's name is filled in by the source. */
+const asWritten = (part: string) => part.replace('NAME', () => String.raw`\$\{[^}]*\}`);
+
 // Parts whose names are passed in from elsewhere are checked in a live page, in themes.page.test.ts.
 test('the parts written in the source are documented, and the documented ones are in it', () => {
   const written = [...found(/\bpart="([^"]*)"/g), ...found(/\bpart=(\$\{[^}]*\})/g)].map((text) =>
@@ -38,7 +41,7 @@ test('the parts written in the source are documented, and the documented ones ar
     [],
   );
   assert.deepEqual(
-    parts.filter((name) => !new RegExp(`['"\` ]${name}['"\` ]`).test(code)),
+    parts.filter((name) => !new RegExp(`['"\` ]${asWritten(name)}['"\` ]`).test(code)),
     [],
   );
 });
