@@ -24,11 +24,22 @@ export const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : Math.a
 
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
-const byFace = (a: Face, b: Face): number =>
-  typeof a === typeof b ? (a < b ? -1 : a > b ? 1 : 0) : typeof a === 'number' ? -1 : 1;
+const isBefore = (a: Face, b: Face): boolean =>
+  typeof a === typeof b ? a < b : typeof a === 'number';
 
 /** Numbers from the lowest up, then words. */
-export const sorted = (dice: Dice): Dice => (dice.length < 2 ? dice : [...dice].sort(byFace));
+export function sorted(dice: Dice): Dice {
+  if (dice.length < 2) return dice;
+  // For a handful of dice, insertion takes a fraction of the time that `sort` does.
+  const order = dice.slice();
+  for (let next = 1; next < order.length; next++) {
+    const face = order[next]!;
+    let at = next;
+    for (; at && isBefore(face, order[at - 1]!); at--) order[at] = order[at - 1]!;
+    order[at] = face;
+  }
+  return order;
+}
 
 /** What is left of `dice` once `taken` are taken out; undefined if they are not all there. */
 export function without(dice: Dice, taken: Dice): Face[] | undefined {

@@ -38,6 +38,7 @@ export interface Scope {
 }
 
 type Term = Exclude<Expression, { left: Expression }>;
+type Operator = Exclude<Expression['kind'], Term['kind'] | 'and' | 'or'>;
 
 /** Expressions have too many shapes for `in` to be quick. */
 const isTerm = (expression: Expression): expression is Term =>
@@ -90,20 +91,22 @@ function has({ pattern, faces }: DiceTerm & { kind: 'has' }, scope: Scope, all: 
 }
 
 /** `known` holds what each size of group has paid, so that lines which name each other stay cheap. */
-export function evaluate(expression: Expression, scope: Scope, known: number[] = []): number {
+export function evaluate(expression: Expression, scope: Scope, known?: number[]): number {
+  // Most terms are plain numbers.
+  if (expression.kind === 'number') return expression.value;
   if (isTerm(expression)) return term(expression, scope, known);
   const { kind, right } = expression;
   const left = evaluate(expression.left, scope, known);
   if (kind === 'and') return left && evaluate(right, scope, known);
   if (kind === 'or') return left || evaluate(right, scope, known);
-  return OPERATORS[kind](left, evaluate(right, scope, known));
+  return operate(kind, left, evaluate(right, scope, known));
 }
 
 /** The greatest that it comes to in any of the scopes. */
 export const greatest = (expression: Expression, scopes: readonly Scope[]): number =>
   Math.max(...scopes.map((scope) => evaluate(expression, scope)));
 
-function diceTerm(expression: DiceTerm, scope: Scope, known: number[]): number {
+function diceTerm(expression: DiceTerm, scope: Scope, known: number[] = []): number {
   const all = scope.all ?? goIn(scope).held.concat(goIn(scope).loose);
   const { matched: own = all, whole = own } = scope;
   const { values } = expression;
@@ -141,12 +144,14 @@ function diceTerm(expression: DiceTerm, scope: Scope, known: number[]): number {
 }
 
 /** Apart from `evaluate`, whose frames must stay small: amounts can be thousands deep. */
-function term(expression: Term, scope: Scope, known: number[]): number {
+function term(
+  expression: Exclude<Term, { kind: 'number' }>,
+  scope: Scope,
+  known?: number[],
+): number {
   const state = scope.state!;
   const { seat = 0, stake } = scope;
   switch (expression.kind) {
-    case 'number':
-      return expression.value;
     case 'counter':
       return counted(state, expression.name, seat);
     case 'if': {
@@ -230,15 +235,24 @@ function term(expression: Term, scope: Scope, known: number[]): number {
 }
 
 // `|| 0` turns -0 into 0.
-const OPERATORS = {
-  '+': (left, right) => left + right,
-  '-': (left, right) => left - right,
-  x: (left, right) => left * right || 0,
-  '/': (left, right) => (right && Math.floor(left / right)) || 0,
-  '%': (left, right) => (right ? left % right : left) || 0,
-  '=': (left, right) => +(left === right),
-  '>=': (left, right) => +(left >= right),
-} satisfies Record<string, (left: number, right: number) => number>;
+function operate(kind: Operator, left: number, right: number): number {
+  switch (kind) {
+    case '>=':
+      return +(left >= right);
+    case '=':
+      return +(left === right);
+    case '+':
+      return left + right;
+    case '-':
+      return left - right;
+    case 'x':
+      return left * right || 0;
+    case '/':
+      return (right && Math.floor(left / right)) || 0;
+    case '%':
+      return (right ? left % right : left) || 0;
+  }
+}
 
 /** What a setting comes to for one player; undefined if there is none. */
 export const valueOf = (

@@ -25,9 +25,9 @@ const PART_OF: Partial<Record<EventKind, EventKind>> = {
 
 const NONE = [] as const;
 const sorted = new WeakMap<Program, Map<EventKind, Rule[]>>();
+let latest: { program: Program; byEvent: Map<EventKind, Rule[]> } | undefined;
 
-/** The rules that wait for one event, in firing order. */
-export function rulesOn(program: Program, event: EventKind): readonly Rule[] {
+function byEventOf(program: Program): Map<EventKind, Rule[]> {
   let byEvent = sorted.get(program);
   if (!byEvent) {
     sorted.set(program, (byEvent = new Map()));
@@ -36,7 +36,13 @@ export function rulesOn(program: Program, event: EventKind): readonly Rule[] {
       byEvent.set(kind, [...(byEvent.get(kind) ?? []), rule]);
     }
   }
-  return byEvent.get(event) ?? NONE;
+  return byEvent;
+}
+
+/** The rules that wait for one event, in firing order. A move asks this a dozen times of one game. */
+export function rulesOn(program: Program, event: EventKind): readonly Rule[] {
+  if (latest?.program !== program) latest = { program, byEvent: byEventOf(program) };
+  return latest.byEvent.get(event) ?? NONE;
 }
 
 /** One entry for each time that these dice fire a rule for the event. */
@@ -137,9 +143,11 @@ export const fireOutside = (state: State, event: EventKind, seats: readonly numb
     : [];
 
 /** What is due at this moment to the player or, where they have won together, to each of them. */
-export function fireAt(game: State, moment: Moment, seats?: readonly number[]): Deed[] {
+export function fireAt(game: State, moment: Moment, seats?: readonly number[]): readonly Deed[] {
+  const rules = rulesOn(game.program, moment);
+  if (!rules.length) return NONE;
   const deeds: Deed[] = [];
-  for (const rule of rulesOn(game.program, moment))
+  for (const rule of rules)
     for (const seat of seats ?? [game.current]) {
       const scope = seats ? { ...scopeOf(game, seat), winners: seats.length } : scopeOf(game);
       if (!rule.if || evaluate(rule.if, scope))

@@ -16,7 +16,7 @@ export * from './scoring.ts';
 export { copy, copyEvent } from './copy.ts';
 export { due, whyNot } from './legality.ts';
 export { play, start, type Result } from './play.ts';
-export { prompt } from './prompt.ts';
+export { diceDue, prompt } from './prompt.ts';
 export { fairDice, hash, seededDice, type Random } from './random.ts';
 export { MOST_PLAYERS, whyNotNewPlayers, whyNotPlayers } from './seats.ts';
 export { faceNamed } from './spelling.ts';

@@ -21,7 +21,8 @@ export const ACTIONS: Record<HouseMove['type'], 'opens' | 'goes on' | Question> 
   ride: 'tie',
 };
 
-export const isAction = (move: Move): move is HouseMove => Object.hasOwn(ACTIONS, move.type);
+export const isAction = (move: Move): move is HouseMove =>
+  typeof ACTIONS[move.type as HouseMove['type']] === 'string';
 
 export type ExtraName = 'joker bonus';
 export type ClaimName = 'joker';

@@ -51,16 +51,19 @@ function candidates(state: State): Move[] {
   return moves;
 }
 
+/** The most dice that may be rolled now. */
+export const diceDue = (state: State): number =>
+  state.winners || whyNotRoll(state) ? 0 : diceToRoll(state);
+
 export function prompt(state: State): Prompt {
   if (state.winners) return { over: true, roll: 0, moves: [] };
-  const keeps = state.turn.phase === 'rolled' ? offeredKeeps(state, rollsSpent(state)) : [];
+  const moves: Move[] = [];
   // The keeps are remembered for every game of these rules, so the caller gets copies.
-  const moves = keeps.map(({ faces, kinds }): Move => {
-    const move = { type: 'keep', faces: faces.slice() } as const;
-    return kinds ? { ...move, kinds } : move;
-  });
+  if (state.turn.phase === 'rolled')
+    for (const { faces, kinds } of offeredKeeps(state, rollsSpent(state)))
+      moves.push(kinds ? { type: 'keep', faces, kinds } : { type: 'keep', faces: faces.slice() });
   for (const move of candidates(state)) if (!whyNot(state, move)) moves.push(move);
-  const roll = whyNotRoll(state) ? 0 : diceToRoll(state);
+  const roll = diceDue(state);
   const fewest = roll && fewestToRoll(state);
   return fewest ? { over: false, roll, fewest, moves } : { over: false, roll, moves };
 }

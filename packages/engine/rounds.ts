@@ -20,9 +20,11 @@ function startPlaying(game: Game, seats: readonly number[]): void {
     const { tied, won, lost, hand } = player.inRound;
     const plays = seats.includes(seat);
     const outcome = game.playOff && { tied, won, lost, hand: plays ? undefined : hand };
-    const inRound = plays ? (outcome ?? {}) : { ...outcome, sitsOut: true };
-    const roundScore = plays || !game.playOff ? undefined : player.roundScore;
-    return Object.assign(copyOf(player), { played: !plays, roundScore, inRound });
+    const next = copyOf(player);
+    next.played = !plays;
+    next.inRound = plays ? (outcome ?? {}) : { ...outcome, sitsOut: true };
+    if (plays || !game.playOff) next.roundScore = undefined;
+    return next;
   });
   resetCounters(game, 'round');
   for (const seat of seats) resetCounters(game, 'round', seat);
@@ -83,18 +85,21 @@ export function closeRound(game: Game): void {
 function nextStarter(state: State): number {
   const { starter, program, players } = state;
   const after = (seat: number): number => rivalsOf(state, seat)[0] ?? seat;
-  const [winners, losers] = [seatsMarked(state, 'won'), seatsMarked(state, 'lost')];
   switch (program.rounds.starter) {
     case 'first seat':
       return starter;
     case 'next player':
       return after(starter);
-    case 'last winner':
+    case 'last winner': {
+      const winners = seatsMarked(state, 'won');
       return winners.length === 1 ? winners[0]! : starter;
-    case 'last loser':
+    }
+    case 'last loser': {
+      const losers = seatsMarked(state, 'lost');
       return (
         losers.find((seat) => !players[seat]!.out) ?? (losers.length ? after(losers[0]!) : starter)
       );
+    }
   }
 }
 

@@ -264,5 +264,5 @@ export function tell(game: Game, happening: Happening, seat = game.current): voi
 
 /** Puts steps ahead of those already waiting. */
 export function schedule(game: Game, steps: readonly Step[]): void {
-  if (steps.length) game.steps = game.steps.length ? steps.concat(game.steps) : steps;
+  if (steps.length) game.steps = game.steps.length ? [...steps, ...game.steps] : steps;
 }

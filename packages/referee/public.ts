@@ -65,8 +65,9 @@ export const view = (state: State): View =>
 export function roller(seed?: string | number | null): (state: State, dice?: number) => Move {
   const random = seed == null ? engine.fairDice() : engine.seededDice(seed);
   return (state, dice) => {
-    const { roll, fewest = roll } = prompt(state);
-    const chosen = Number.isInteger(dice) && dice! >= fewest && dice! <= roll;
+    const roll = engine.diceDue(inside(state));
+    const chosen =
+      Number.isInteger(dice) && dice! <= roll && dice! >= (prompt(state).fewest ?? roll);
     return engine.throwDice(inside(state), random, chosen ? dice : roll);
   };
 }
