@@ -3,11 +3,17 @@ import type { Context } from './context.ts';
 import { counterCalled } from './declared.ts';
 import { numberWords } from './numbers.ts';
 
+/** Matches all of a text, in any case. */
+export const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'i');
+
 /** A small number, in digits or in words. */
 export const COUNT = `(?:\\d+|an?|${numberWords.join('|')})`;
 
 export const countOf = (typed: string): number =>
   /^an?$/i.test(typed) ? 1 : Number(typed) || Math.max(0, numberWords.indexOf(typed.toLowerCase()));
+
+/** The start of a test of a counter: "lives are". */
+export const being = (name: string): string => `${name} ${/s$/i.test(name) ? 'are' : 'is'}`;
 
 const signs: Readonly<Record<string, string>> = {
   '>=': 'at least ',
@@ -29,7 +35,7 @@ function readTest(test: string, context: Context): string {
   const name = /^(?:token|chip)s?$/i.test(noun) ? 'tokens' : counterCalled(noun, context);
   // "If you have a star" holds for two as well.
   const number = count?.replace(/^no$/i, '0').replace(/^an?$/i, 'at least 1');
-  return name ? `${name} ${/s$/i.test(name) ? 'are' : 'is'} ${number}` : test;
+  return name ? `${being(name)} ${number}` : test;
 }
 
 /** The condition as the language says it, if its meaning is plain. */

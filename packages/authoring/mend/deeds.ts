@@ -1,5 +1,5 @@
 // Effects in a family's own words, for sentences that are read clause by clause.
-import { COUNT, countOf } from './conditions.ts';
+import { COUNT, countOf, whole } from './conditions.ts';
 import type { Context } from './context.ts';
 import { counterCalled } from './declared.ts';
 import { doubts } from './doubts.ts';
@@ -13,8 +13,6 @@ export interface Clause {
 /** What this stands for depends on the event and the game. */
 export const ROLL_AGAIN = 'roll again';
 export const MUST_ROLL = 'must roll';
-
-const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'i');
 
 const others: readonly (readonly [RegExp, string])[] = [
   [

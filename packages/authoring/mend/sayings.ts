@@ -1,13 +1,11 @@
 // Counters, wild faces, shared turns and play-offs, in the few ways that people say them.
 import { plain } from '../../language/index.ts';
-import { COUNT, countOf, readGuard } from './conditions.ts';
+import { COUNT, countOf, readGuard, whole } from './conditions.ts';
 import type { Context } from './context.ts';
 import { counterCalled, formsOf } from './declared.ts';
 import { doubts } from './doubts.ts';
 import { exactly, meaning, type Meaning } from './frame.ts';
 import { numberToken } from './numbers.ts';
-
-const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'i');
 
 const everyone =
   '(?:(?:each|every) player|every(?:one|body)|all players|players|you|we)(?: all| each)?';

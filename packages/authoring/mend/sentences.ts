@@ -1,7 +1,7 @@
 // "If you roll a 1, lose a life": a `when` line, read as an event, a condition and effects. Unlike the
 // frames of triggers.ts, this goes by the order of the words, and so can tell who does what.
 import { plain } from '../../language/index.ts';
-import { COUNT, countOf, readCondition } from './conditions.ts';
+import { being, COUNT, countOf, readCondition } from './conditions.ts';
 import type { Context } from './context.ts';
 import { counterCalled, mentionsCounter } from './declared.ts';
 import { MUST_ROLL, readDeeds, ROLL_AGAIN, type Clause } from './deeds.ts';
@@ -106,7 +106,7 @@ function readThreshold(text: string, context: Context): Event | undefined {
   const bound = countOf(count);
   if (!counter || counter.flags.includes('shared') || parseInt(counter.value) === bound)
     return undefined;
-  const test = `${name} ${/s$/i.test(name!) ? 'are' : 'is'} at ${parseInt(counter.value) > bound ? 'most' : 'least'} ${bound}`;
+  const test = `${being(name!)} at ${parseInt(counter.value) > bound ? 'most' : 'least'} ${bound}`;
   const late = [...context.values].some(
     ([left, right]) =>
       right.toLowerCase().includes(name!.toLowerCase()) &&
