@@ -1,6 +1,6 @@
 import { alike, count, leadingFace, sum, valued, valueOfFace, without } from './dice.ts';
 import type { Dice, Face } from './dice.ts';
-import type { DiceTerm, Expression } from './expression.ts';
+import type { DiceTerm, Expression, Operator } from './expression.ts';
 import { loneGroup, matches, type Pattern, type Throw } from './pattern.ts';
 import { isReady, linesOf, type ScoringLine } from './scoring.ts';
 import { counted, diceKept, goOf, isOpen, type Filled, type State, type Turn } from './state.ts';
@@ -38,7 +38,6 @@ export interface Scope {
 }
 
 type Term = Exclude<Expression, { left: Expression }>;
-type Operator = Exclude<Expression['kind'], Term['kind'] | 'and' | 'or'>;
 
 /** Expressions have too many shapes for `in` to be quick. */
 const isTerm = (expression: Expression): expression is Term =>
@@ -235,7 +234,7 @@ function term(
 }
 
 // `|| 0` turns -0 into 0.
-function operate(kind: Operator, left: number, right: number): number {
+function operate(kind: Exclude<Operator, 'and' | 'or'>, left: number, right: number): number {
   switch (kind) {
     case '>=':
       return +(left >= right);

@@ -42,7 +42,7 @@ export type { BoxWay, Outcome, Writing } from './writing.ts';
 // For the checker and the solver, which reckon with dice that nobody has rolled.
 export { boxValues, readsMore } from './box-values.ts';
 export { leaders } from './ending.ts';
-export { evaluate, ownLine, scopeOf, targetOf, type Scope } from './evaluate.ts';
+export { evaluate, ownLine, scopeOf, targetOf, valueOf, type Scope } from './evaluate.ts';
 export { fireAt, fireOutside, firings, type Firing } from './firing.ts';
 export { justBegun } from './fresh.ts';
 export { whyNotBank } from './guards.ts';

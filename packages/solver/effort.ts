@@ -1,6 +1,6 @@
 // About how long play takes, in moves of a game of six dice with scoring lines. Work is cut off by
 // this and not by the clock, so that a seed always gives the same figures.
-import { prompt, type Program, type State } from '../engine/index.ts';
+import { prompt, type Program, type Prompt, type State } from '../engine/index.ts';
 import { diceTellAll } from './quick/plain.ts';
 
 const MOVE = { none: 0.25, lines: 1, hand: 1, sheet: 8 };
@@ -23,15 +23,19 @@ const weighsHolds = ({ scoring, keeping }: Program): boolean =>
 
 export const quickPonders = (rules: Program): boolean => weighsHolds(rules) || !diceTellAll(rules);
 
+/** Whether a bot has more than one thing that it might do. It never calls the end. */
+export const isChoice = ({ roll, fewest = roll, moves }: Prompt): boolean =>
+  moves.filter(({ type }) => type !== 'end').length + (roll && 1 + roll - fewest) > 1;
+
 /** Of the next move, by a bot that `ponders` its choices or one that knows them. */
 export function effortAt(state: State, ponders: boolean): number {
   const { program } = state;
   const { kind } = program.scoring;
   if (!ponders) return MOVE[kind] * scale(program);
-  const { roll, fewest = roll, moves } = prompt(state);
-  const options = moves.filter(({ type }) => type !== 'end').length + (roll && 1 + roll - fewest);
+  const offered = prompt(state);
+  const { moves } = offered;
   // Tiles are shut by a rule of thumb.
-  if (options < 2 || moves[0]?.type === 'shut') return effortAt(state, false);
+  if (!isChoice(offered) || moves[0]?.type === 'shut') return effortAt(state, false);
   if (moves[0]?.type === 'say') return NUMBER_SAID;
   const weight = kind === 'sheet' || diceTellAll(program) ? WEIGHING : LOOK_AHEAD[kind];
   return program.keeping === 'nothing' && !program.tiles ? weight : weight * scale(program);

@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { prompt, seededDice, start } from '../../engine/index.ts';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { shippedGames } from '../../games/index.ts';
+import { isChoice } from '../effort.ts';
 import { Tally } from '../margin.ts';
 import { playOn, type Bot } from '../playout.ts';
 import { quickMove } from '../quick/index.ts';
@@ -29,13 +30,11 @@ function match(id: string, text: string): string[] | undefined {
   const share = new Tally();
   let [choices, microseconds] = [0, 0];
   const timed: Bot = (state) => {
-    const { roll, fewest = roll, moves } = prompt(state);
-    const options = moves.filter(({ type }) => type !== 'end').length + (roll && roll - fewest + 1);
+    choices += +isChoice(prompt(state));
     const before = process.cpuUsage();
     const action = quickMove(state);
     const { user, system } = process.cpuUsage(before);
     microseconds += user + system;
-    choices += +(options > 1);
     return action;
   };
   while (share.count < LEAST_GAMES || (share.count < MOST_GAMES && choices && choices < CHOICES))

@@ -1,4 +1,4 @@
-import { handOf, handScore, holdsFreely, prompt } from '../../engine/index.ts';
+import { handOf, handScore, holdsFreely, diceDue } from '../../engine/index.ts';
 import type { Dice, HandScoring, Move, State, Throw } from '../../engine/index.ts';
 import { outlookOf, tieShare, type Form } from '../advice/outlook.ts';
 import {
@@ -31,7 +31,7 @@ export function weighHolds(
     if (move !== 'roll' && move.type !== 'keep')
       return { move, value: stopping(handOf(state), move) };
     const before =
-      holdsFreely(state.program) && (move !== 'roll' || prompt(state).roll === turn.dice)
+      holdsFreely(state.program) && (move !== 'roll' || diceDue(state) === turn.dice)
         ? []
         : turn.held;
     const held = move === 'roll' ? before : [...before, ...move.faces];

@@ -1,4 +1,4 @@
-import { mover, play, prompt, type Move, type State } from '../../engine/index.ts';
+import { mover, play, diceDue, type Move, type State } from '../../engine/index.ts';
 import { optionsOf } from '../advice/ranking.ts';
 import type { RankedMove } from '../results.ts';
 import { isCovered } from '../standing.ts';
@@ -20,7 +20,7 @@ export function weighMoves(
   const weigh = (from: State, move: Move | 'roll'): number => {
     const { points, rolls } = from.turn;
     if (move === 'roll' || move.type === 'stay') {
-      const dice = move === 'roll' ? prompt(from).roll : plan.dice;
+      const dice = move === 'roll' ? diceDue(from) : plan.dice;
       const saved = isCovered(from) ? banked(points) - stakes.nothing : 0;
       return rolling(points, dice, rolls) + plan.rolls[dice - 1]!.farkle * saved;
     }

@@ -1,4 +1,5 @@
-import { justBegun, mover, play, prompt, type Event, type State } from '../../engine/index.ts';
+import { diceDue, justBegun, mover, play, prompt } from '../../engine/index.ts';
+import type { Event, State } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { remembered } from '../remembered.ts';
 import type { Odds } from '../results.ts';
@@ -18,7 +19,7 @@ export const atFirstRoll = remembered((rules: Rules): { state: State; said: Odds
     events.push(...result.events);
   }
   // Some games are over before anyone rolls.
-  if (!prompt(state).roll) return { state: justBegun(rules), said: [] };
+  if (!diceDue(state)) return { state: justBegun(rules), said: [] };
   const said = events.flatMap((event) =>
     event.type === 'say' && event.player === mover(state).name
       ? { counter: event.name, value: event.word ?? event.value }

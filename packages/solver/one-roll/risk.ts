@@ -1,5 +1,6 @@
 // The risk of the next roll in a game under way, where it hangs on more than the number of dice.
-import { count, drawOf, mover, play, prompt, type Move, type State } from '../../engine/index.ts';
+import { count, diceDue, drawOf, mover, play, prompt } from '../../engine/index.ts';
+import type { Move, State } from '../../engine/index.ts';
 import type { Chance } from '../results.ts';
 import { finish } from '../work.ts';
 import { keepsMayFarkle } from './verdict.ts';
@@ -10,12 +11,12 @@ const MOST_ROLLS = 130;
 
 /** In a shared turn, as if this player and all who have yet to speak stayed in. */
 function atRoll(state: State): State | undefined {
-  if (prompt(state).roll) return state;
+  if (diceDue(state)) return state;
   const stayed = play(state, { type: 'stay' });
   return stayed.ok ? atRoll(stayed.state) : undefined;
 }
 
-function diceDue(state: State, dice: number): DiceSet {
+function dueToBeRolled(state: State, dice: number): DiceSet {
   const { program } = state;
   if (!program.kinds) return program;
   const { sure, cup } = drawOf(state, dice);
@@ -42,7 +43,7 @@ function farkles(state: State, move: Move, name: string): boolean {
 export function riskNow(from: State, dice: number): Chance | undefined {
   const state = atRoll(from);
   if (!state) return undefined;
-  const outcomes = finish(outcomesOf(diceDue(state, dice), dice, MOST_ROLLS));
+  const outcomes = finish(outcomesOf(dueToBeRolled(state, dice), dice, MOST_ROLLS));
   const bad = outcomes?.filter(({ faces, kinds }) =>
     farkles(
       state,

@@ -2,7 +2,7 @@
 import { handOf, holdsFreely, mover, reads, rollCount, sorted } from '../../engine/index.ts';
 import type { Dice, Move, Program, State } from '../../engine/index.ts';
 import { mostRolls } from '../standing.ts';
-import { handWorth, meanOfBest, MOST_TRIES, prospects, signOf, type HandWorth } from './hands.ts';
+import { handWorth, meanOfBest, MOST_TRIES, prospects, handSign, type HandWorth } from './hands.ts';
 import { after } from './hasty.ts';
 import { judge } from './judge.ts';
 import { memo, MOST_REMEMBERED } from './memo.ts';
@@ -39,7 +39,7 @@ export function building(state: State, options: number): (move: Move | 'roll') =
   const gain =
     boxes[0] && hasSideEffects(rules)
       ? judge(state).gain
-      : (next: State) => signOf(rules) * (next.players[current]!.total - mover(state).total);
+      : (next: State) => handSign(rules) * (next.players[current]!.total - mover(state).total);
   // Where a counter gives the rolls, one that is saved may serve later.
   const saves = boxes[0] && typeof rules.rolls === 'object' && reads(rules.rolls, 'counter');
   const toll = saves ? Math.abs(mean(boxes.map(({ par }) => par))) * TOLL : 0;

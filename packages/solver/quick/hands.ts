@@ -23,7 +23,7 @@ export const meanOfBest = (values: readonly number[], few: number): number =>
   mean(values.slice(few - 1).map((_, at) => Math.max(...values.slice(at, at + few))));
 
 /** 1 where a hand should score much, -1 where little. */
-export function signOf(rules: Program): number {
+export function handSign(rules: Program): number {
   if (rules.board.counter) return gauge(rules, []).sign;
   return lowScoresWinRounds(rules) ? -1 : totalSign(rules);
 }
@@ -38,7 +38,7 @@ export const prospects = remembered((rules: Program) => {
   const tries = 2 * Math.min(typeof rules.rolls === 'number' ? rules.rolls : Infinity, MOST_TRIES);
   return boxesOf(rules).map((box, at) => {
     const { times = 1, order, firstRoll } = box.column ?? {};
-    const rate = signOf(rules) * times;
+    const rate = handSign(rules) * times;
     const worths = hands.map(({ boxes }) => rate * boxes![at]!.points);
     // A box that must wait its turn, or for a first roll, has fewer chances.
     const par = meanOfBest(worths, order || firstRoll ? tries / 2 : tries);
@@ -77,7 +77,7 @@ export function handWorth(state: State): [HandWorth, key: string | undefined] {
   if (doesMore && rules.scoring.kind === 'hand' && !byRound) return [tried(state), undefined];
   // The amounts of named hands may do no more than put them in order.
   const ranks = byRound && 'hands' in rules.scoring;
-  const sign = signOf(rules);
+  const sign = handSign(rules);
   const player = mover(state);
   const ready = prospects(rules).filter(({ at }) => isReady(boxesOf(rules), player.boxes, at));
   const game = { ...scopeOf(state), go: { ...turn, rolls: turn.rolls + 1 } };

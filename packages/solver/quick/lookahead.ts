@@ -1,5 +1,5 @@
 // Weighs moves by trying them through the engine, so that it needs to know nothing of the rules.
-import { hasFarkles, holdsFreely, prompt } from '../../engine/index.ts';
+import { diceDue, hasFarkles, holdsFreely, prompt } from '../../engine/index.ts';
 import type { Move, State } from '../../engine/index.ts';
 import type { Action } from '../../referee/index.ts';
 import { legacy } from './buttons.ts';
@@ -77,7 +77,7 @@ export function lookAhead(real: State, options: readonly Action[], wary = false)
   /** `path` names the moves that led here, as far as they bear on what a roll comes to. */
   function weigh(state: State, action: Action, path: string, effort: number): number {
     if (typeof action !== 'object') {
-      const dice = action === 'roll' ? prompt(state).roll : action;
+      const dice = action === 'roll' ? diceDue(state) : action;
       if (program.scoring.kind === 'lines') return press(state, dice);
       return bestOf(sample(state, path, effort, dice), triesLeft(state));
     }

@@ -1,4 +1,5 @@
-import { mover, play, prompt, readRoll, type Move, type State } from '../../engine/index.ts';
+import { diceDue, mover, play, prompt, readRoll } from '../../engine/index.ts';
+import type { Move, State } from '../../engine/index.ts';
 import { inLastRound, isCovered } from '../standing.ts';
 import { totalSign } from '../traits.ts';
 import { after } from './hasty.ts';
@@ -30,7 +31,7 @@ export function pressingWorth(state: State, move: Move | 'roll'): number {
   const { turn, current, program: rules } = state;
   const sign = totalSign(rules);
   if (move === 'roll') {
-    const [safe, gain] = outlook(rules, prompt(state).roll);
+    const [safe, gain] = outlook(rules, diceDue(state));
     if (safe && hasSideEffects(rules) && !isCovered(state)) {
       // The bank that would follow may do more, or less, than add its points.
       const points = turn.points + Math.round(gain / safe);

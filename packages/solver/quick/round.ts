@@ -1,5 +1,5 @@
 // How a round is going, where rounds are won and lost.
-import { count, evaluate, losingMatters, scopeOf } from '../../engine/index.ts';
+import { count, losingMatters, valueOf } from '../../engine/index.ts';
 import type { Player, State } from '../../engine/index.ts';
 import { remembered } from '../remembered.ts';
 import { lowScoresWinRounds } from '../traits.ts';
@@ -16,7 +16,7 @@ const FEAR = 0.8;
  */
 function triesOf(state: State, seat: number): number {
   const { rolls = 3, keeping } = state.program;
-  const most = typeof rolls === 'number' ? rolls : evaluate(rolls, scopeOf(state, seat));
+  const most = valueOf(state, rolls, seat)!;
   return keeping === 'nothing' ? 1 : Math.max(1, most) ** (keeping === 'all or none' ? 0.7 : 1.6);
 }
 

@@ -1,14 +1,15 @@
 // Dice to try ideas on. They are always the same, so that options are compared fairly.
-import { justBegun, seededDice, sum, throwDice } from '../../engine/index.ts';
+import { seededDice, sum } from '../../engine/index.ts';
 import type { Dice, Program, Random } from '../../engine/index.ts';
+import { thrower } from '../one-roll/ways.ts';
 import { remembered } from '../remembered.ts';
 
 export const mean = (values: readonly number[]): number => sum(values) / values.length;
 
 /** Rolls of all the dice. */
 export const trialRolls = remembered((rules: Program): Dice[] => {
-  const [state, random] = [justBegun(rules), seededDice('trials')];
-  return Array.from({ length: 600 }, () => throwDice(state, random, rules.dice).faces);
+  const [throwing, random] = [thrower(rules), seededDice('trials')];
+  return Array.from({ length: 600 }, () => throwing(rules.dice, random));
 });
 
 /** A batch of trials has every roll of two dice once, and six batches have every roll of three. */

@@ -1,4 +1,4 @@
-import { play, prompt, readRoll, rollCount } from '../../engine/index.ts';
+import { play, diceDue, readRoll, rollCount } from '../../engine/index.ts';
 import type { Move, Program, State } from '../../engine/index.ts';
 import { quickMove } from '../quick/index.ts';
 import { rollsOf, throwsOf, upTo } from '../rolls.ts';
@@ -85,7 +85,7 @@ export function* chainOf(opening: State): Work<Chain | undefined> {
     waiting[at] = undefined;
     const ends = Array<number>(seats).fill(0);
     const ways: number[] = [];
-    for (const { move, chance } of rolls[prompt(state).roll]!) {
+    for (const { move, chance } of rolls[diceDue(state)]!) {
       const next = playOut(state, move);
       if (++turns % 200 === 0) yield at / Math.max(size, waiting.length);
       if (next.winners) {
