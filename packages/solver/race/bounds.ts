@@ -43,8 +43,8 @@ export function effortOf(kit: Kit, { all, top, bottom, histories }: Sides): numb
 }
 
 /** How closely the `nth` chart is solved: more so where that is cheap, less where another sweep is dear. */
-export function toleranceOf(kit: Kit, sides: Sides, nth: number): number {
+export function toleranceOf(kit: Kit, sides: Sides): number {
   const effort = effortOf(kit, sides);
   if (effort < 7e8 && !sides.cutsOff) return 2e-10;
-  return effort > 5e11 && nth ? 6e-7 : 2e-7;
+  return effort > 2e11 ? 6e-7 : 2e-7;
 }

@@ -1,4 +1,5 @@
 import { tieShare } from '../advice/outlook.ts';
+import { remembered } from '../remembered.ts';
 import type { Work } from '../work.ts';
 import type { History } from './histories.ts';
 import type { LastTurn } from './last-turn.ts';
@@ -8,9 +9,11 @@ import type { Side, Sides } from './sides.ts';
 interface Knocks {
   /** By level from the goal on, as far as the rival's farkles and insurance make a difference. */
   readonly near: Float64Array;
-  /** From there on, by lead: the rival's chance. */
+  /** From there on, by lead. */
   readonly far: Float64Array;
 }
+
+const opposite = remembered((chances: Float64Array) => chances.map((chance) => 1 - chance));
 
 /**
  * For every two sides, the chance of the one whose turn has just ended, who knocks if that is best.
@@ -48,7 +51,7 @@ export class Chart {
         near[at] = lastTurn.knocking(histories, goal + at, rival, !optional);
         if (at % 4 === 3) yield 0;
       }
-      this.#knocks.push({ near, far: lastTurn.chancesOf(rival) });
+      this.#knocks.push({ near, far: opposite(lastTurn.chancesOf(rival)) });
     }
     return this;
   }
@@ -73,7 +76,7 @@ export class Chart {
       return this.lastTurn.knocking(histories, level, rival, true);
     const { near, far } = this.#knocks[rival.id]!;
     if (level - goal < near.length) return near[level - goal]!;
-    return 1 - far[Math.min(level - rival.level, far.length - 1)]!;
+    return far[Math.min(level - rival.level, far.length - 1)]!;
   }
 
   /** The chance of a player whose turn ends so, at any level. */
@@ -95,7 +98,7 @@ export class Chart {
     let level = Math.max(least, this.#risesFrom(rival));
     for (let beyond = most; level < beyond;) {
       const middle = (level + beyond) >> 1;
-      if (1 - far[Math.min(middle - rival.level, far.length - 1)]! >= sure) beyond = middle;
+      if (far[Math.min(middle - rival.level, far.length - 1)]! >= sure) beyond = middle;
       else level = middle + 1;
     }
     while (level > least && level > top + 1 && this.ended(banked, level - 1, rival) >= sure)
@@ -116,28 +119,24 @@ export class Chart {
     return Math.max(top + 1, inBand + 1, goal + this.#knocks[rival.id]!.near.length);
   }
 
-  /** Writes what banks of 1 to `rows` rows are worth to `out`, at `at` and then every `stride`. */
-  banks(
-    side: Side,
-    rival: Side,
-    rows: number,
-    out: Float64Array,
-    at: number,
-    stride: number,
-  ): void {
-    const { chances } = this;
+  /** Writes what banks of 1 to `rows` rows are worth to `out`, each so far after `start`. */
+  banks(side: Side, rival: Side, rows: number, out: Float64Array, start = 0): void {
     const { banked } = side;
-    const last = side.level + rows;
+    const { top, at } = this.sides;
+    const [shift, end] = [start - side.level, side.level + rows + 1];
     let level = side.level + 1;
-    let entry = this.entry(this.sides.at(banked, level), rival);
-    for (const to = Math.min(last, this.sides.top); level <= to; level++, at += stride)
-      out[at] = chances[entry++]!;
-    for (const to = Math.min(last, this.#risesFrom(rival) - 1); level <= to; level++, at += stride)
-      out[at] = this.ended(banked, level, rival);
+    const tabled = Math.min(end, top + 1) - level;
+    if (tabled > 0) {
+      const entry = this.entry(at(banked, level), rival);
+      out.set(this.chances.subarray(entry, entry + tabled), shift + level);
+      level += tabled;
+    }
+    for (const to = Math.min(end, this.#risesFrom(rival)); level < to; level++)
+      out[shift + level] = this.ended(banked, level, rival);
     const { far } = this.#knocks[rival.id]!;
-    const most = far.length - 1;
-    for (let lead = level - rival.level; level <= last; level++, lead++, at += stride)
-      out[at] = 1 - far[lead < most ? lead : most]!;
+    const knocks = far.subarray(level - rival.level, end - rival.level);
+    out.set(knocks, shift + level);
+    if (level + knocks.length < end) out.fill(far.at(-1)!, shift + level + knocks.length, shift + end);
   }
 
   /** Whether any game of best play can come to these two, with either to move. */

@@ -2,7 +2,7 @@ import { choicesOf, RISES, riseOf, rowsFor, type Choices } from '../lines/choice
 import { menuAt } from '../lines/menus.ts';
 import { diceAt, rollsAt, standOf, type Plan } from '../lines/plan.ts';
 import { upTo } from '../rolls.ts';
-import { CELL, DIPS, LANES, rowMachine, type RowMachine } from './row.ts';
+import { CELL, DIPS, FLAG_BITS, LANES, MOST_ROWS_A_RUN, rowMachine, type RowMachine } from './row.ts';
 import { roomFor, writeSteps, type Stand, type Steps } from './steps.ts';
 
 /** Less than any chance: the floor of a stand from which the player may not stop. */
@@ -12,14 +12,17 @@ export const NEVER = -1;
 const MOST_KINDS = 100;
 
 /**
- * What `Table` does for one turn, done for several at once. Its user writes the `bases` and `floors`.
- * The memory holds a cell of `NEVER`, the bases, the floors, room for shared
+ * What `Table` does for one turn, done for several at once. Its user writes the `bases` and `banks`,
+ * and may then lower some `floors`.
+ * The memory holds a cell of `NEVER`, the bases, the ceilings, the banks, the floors, room for shared
  * maxima, the table, and the steps.
  */
 export class Lanes {
   /** By menu and lane: the chances of the rolls that end the turn, times their worth. */
   readonly bases: Float64Array;
-  /** By row, kind of floor and lane: the worth of stopping. */
+  /** By lane and row, with no gap: the worth of stopping. */
+  readonly banks: Float64Array;
+  /** The same by row, kind of floor and lane. */
   readonly floors: Float64Array;
   /** By row, stand and lane. */
   readonly values: Float64Array;
@@ -28,6 +31,7 @@ export class Lanes {
   effort = 0;
 
   readonly #machine: RowMachine;
+  readonly #ceilings: number;
   readonly #stands: readonly number[];
   /** By dice left: how many rows up a keep can lead that leaves so many, or more. */
   readonly #reaches: readonly number[];
@@ -49,7 +53,9 @@ export class Lanes {
   ) {
     const options = plan.rolls.map(({ offers }) => offers.flatMap((o) => o.options).length);
     this.floorKinds = Math.max(...floorOf) + 1;
-    const floors = 1 + plan.rolls.length;
+    this.#ceilings = 1 + plan.rolls.length;
+    const banks = this.#ceilings + plan.width;
+    const floors = banks + rows;
     const table = floors + rows * this.floorKinds + Math.max(...options);
     const steps = table + (rows + 1) * plan.width;
     const perKind = options.reduce((all, count) => all + roomFor(count), 0) * plan.width;
@@ -58,6 +64,7 @@ export class Lanes {
       new Float64Array(this.#machine.buffer, from * CELL, cells * LANES);
     view(0, 1).fill(NEVER);
     this.bases = view(1, plan.rolls.length);
+    this.banks = view(banks, rows);
     this.floors = view(floors, rows * this.floorKinds);
     this.values = view(table, (rows + 1) * plan.width);
     this.#free = steps * CELL;
@@ -70,6 +77,13 @@ export class Lanes {
         1,
       ),
     );
+  }
+
+  /** Makes every kind of floor from the `banks`, of which each lane has so many. */
+  layFloors(rows: number): void {
+    const { floors, floorKinds, banks } = this;
+    for (let kind = 0; kind < floorKinds; kind++)
+      this.#machine.weave(floors.byteOffset + kind * CELL, floorKinds * CELL, banks.byteOffset, rows);
   }
 
   /** From `rows` on, as far as a keep can climb, the player stops. `after` may change each row. */
@@ -86,11 +100,15 @@ export class Lanes {
     this.#mayWrite = true;
     let known = -1;
     let steps!: Steps;
-    for (let row = rows - 1; row >= (plan.level ? 0 : 1); row--) {
+    const lowest = plan.level ? 0 : 1;
+    for (let row = rows - 1; row >= lowest; row--) {
       if (known !== (known = this.#knownAt(row))) steps = this.#stepsOfRow(known);
-      const flags = plan.order ? this.#run(steps, row) : this.#settle(steps, row);
-      this.#rolledOn |= flags & ~DIPS;
-      if (flags & DIPS && row < this.#dip) this.#dip = row;
+      const rising = this.#dip - row > plan.reach;
+      const count = rising ? Math.min(MOST_ROWS_A_RUN, row + 1 - lowest) : 1;
+      const ran = plan.order ? this.#run(steps, row, count) : this.#settle(steps, row);
+      row -= (ran >> FLAG_BITS) - 1;
+      this.#rolledOn |= ran & (DIPS - 1);
+      if (ran & DIPS && row < this.#dip) this.#dip = row;
       after?.(row);
     }
   }
@@ -108,20 +126,23 @@ export class Lanes {
     if (!this.#rollSteps.has(key)) {
       // Its answer goes where the shared maxima were.
       const stand = { ...this.#rolling(plan.dice, rolls, known), cell: -1, floor: 0, flag: 0 };
-      this.#rollSteps.set(key, this.#write([stand]));
+      this.#rollSteps.set(key, this.#write([{ ...stand, ceiling: this.#ceilings }]));
     }
     const { at, end } = this.#rollSteps.get(key)!;
     const place = values.byteOffset + row * plan.width * CELL;
-    this.#machine.row(at, end, place, 0, 0);
+    this.#machine.rows(at, end, place, 0, 0, 0, 1, 0);
     this.effort += (end - at) >> 4;
     return new Float64Array(values.buffer, place - CELL, LANES);
   }
 
-  #run({ at, end }: Steps, row: number): number {
-    const stride = this.plan.width * CELL;
-    const floors = this.floors.byteOffset + row * this.floorKinds * CELL;
-    this.effort += (end - at) >> 4;
-    return this.#machine.row(at, end, this.values.byteOffset + row * stride, floors, stride);
+  #run({ at, end }: Steps, row: number, count: number): number {
+    const [stride, floorStride] = [this.plan.width * CELL, this.floorKinds * CELL];
+    const place = this.values.byteOffset + row * stride;
+    const floors = this.floors.byteOffset + row * floorStride;
+    const known = this.#rolledOn;
+    const ran = this.#machine.rows(at, end, place, stride, floors, floorStride, count, known);
+    this.effort += (ran >> FLAG_BITS) * ((end - at) >> 4);
+    return ran;
   }
 
   /** Keeps that pay nothing can lead round in a circle, so the row is gone over until it rests. */
@@ -129,12 +150,12 @@ export class Lanes {
     const size = this.plan.width * LANES;
     const cells = this.values.subarray(row * size, (row + 1) * size).fill(0);
     for (let pass = 0, before = NaN; pass < 2000; pass++) {
-      this.#run(steps, row);
+      this.#run(steps, row, 1);
       const sum = cells.reduce((all, cell) => all + cell, 0);
       if (Math.abs(sum - before) <= 1e-15 * sum) break;
       before = sum;
     }
-    return 0;
+    return 1 << FLAG_BITS;
   }
 
   #knownAt(row: number): number {
@@ -157,7 +178,8 @@ export class Lanes {
       const stands = this.#stands.map((cell) => {
         const dice = diceAt(plan, cell);
         const rolling = dice ? this.#rolling(dice, rollsAt(plan, cell), known) : { base: 0 };
-        return { ...rolling, cell, floor: this.floorOf[cell]!, flag: 1 << (cell % plan.dice) };
+        const [floor, ceiling] = [this.floorOf[cell]!, this.#ceilings + cell];
+        return { ...rolling, cell, floor, ceiling, flag: 1 << (cell % plan.dice) };
       });
       this.#rowSteps.set(known, this.#write(stands));
     }

@@ -81,8 +81,8 @@ export function* solvePairs(turns: Turns, pairs: readonly Pair[], tolerance: num
   let most = 0;
   for (let open = pairs, tries = 1; open.length; tries++) {
     const halves = open.map(([one]) => one);
-    for (let at = open.length - 1; at >= 0; at--)
-      if (open[at]![1] !== open[at]![0]) halves.push(open[at]![1]);
+    for (const [one, other] of open) if (other !== one) halves.push(other);
+    halves.sort((a, b) => a.mover.id - b.mover.id);
     yield* turns.weighing(halves);
     open = open.filter((pair) => {
       const doubt = cross(chart, pair, tries);

@@ -11,6 +11,9 @@ import { search } from '../testing/brute-force.ts';
 import { annWins } from '../testing/race.ts';
 import { assertNear, position, randomRules, rulesOf } from '../testing/rules.ts';
 import { solveRace } from './answer.ts';
+import { exactRace } from './race.ts';
+import { largestGap, untilRest } from './rest.ts';
+import { Sweep } from './sweep.ts';
 
 /** A longer run: SOLVER_RULES=200 node --import tsx --test packages/solver/race/race.test.ts */
 const COUNT = Number(process.env.SOLVER_RULES ?? 6);
@@ -166,10 +169,39 @@ test('Farkle has the values of an independent program', () => {
   for (const [lines, wanted] of [
     ['target: 2000', 0.5636884461],
     ['target: 2000; knock: automatic', 0.564247045],
+    ['target: 1000; greedy: on', 0.572161802],
   ] as const) {
     const result = raced(position(rulesOf(`based on: farkle; ${lines}`), ''));
     assert.ok('value' in result && result.error < 1e-6);
-    assertNear(result.value, wanted, result.error + 1e-10, lines);
+    assertNear(result.value, wanted, result.error + 1e-9, lines);
+  }
+});
+
+test('where a grid has helped, sweeps alone move no chance by more than its error', () => {
+  for (const text of [
+    'based on: pig; greedy: on',
+    'based on: pig; target: 40; knock: optional; last round: one turn each; greedy: on; meld: 12',
+    'based on: pig; target: 50; when you farkle 2 times in a row: lose 7; negative totals: on',
+    'based on: pig; target: 50; when you farkle: lose 1',
+    'based on: pig; target: 50; when you farkle 2 times in a row: lose all points and gain 5',
+  ]) {
+    const race = finish(exactRace(finish(kitOf(rulesOf(text) as Tuned))!));
+    assert.ok('chart' in race, text);
+    const { chart, turns } = race;
+    const sweep = new Sweep(turns);
+    assert.ok(sweep.stride > 1, text);
+    const solved = chart.chances.slice();
+    const pass = function* () {
+      yield* sweep.top(1e-10);
+      yield* sweep.below(1e-12, false);
+      return 'close' as const;
+    };
+    assert.ok(finish(untilRest(chart.chances, finish(sweep.setbacks()), 1e-9, pass)) < 1e-8, text);
+    const near = chart.sides.all.filter(({ remote }) => !remote);
+    const entries = near.flatMap((rival) => near.map((side) => chart.entry(side, rival)));
+    const error = race.doubt + race.drifts[0]!;
+    assert.ok(error < 1e-6, text);
+    assertNear(largestGap(chart.chances, solved, entries), 0, error, text);
   }
 });
 

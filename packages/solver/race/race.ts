@@ -14,7 +14,7 @@ import { endingLine, whyNotRace } from './model.ts';
 import type { Position } from './position.ts';
 import type { Gauge } from './rest.ts';
 import { changes, seed } from './seed.ts';
-import { settle } from './settle.ts';
+import { Settling } from './settle.ts';
 import { MOST_SIDES, sidesOf, type Sides } from './sides.ts';
 import { Sweep } from './sweep.ts';
 import { Turns } from './turns.ts';
@@ -28,12 +28,18 @@ export interface Race {
   readonly drifts: readonly number[];
 }
 
+/** A chart that has been solved, and may yet need more room. */
+interface Attempt extends Race {
+  readonly sweep: Sweep;
+  readonly final: boolean;
+}
+
 /** How far the chances in a position may be out. */
 export const errorAt = ({ doubt, drifts }: Race, { mover, rival }: Position): number =>
   doubt + (drifts[mover.remote + rival.remote] ?? drifts.at(-1)!);
 
 /** As `effortOf` reckons it: about three minutes' worth. */
-const MOST_EFFORT = 6e12;
+const MOST_EFFORT = 6e13;
 /** Two charts agree if they differ by no more than so many tolerances. The wider is then far closer. */
 const AGREEMENT = 3;
 /** For a race that only guides a bot. */
@@ -69,43 +75,60 @@ function* newSweep(kit: Kit, rough: boolean, nth: number, band: number): Work<Sw
   return new Sweep(new Turns(yield* chart.weighingKnocks(), laid.guards));
 }
 
+/** Whether best play knocks beyond the band. If not, the band has been widened. */
+function* bandHolds(sweep: Sweep): Work<boolean> {
+  if (sweep.chart.sides.optional) yield* during(1, 1, sweep.outside());
+  return !(yield* during(1, 1, sweep.chart.widening()));
+}
+
+const hasRoom = ({ sides, band }: Chart): boolean => !sides.optional || band < sides.top;
+
 /** Solves one chart. It is `final` if it agrees with the narrower one, and has room for its band. */
-function* solveChart(
-  sweep: Sweep,
-  tolerance: number,
-  narrower: Race | undefined,
-  gauge: Gauge,
-): Work<Race & { final: boolean }> {
+function* solveChart(settling: Settling, tolerance: number, narrower?: Chart): Work<Attempt> {
+  const { sweep } = settling;
   const { chart, turns } = sweep;
-  const { cutsOff, optional, top } = chart.sides;
+  const { cutsOff } = chart.sides;
   for (;;) {
-    const doubt = yield* settle(sweep, tolerance, !narrower, gauge);
-    const compared = cutsOff && narrower && (yield* during(1, 1, changes(chart, narrower.chart)));
+    const doubt = yield* settling.inFull(tolerance);
+    const compared = cutsOff && narrower && (yield* during(1, 1, changes(chart, narrower)));
     const drifts = compared || [+cutsOff];
-    const final = drifts[0]! <= AGREEMENT * tolerance && (!optional || chart.band < top);
-    if (final && optional) yield* during(1, 1, sweep.outside());
-    if (final && (yield* during(1, 1, chart.widening()))) continue;
-    return { chart, turns, doubt, drifts, final };
+    const final = drifts[0]! <= AGREEMENT * tolerance && hasRoom(chart);
+    if (!final || (yield* bandHolds(sweep))) return { chart, turns, doubt, drifts, sweep, final };
   }
+}
+
+/** The narrower chart as the final one, if a grid on the wider shows that it has room enough. */
+function* confirm(narrower: Attempt, wider: Settling, tolerance: number): Work<Attempt | false> {
+  const left = yield* wider.onGrid(tolerance / 4);
+  // Still more room would add less than as much again.
+  const drifts = (yield* changes(wider.sweep.chart, narrower.chart)).map((by) => 2 * by + left);
+  const final = drifts[0]! <= 2 * tolerance && hasRoom(narrower.chart);
+  return final && (yield* bandHolds(narrower.sweep)) && { ...narrower, drifts, final };
 }
 
 /** A `rough` race follows no line about farkles, and is solved only as closely as a bot needs. */
 function* solving(kit: Kit, rough: boolean): Work<Race | Obstacle> {
   const { rules } = kit;
   const gauge: Gauge = {};
-  let narrower: Race | undefined;
+  let narrower: Attempt | undefined;
   for (let nth = 0; ; nth++) {
+    const begun = 1 - 0.15 ** nth;
     const band = narrower?.chart.sides.optional ? narrower.chart.band : firstBand(kit);
-    const sweep = yield* during(0, 0, newSweep(kit, rough, nth, band));
+    const sweep = yield* during(begun, begun, newSweep(kit, rough, nth, band));
     if ('line' in sweep) return sweep;
     const { sides } = sweep.chart;
-    const tolerance = rough ? ROUGH_TOLERANCE : toleranceOf(kit, sides, nth);
-    const setbacks = sides.all.some(({ setback }) => setback);
-    const nearest = narrower ?? (setbacks ? yield* during(0, 0.03, roughRace(kit)) : undefined);
-    yield* during(0, 0, seed(sweep.chart, nearest?.chart));
+    const tolerance = rough ? ROUGH_TOLERANCE : toleranceOf(kit, sides);
+    const setbacks = yield* during(begun, begun, sweep.setbacks());
+    const falls = setbacks.length > 0;
+    const nearest = narrower ?? (falls ? yield* during(0, 0, roughRace(kit)) : undefined);
+    yield* during(begun, begun, seed(sweep.chart, nearest?.chart));
 
-    const [from, to] = sides.cutsOff ? [1 - 0.3 ** nth, 1 - 0.3 ** (nth + 1)] : [0, 1];
-    const race = yield* during(from, to, solveChart(sweep, tolerance, narrower, gauge));
+    const settling = new Settling(sweep, setbacks, !narrower, gauge);
+    const checks = sides.cutsOff && sweep.stride > 1 && narrower;
+    const ended = sides.cutsOff ? 1 - 0.15 ** (nth + 1) : 1;
+    const race: Attempt =
+      (checks && (yield* during(begun, begun, confirm(checks, settling, tolerance)))) ||
+      (yield* during(begun, ended, solveChart(settling, tolerance, narrower?.chart)));
     if (race.doubt > 10 * tolerance) return tooMuch(endingLine(rules) ?? lineOf(rules, 'target'));
     narrower = race;
     if (!race.final) continue;

@@ -29,6 +29,16 @@ function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
+/** Over these `entries`, or over all. */
+export function largestGap(a: Float64Array, b: Float64Array, entries?: readonly number[]): number {
+  let most = 0;
+  for (let nth = 0; nth < (entries ?? a).length; nth++) {
+    const at = entries ? entries[nth]! : nth;
+    most = Math.max(most, Math.abs(a[at]! - b[at]!));
+  }
+  return most;
+}
+
 function takeOff(from: Float64Array, times: number, part: Float64Array): Float64Array {
   for (let at = 0; at < from.length; at++) from[at]! -= times * part[at]!;
   return from;
@@ -52,7 +62,7 @@ function addTrend(trends: Trend[], { moves, results }: Trend): void {
 /**
  * Repeats a pass, which reads these `entries` before it writes them, until they are within
  * `tolerance` of where they are heading. Each pass starts from the blend of earlier results whose
- * moves best cancel (Anderson's mixing). Gives how far they may still be; or Infinity if they do
+ * moves best cancel (Anderson's mixing). Gives how far those that the last pass read may have been; or Infinity if they do
  * not rest, or if a pass says not to go on.
  */
 export function* untilRest(
@@ -74,7 +84,7 @@ export function* untilRest(
     const results = read();
     const moves = minus(results, start);
     const before = moved;
-    moved = moves.reduce((most, move) => Math.max(most, Math.abs(move)), 0);
+    moved = largestGap(results, start);
     const trend = last && {
       moves: minus(moves, last.moves),
       results: minus(results, last.results),
@@ -85,7 +95,7 @@ export function* untilRest(
     }
     const { leverage = 1 } = gauge;
     const rests = moved * leverage <= tolerance || moved < 1e-15;
-    if (rests && outcome === 'close') return moved * leverage;
+    if (rests && outcome === 'close') return moved * (1 + leverage);
     yield progress;
     if (trends.length >= REMEMBERED || moved > 2 * before) trends.length = 0;
     if (trend && moved <= 2 * before) addTrend(trends, trend);

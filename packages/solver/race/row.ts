@@ -8,22 +8,40 @@ export const CELL = 8 * LANES;
 /** Set where a cell is worth more than the one in the row above, by more than rounding. */
 export const DIPS = 0x10000;
 const LEAST_DIP = 1e-14;
+export const FLAG_BITS = 17;
+export const MOST_ROWS_A_RUN = 2 ** (31 - FLAG_BITS) - 1;
 
 /**
- * Runs the steps from `at` to `end` in its `buffer`. Every place is in bytes, and a cell's is
+ * Runs the steps from `at` to `end` in its `buffer`, for `row` and those below. Every place is in bytes, and a cell's is
  * counted from `row` unless said otherwise. Each stand of the row is
  * - 8 words: its own cell; its floor, counted from `floors`; its base, counted from 0; its flag;
- *   where its maxima, pairs and singles end; and one spare;
+ *   where its maxima, pairs and singles end; and its ceiling, counted from 0;
  * - maxima, 4 words each: a cell, one spare, and two cells of which it gets the larger;
  * - pairs: a chance (a double) and two cells, of which the larger counts;
  * - singles: a chance, a cell, and one spare.
  *
- * A stand gets its base plus all that counts times its chance, or its floor if that is more. The
- * answer has the flag of each stand that differs from the first floor in some lane, and `DIPS`.
+ * A stand's roll is worth its base plus all that counts times its chance. The stand gets that, or
+ * its floor if that is more. A row raises the flag of each stand that differs from the first floor
+ * in some lane, and `DIPS`. The run ends after `count` rows, or one that raises a flag that is not
+ * `known`. Its answer is the flags, and above them the number of rows.
+ *
+ * A run of several rows takes it that no cell within reach dips. A roll is then worth no more than
+ * it was further up, which is kept as its ceiling, and is not worked out while the floor beats that.
  */
 export interface RowMachine {
   readonly buffer: ArrayBuffer;
-  readonly row: (at: number, end: number, row: number, floors: number, stride: number) => number;
+  readonly rows: (
+    at: number,
+    end: number,
+    row: number,
+    stride: number,
+    floors: number,
+    floorStride: number,
+    count: number,
+    known: number,
+  ) => number;
+  /** Makes a column of so many cells out of as many doubles for each lane, one lane after another. */
+  readonly weave: (to: number, toStride: number, from: number, cells: number) => void;
   /** Copies so many cells, from one column to another. */
   readonly copy: (
     to: number,
@@ -42,7 +60,6 @@ export function plainRows(bytes: number): RowMachine {
   const buffer = new ArrayBuffer(bytes);
   const words = new Int32Array(buffer);
   const cells = new Float64Array(buffer);
-  const sums = new Float64Array(LANES);
 
   function addUp(stand: number, row: number, lane: number): void {
     const base = (words[stand + 2]! >> 3) + lane;
@@ -69,13 +86,14 @@ export function plainRows(bytes: number): RowMachine {
       sum2 += chance * cells[a + 2]!;
       sum3 += chance * cells[a + 3]!;
     }
-    sums[lane] = sum0;
-    sums[lane + 1] = sum1;
-    sums[lane + 2] = sum2;
-    sums[lane + 3] = sum3;
+    const to = (words[stand + 7]! >> 3) + lane;
+    cells[to] = sum0;
+    cells[to + 1] = sum1;
+    cells[to + 2] = sum2;
+    cells[to + 3] = sum3;
   }
 
-  function fillStand(stand: number, row: number, floors: number, stride: number): number {
+  function roll(stand: number, row: number): void {
     for (let at = stand + 8, stop = words[stand + 4]! >> 2; at < stop; at += 4) {
       const to = row + (words[at]! >> 3);
       const a = row + (words[at + 2]! >> 3);
@@ -84,11 +102,26 @@ export function plainRows(bytes: number): RowMachine {
         cells[to + lane] = larger(cells[a + lane]!, cells[b + lane]!);
     }
     for (let lane = 0; lane < LANES; lane += 4) addUp(stand, row, lane);
+  }
+
+  function fillStand(
+    stand: number,
+    row: number,
+    stride: number,
+    floors: number,
+    first: boolean,
+  ): number {
     const to = row + (words[stand]! >> 3);
     const floor = floors + (words[stand + 1]! >> 3);
+    const ceiling = words[stand + 7]! >> 3;
+    let rolls = first;
+    for (let lane = 0; lane < LANES && !rolls; lane++)
+      rolls = cells[ceiling + lane]! > cells[floor + lane]!;
+    if (rolls) roll(stand, row);
     let flags = 0;
     for (let lane = 0; lane < LANES; lane++) {
-      const best = sums[lane]! > cells[floor + lane]! ? sums[lane]! : cells[floor + lane]!;
+      const [rolled, stopped] = [cells[ceiling + lane]!, cells[floor + lane]!];
+      const best = rolled > stopped ? rolled : stopped;
       cells[to + lane] = best;
       if (best !== cells[floors + lane]) flags |= words[stand + 3]!;
       if (best - cells[to + stride + lane]! > LEAST_DIP) flags |= DIPS;
@@ -98,11 +131,20 @@ export function plainRows(bytes: number): RowMachine {
 
   return {
     buffer,
-    row(at, end, row, floors, stride) {
-      let flags = 0;
-      for (let stand = at >> 2; stand < end >> 2; stand = words[stand + 6]! >> 2)
-        flags |= fillStand(stand, row >> 3, floors >> 3, stride >> 3);
-      return flags;
+    rows(at, end, row, stride, floors, floorStride, count, known) {
+      let [flags, done] = [0, 0];
+      for (; done < count && (flags | known) === known; done++) {
+        for (let stand = at >> 2; stand < end >> 2; stand = words[stand + 6]! >> 2)
+          flags |= fillStand(stand, row >> 3, stride >> 3, floors >> 3, !done);
+        row -= stride;
+        floors -= floorStride;
+      }
+      return flags | (done << FLAG_BITS);
+    },
+    weave(to, toStride, from, count) {
+      for (let nth = 0; nth < count; nth++, to += toStride)
+        for (let lane = 0; lane < LANES; lane++)
+          cells[(to >> 3) + lane] = cells[(from >> 3) + lane * count + nth]!;
     },
     copy(to, toStride, from, fromStride, count) {
       for (let nth = 0; nth < count; nth++, to += toStride, from += fromStride)

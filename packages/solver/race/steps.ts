@@ -8,6 +8,7 @@ export interface Stand {
   readonly floor: number;
   readonly base: number;
   readonly flag: number;
+  readonly ceiling: number;
   /** Absent where no dice may be rolled. */
   readonly choices?: Choices;
   /** The cell from which the choices count. */
@@ -63,10 +64,8 @@ export function writeSteps(buffer: ArrayBuffer, start: number, stands: readonly 
     at += 32;
     const { maxima, pairs, singles } = stepsOf(stand);
     const ends = [write(maxima, false), write(pairs, true), write(singles, true)];
-    words.set(
-      [stand.cell * CELL, stand.floor * CELL, stand.base * CELL, stand.flag, ...ends],
-      head,
-    );
+    const { cell, floor, base, flag, ceiling } = stand;
+    words.set([cell * CELL, floor * CELL, base * CELL, flag, ...ends, ceiling * CELL], head);
   }
   return { at: start, end: at };
 }

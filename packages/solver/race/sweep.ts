@@ -1,19 +1,26 @@
 // The order in which positions are solved. A bank only raises a total, so they go by falling sum.
+import { upTo } from '../rolls.ts';
 import type { Work } from '../work.ts';
 import type { Chart } from './chart.ts';
+import { strideOf, type Grid } from './grid.ts';
 import { guess } from './guess.ts';
 import { halfOf, solvePairs, type Half, type Pair } from './pairs.ts';
 import { untilRest, type Outcome } from './rest.ts';
 import type { Side } from './sides.ts';
 import type { Turns } from './turns.ts';
 
+/** The lower level and the higher. */
+type Levels = readonly [number, number];
+
 /** A position is rare if the counts that are held at a most add up to more than this. */
 const RARELY_COUNTED = 2;
 
 export class Sweep {
   readonly chart: Chart;
-  /** Whether rare positions are left as they are. */
-  skipsRare = false;
+  /** That of its grids. */
+  readonly stride: number;
+  /** The highest level that is no optional top. */
+  readonly #last: number;
   /** By level from the bottom. */
   readonly #byLevel: Side[][] = [];
   /** By side: the slope of its latest turn, which is near that of its next. */
@@ -22,7 +29,9 @@ export class Sweep {
 
   constructor(readonly turns: Turns) {
     this.chart = turns.chart;
-    const { all, bottom, histories } = this.chart.sides;
+    this.stride = strideOf(this.chart.lastTurn.kit);
+    const { all, top, bottom, optional, histories } = this.chart.sides;
+    this.#last = optional ? top - 1 : top;
     this.#counted = all.map(({ history }) => histories.counted(history));
     for (const side of all) (this.#byLevel[side.level - bottom] ??= []).push(side);
     this.#slopes = Float64Array.from(all, ({ loops }) => (loops ? 0.3 : 0));
@@ -43,21 +52,32 @@ export class Sweep {
     return yield* untilRest(chart.chances, [...new Set(entries)], tolerance, pass);
   }
 
-  /** Every position below the top, once. Gives the doubt left. */
-  *below(tolerance: number, guesses: boolean): Work<number> {
-    const { top, bottom, optional } = this.chart.sides;
-    const last = optional ? top - 1 : top;
+  /** Every position below the top, or those of a `grid`, once. Gives the doubt left. */
+  *below(tolerance: number, guesses: boolean, grid?: Grid): Work<number> {
+    const { bottom } = this.chart.sides;
+    const last = this.#last;
     let doubt = 0;
     for (let sum = 2 * last; sum >= 2 * bottom; sum--) {
       const gone = (2 * last - sum) / (last - bottom || 1);
       this.turns.progress = (gone < 1 ? gone ** 2 : 2 - (2 - gone) ** 2) / 2;
-      const levels: [number, number][] = [];
+      const levels: Levels[] = [];
       for (let low = Math.max(bottom, sum - last); 2 * low <= sum; low++)
         levels.push([low, sum - low]);
       // A game passes through each sum at most once, unless a total falls.
-      doubt += yield* this.#solve(levels, tolerance, guesses);
+      doubt += yield* this.#solve(levels, tolerance, guesses, grid);
     }
     return doubt;
+  }
+
+  /** The positions of a grid's nodes, once, and the others in step with them. */
+  *nodes(tolerance: number, grid: Grid): Work<void> {
+    yield* this.below(tolerance, false, grid);
+    yield* grid.followRivals();
+    // Every total that is wiped out hangs on these few, so they are not left to the grid.
+    for (let high = this.#last; high >= 0; high -= this.stride) {
+      const levels = upTo(Math.min(this.stride, high + 1)).map((by): Levels => [0, high - by]);
+      yield* this.#solve(levels, tolerance, false);
+    }
   }
 
   /** Outside the band: the leader's turns; and as far out again the rival's, to see if a knock is right. */
@@ -107,21 +127,26 @@ export class Sweep {
   }
 
   *#solve(
-    levels: readonly (readonly [number, number])[],
+    levels: readonly Levels[],
     tolerance: number,
     guesses: boolean,
+    grid?: Grid,
   ): Work<number> {
     let doubt = 0;
-    for (const pairs of this.#pairs(levels)) {
+    for (const pairs of this.#pairs(levels, grid)) {
       if (guesses) for (const pair of pairs) for (const half of pair) guess(this.chart, half);
       doubt += yield* solvePairs(this.turns, pairs, tolerance);
-      for (const pair of pairs) for (const { mover, slope } of pair) this.#slopes[mover.id] = slope;
+      for (const pair of pairs)
+        for (const { mover, rival, slope } of pair) {
+          this.#slopes[mover.id] = slope;
+          grid?.follow(rival, mover);
+        }
     }
     return doubt;
   }
 
-  /** The pairs in the band at these levels, lower and higher, in groups by falling rank. */
-  #pairs(levels: readonly (readonly [number, number])[]): Pair[][] {
+  /** The pairs in the band at these levels, in groups by falling rank. */
+  #pairs(levels: readonly Levels[], grid?: Grid): Pair[][] {
     const { chart } = this;
     const { bottom } = chart.sides;
     const groups = new Map<number, Pair[]>();
@@ -133,9 +158,10 @@ export class Sweep {
     for (const [low, high] of levels)
       for (const one of this.#byLevel[low - bottom]!)
         for (const other of this.#byLevel[high - bottom]!) {
+          if (grid && !(grid.isNode(one) && grid.isNode(other))) continue;
           const ordered = chart.hasOrder(one, other);
           if (low === high && one.id > other.id && !ordered) continue;
-          if (!chart.inBand(one, other) || (this.skipsRare && this.#isRare(one, other))) continue;
+          if (!chart.inBand(one, other)) continue;
           const own = half(one, other, true);
           const rank = one.rank + other.rank;
           if (!groups.has(rank)) groups.set(rank, []);

@@ -33,7 +33,7 @@ export function turnTable(chart: Chart, { mover, rival, first }: Position, reach
   const sure = chart.sureFrom(Math.max(...atBest), mover, rival, least, level + most) - level;
   const rows = exact ? most : Math.min(most, sure + plan.reach);
   const banked = new Float64Array(rows + 1).fill(nothing);
-  chart.banks(mover, rival, rows === past ? rows - 1 : rows, banked, 1, 1);
+  chart.banks(mover, rival, rows === past ? rows - 1 : rows, banked);
   const table = new Table(plan).fill({
     rows,
     beyond: banked[rows]!,

@@ -2,6 +2,7 @@ import { diceAt } from '../lines/plan.ts';
 import type { Work } from '../work.ts';
 import type { Chart } from './chart.ts';
 import type { Guards } from './guards.ts';
+import type { Place } from './histories.ts';
 import { Lanes, NEVER } from './lanes.ts';
 import { LANES } from './row.ts';
 import type { Side } from './sides.ts';
@@ -69,9 +70,15 @@ export class Turns {
       const { mover, rival, first } = turn;
       for (let menu = 0; menu < plan.rolls.length; menu++)
         bases[menu * LANES + lane] = plan.rolls[menu]!.wins;
-      for (const { menu, chance, history, level } of mover.farkles)
-        bases[menu * LANES + lane]! +=
-          chance * chart.ended(history, level, rival, first && level === mover.level);
+      let last: Place | undefined;
+      let worth = 0;
+      for (const farkle of mover.farkles) {
+        const { menu, chance, history, level } = farkle;
+        if (history !== last?.history || level !== last.level)
+          worth = chart.ended(history, level, rival, first && level === mover.level);
+        bases[menu * LANES + lane]! += chance * worth;
+        last = farkle;
+      }
       this.#idle[lane] = chart.ended(mover.idle, mover.level, rival, first);
       this.#past[lane] = chart.sides.goal + 1 - mover.level;
       rows = Math.max(rows, this.#rowsFor(turn, lane));
@@ -81,20 +88,17 @@ export class Turns {
 
   fill(batch: readonly Turn[], rows: number): void {
     const { lanes } = this;
-    const { floors, floorKinds, plan } = lanes;
+    const { banks, plan } = lanes;
     const { exact } = plan.menus.rules.target!;
-    const stride = floorKinds * LANES;
     const all = rows + plan.reach;
     for (let lane = 0; lane < LANES; lane++) {
       const { mover, rival } = batch[Math.min(lane, batch.length - 1)]!;
-      floors[lane] = this.#idle[lane]!;
-      this.chart.banks(mover, rival, all - 1, floors, stride + lane, stride);
-      for (let row = this.#past[lane]!; exact && row < all; row++)
-        floors[row * stride + lane] = this.#idle[lane]!;
+      const start = lane * all;
+      banks[start] = this.#idle[lane]!;
+      this.chart.banks(mover, rival, all - 1, banks, start);
+      if (exact) banks.fill(this.#idle[lane]!, start + this.#past[lane]!, start + all);
     }
-    for (let at = 0; floorKinds > 1 && at < rows * stride; at += stride)
-      for (let to = at + LANES; to < at + stride; to += LANES)
-        floors.copyWithin(to, at, at + LANES);
+    lanes.layFloors(all);
     for (let lane = 0; lane < LANES; lane++)
       this.#refuseBanks(batch[Math.min(lane, batch.length - 1)]!.mover, lane, rows);
     lanes.fill(rows, exact ? (row) => this.#stopPastTarget(row) : undefined);

@@ -92,6 +92,15 @@ test('the card wins as often as it says, when it is followed against the best re
   }
 });
 
+test('on a grid, it wins about as often as with every position worked out', () => {
+  for (const [source, wins] of [
+    ['pig', 0.46989],
+    ['based on: pig; greedy: on', 0.43055],
+    ['ten-thousand', 0.47148],
+  ] as const)
+    assertNear(cardFor(source)!.wins!, wins, 4e-4, source);
+});
+
 test('it has the columns and tips that these rules call for', () => {
   const text = (source: string) => {
     const { heads, tips } = strategyText(cardFor(source)!, rulesOf(source));

@@ -6,7 +6,7 @@ import { Histories, type Place } from '../race/histories.ts';
 import { LastTurn } from '../race/last-turn.ts';
 import { layOut, type Race } from '../race/race.ts';
 import { seed } from '../race/seed.ts';
-import { settle } from '../race/settle.ts';
+import { Settling } from '../race/settle.ts';
 import { Sweep } from '../race/sweep.ts';
 import { Turns, type Turn } from '../race/turns.ts';
 import { upTo } from '../rolls.ts';
@@ -17,6 +17,8 @@ import { CardPlayer } from './player.ts';
 const TOLERANCE = 2e-4;
 /** One sweep's bound adds up the worst of every level, and is far from reached. */
 const TOLERANCE_PER_LEVEL = 2e-5;
+/** For so many usual turns short of the target, the card's losses are too uneven for a grid. */
+const LAST_TURNS = 2;
 /** A lead that a perfect chaser makes up less often is taken to be as safe from the card. */
 const HOPELESS = 1e-4;
 
@@ -106,6 +108,12 @@ function* chasesOf(player: CardPlayer, { plain, kit }: LastTurn): Work<Float64Ar
   return chases;
 }
 
+/** Where the card's play changes at a stroke. */
+function unevenLevels({ kit, ways }: CardPlayer, goal: number): number[] {
+  const last = upTo(Math.ceil((LAST_TURNS * kit.form.mean) / kit.plans.game.step));
+  return [ways.pressFrom - 1, ways.pressFrom, ...last.map((short) => goal - 1 - short)];
+}
+
 /** The card's chance from this seat: if it starts, and if it does not. */
 function* fromSeat(race: Race, player: CardPlayer, seat: number): Work<number[] | undefined> {
   const { lastTurn, band } = race.chart;
@@ -122,11 +130,15 @@ function* fromSeat(race: Race, player: CardPlayer, seat: number): Work<number[] 
   );
   const chart = yield* new Chart(laid.sides, last, band).weighingKnocks();
   yield* seed(chart, race.chart);
-  const { all, top } = chart.sides;
+  const { all, top, goal } = chart.sides;
   const tolerance = all.some(({ setback }) => setback)
     ? TOLERANCE
     : TOLERANCE_PER_LEVEL * (top + 1);
-  const doubt = yield* settle(new Sweep(new CardTurns(chart, last)), tolerance, true, {});
+  const sweep = new Sweep(new CardTurns(chart, last));
+  const settling = new Settling(sweep, yield* during(0, 0, sweep.setbacks()), true);
+  const doubt = yield* sweep.stride > 1
+    ? settling.onGrid(tolerance, unevenLevels(player, goal))
+    : settling.inFull(tolerance);
   const [card, other] = [seat, 1 - seat].map((each) => chart.sides.at(histories.first(each), 0));
   const chances = [
     1 - chart.ended(other!.history, 0, card!),

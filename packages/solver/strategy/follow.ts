@@ -35,7 +35,7 @@ interface Pick {
 }
 
 /** A turn is followed until this is all that is left of it, which is then lost. */
-const NEGLIGIBLE = 1e-9;
+const NEGLIGIBLE = 1e-7;
 
 function picksOf({ rolls, step }: Plan, worths: readonly number[]): Pick[][] {
   return rolls.map(({ offers }) => {

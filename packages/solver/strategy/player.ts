@@ -46,7 +46,7 @@ export class CardPlayer {
     const { banks, rolled } = this.#endings(chart, mover, rival, presses);
     const worths = this.#worths;
     worths[0] = chart.ended(mover.idle, mover.level, rival, first);
-    chart.banks(mover, rival, banks.length - 1, worths, 1, 1);
+    chart.banks(mover, rival, banks.length - 1, worths);
     let chance = 0;
     for (let row = 0; row < banks.length; row++) chance += banks[row]! * worths[row]!;
     this.kit.plans.game.rolls.forEach(({ wins }, menu) => (chance += rolled[menu]! * wins));
