@@ -43,7 +43,7 @@ export const FINDINGS = {
   sheet: (rules) => unlessRefused(solve(rules, { goal: 'game' })),
   totals: sheetTotals,
   length: lengthOf,
-  edge: (rules, players) => unlessRefused(solve(rules, { goal: 'win', players })),
+  edge: (rules, players) => unlessRefused(solve(rules, { goal: 'win', players }, false)),
   strategy: strategyCard,
 } satisfies Record<string, (rules: Rules, players: number) => Work<unknown>>;
 

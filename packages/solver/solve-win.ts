@@ -24,21 +24,26 @@ function* byTokens(rules: Tuned, state: State): Work<Found | Obstacle | Refusal>
   return { value: seats[0]!, error: chances.error, seats, moves, unit: 'win' };
 }
 
-function* byLines(rules: Tuned, state: State): Work<Found | Obstacle | Refusal> {
+function* byLines(rules: Tuned, state: State, asked: boolean): Work<Found | Obstacle | Refusal> {
   if (!menusFit(rules)) return diceObstacle(rules);
   const kit = yield* during(0, 0.02, kitOf(rules));
   // Without a farkle to fear, nothing bounds a turn.
   if (!kit) return { line: (yield* menusOf(rules)).richest, because: 'rule' };
-  return yield* during(0.02, 1, solveRace(kit, state));
+  return yield* during(0.02, 1, solveRace(kit, state, asked));
 }
 
 /** Each seat's chance of winning when all play best. */
-export function* solveWin(given: Rules, state: State): Work<Found | Obstacle | Refusal> {
+export function* solveWin(
+  given: Rules,
+  state: State,
+  _ranked?: boolean,
+  asked = true,
+): Work<Found | Obstacle | Refusal> {
   if (given.ending.whenCalled) return { line: lineOf(given, 'rounds'), because: 'rule' };
   const rules = gate(given);
   if ('line' in rules) return rules;
   const { scoring } = rules;
-  if (scoring.kind === 'lines' && !isTokenGame(rules)) return yield* byLines(rules, state);
+  if (scoring.kind === 'lines' && !isTokenGame(rules)) return yield* byLines(rules, state, asked);
   if (state.asking?.question === 'rival')
     return whyNotTokens(rules) ?? { line: lineOf(rules, 'tokens'), because: 'rule' };
   if (isTokenGame(rules)) return yield* byTokens(rules, state);

@@ -13,7 +13,12 @@ import { freshOpening } from './variants.ts';
 import { solveByWalking } from './walk/solve.ts';
 import type { Work } from './work.ts';
 
-type Solver = (rules: Rules, state: State, ranked: boolean) => Work<Found | Obstacle | Refusal>;
+type Solver = (
+  rules: Rules,
+  state: State,
+  ranked: boolean,
+  asked?: boolean,
+) => Work<Found | Obstacle | Refusal>;
 
 /** The best mean final total of the sheet of the player to move, who plays for that alone. */
 function* solveGame(given: Rules, state: State): Work<Found | Obstacle | Refusal> {
@@ -39,7 +44,7 @@ function stateFor(rules: Rules, { goal, from, players }: SolveOptions): State | 
   return from ?? start(rules, seatNames(seats));
 }
 
-function* answer(rules: Rules, options: SolveOptions): Work<Solution | Refusal> {
+function* answer(rules: Rules, options: SolveOptions, asked: boolean): Work<Solution | Refusal> {
   const { goal, from, seed } = options;
   if (from?.winners) return { ok: false, code: 'game-over' };
   if (!Object.hasOwn(FAST_PATHS, goal)) return { ok: false, code: 'bad-option' };
@@ -47,7 +52,7 @@ function* answer(rules: Rules, options: SolveOptions): Work<Solution | Refusal> 
   if (!state) return { ok: false, code: 'players' };
   // A line can end a game before anyone has moved.
   if (state.winners) return { ok: false, code: 'game-over' };
-  const quickly = yield* FAST_PATHS[goal](rules, state, !!from);
+  const quickly = yield* FAST_PATHS[goal](rules, state, !!from, asked);
   const tried =
     ('line' in quickly && (yield* solveByWalking(rules, goal, state, !!from))) || quickly;
   const inTheWay = 'line' in tried ? tried : undefined;
@@ -58,9 +63,16 @@ function* answer(rules: Rules, options: SolveOptions): Work<Solution | Refusal> 
   return { ok: true, ...solution, ...(from && { moves, unit }) };
 }
 
-/** Best play for a goal: exact where the rules allow it, and else an estimate that names the rule in the way. */
-export function* solve(rules: Rules, options: SolveOptions): Work<Solution | Refusal> {
-  const work = answer((options.from?.program as Rules | undefined) ?? rules, options);
+/**
+ * Best play for a goal: exact where the rules allow it, and else an estimate that names the rule in
+ * the way. Unless someone has `asked` for it, a race that would take minutes is estimated too.
+ */
+export function* solve(
+  rules: Rules,
+  options: SolveOptions,
+  asked = true,
+): Work<Solution | Refusal> {
+  const work = answer((options.from?.program as Rules | undefined) ?? rules, options, asked);
   // An estimate starts over where an exact answer was given up, but progress never goes back.
   let step = work.next();
   for (let done = 0; !step.done; step = work.next())

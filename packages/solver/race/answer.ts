@@ -49,7 +49,7 @@ function stalls(chart: Chart, { mover, rival, first }: Position): boolean {
   });
 }
 
-export function* solveRace(kit: Kit, state: State): Work<Found | Obstacle | Refusal> {
+export function* solveRace(kit: Kit, state: State, asked = true): Work<Found | Obstacle | Refusal> {
   const { players, turn, asking } = state;
   const obstacle =
     raceObstacle(kit) ?? inTheWay(players.length !== 2 && `players: ${players.length}`);
@@ -61,7 +61,7 @@ export function* solveRace(kit: Kit, state: State): Work<Found | Obstacle | Refu
   if (nobodyScores(kit))
     return players.some(({ total }) => total) ? CORRECTED : { ok: false, code: 'never-ends' };
 
-  const race = yield* exactRace(kit);
+  const race = yield* exactRace(kit, asked);
   if ('line' in race) return race;
   const { chart } = race;
   const position = positionOf(chart.sides, state);

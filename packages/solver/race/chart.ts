@@ -136,7 +136,8 @@ export class Chart {
     const { far } = this.#knocks[rival.id]!;
     const knocks = far.subarray(level - rival.level, end - rival.level);
     out.set(knocks, shift + level);
-    if (level + knocks.length < end) out.fill(far.at(-1)!, shift + level + knocks.length, shift + end);
+    if (level + knocks.length < end)
+      out.fill(far.at(-1)!, shift + level + knocks.length, shift + end);
   }
 
   /** Whether any game of best play can come to these two, with either to move. */

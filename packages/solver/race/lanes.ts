@@ -2,7 +2,15 @@ import { choicesOf, RISES, riseOf, rowsFor, type Choices } from '../lines/choice
 import { menuAt } from '../lines/menus.ts';
 import { diceAt, rollsAt, standOf, type Plan } from '../lines/plan.ts';
 import { upTo } from '../rolls.ts';
-import { CELL, DIPS, FLAG_BITS, LANES, MOST_ROWS_A_RUN, rowMachine, type RowMachine } from './row.ts';
+import {
+  CELL,
+  DIPS,
+  FLAG_BITS,
+  LANES,
+  MOST_ROWS_A_RUN,
+  rowMachine,
+  type RowMachine,
+} from './row.ts';
 import { roomFor, writeSteps, type Stand, type Steps } from './steps.ts';
 
 /** Less than any chance: the floor of a stand from which the player may not stop. */
@@ -83,7 +91,12 @@ export class Lanes {
   layFloors(rows: number): void {
     const { floors, floorKinds, banks } = this;
     for (let kind = 0; kind < floorKinds; kind++)
-      this.#machine.weave(floors.byteOffset + kind * CELL, floorKinds * CELL, banks.byteOffset, rows);
+      this.#machine.weave(
+        floors.byteOffset + kind * CELL,
+        floorKinds * CELL,
+        banks.byteOffset,
+        rows,
+      );
   }
 
   /** From `rows` on, as far as a keep can climb, the player stops. `after` may change each row. */

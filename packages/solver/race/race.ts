@@ -4,18 +4,17 @@ import { nobodyScores, type Kit } from '../lines/kit.ts';
 import type { Obstacle } from '../results.ts';
 import { lineOf, playsForTotal } from '../traits.ts';
 import { during, once, type Work } from '../work.ts';
-import { boundsOf, effortOf, firstBand, furtherOf, toleranceOf } from './bounds.ts';
+import { effortOf, firstBand, toleranceOf } from './bounds.ts';
 import { Chart } from './chart.ts';
-import { guardsOf, type Guards } from './guards.ts';
 import { Histories } from './histories.ts';
-import { insuranceGain, whyNotInsured } from './insurance.ts';
+import { insurancePays, whyNotInsured } from './insurance.ts';
 import { lastTurnOf } from './last-turn.ts';
+import { exactLayout, firstLayout, layOut, MOST_EFFORT, within, type Layout } from './layout.ts';
 import { endingLine, whyNotRace } from './model.ts';
 import type { Position } from './position.ts';
 import type { Gauge } from './rest.ts';
 import { changes, seed } from './seed.ts';
 import { Settling } from './settle.ts';
-import { MOST_SIDES, sidesOf, type Sides } from './sides.ts';
 import { Sweep } from './sweep.ts';
 import { Turns } from './turns.ts';
 
@@ -38,38 +37,28 @@ interface Attempt extends Race {
 export const errorAt = ({ doubt, drifts }: Race, { mover, rival }: Position): number =>
   doubt + (drifts[mover.remote + rival.remote] ?? drifts.at(-1)!);
 
-/** As `effortOf` reckons it: about three minutes' worth. */
-const MOST_EFFORT = 6e13;
+/** A wider chart may take so many times the effort of the first, or of what a page can bear. */
+const MOST_GROWTH = 2.5;
 /** Two charts agree if they differ by no more than so many tolerances. The wider is then far closer. */
 const AGREEMENT = 3;
 /** For a race that only guides a bot. */
 const ROUGH_TOLERANCE = 0.1;
-/** Insurance that gains no more than rounding does is not right. */
-const NO_GAIN = 1e-11;
 
-/** All that the `nth` chart holds, unless that is too much. */
-export function* layOut(
-  kit: Kit,
-  histories: Histories,
-  nth: number,
-  band: number,
-  mostEffort = MOST_EFFORT,
-): Work<{ sides: Sides; guards: Guards } | Obstacle> {
-  const tooLong = tooMuch(lineOf(kit.rules, 'target'));
-  const bounds = boundsOf(kit, histories, nth, band);
-  if (bounds.top - bounds.bottom > MOST_SIDES) return tooLong;
-  const guards = yield* guardsOf(kit, bounds);
-  const sides = yield* sidesOf(histories, bounds, guards.mayIdle);
-  if (histories.offLevel) return inTheWay(histories.offLevel)!;
-  // A first chart that is cut off is no use without the second, which is larger.
-  const toCome = bounds.cutsOff && !nth ? 2.5 : 1;
-  if (sides && toCome * effortOf(kit, sides) <= mostEffort) return { sides, guards };
-  return tooMuch(endingLine(kit.rules) ?? tooLong.line);
+function* layoutOf(kit: Kit, rough: boolean, nth: number, band: number): Work<Layout | Obstacle> {
+  if (rough)
+    return within(
+      kit,
+      yield* layOut(kit, new Histories(kit.plans.game), nth, band),
+      MOST_EFFORT.rough,
+    );
+  const first = yield* firstLayout(kit);
+  if (!nth || 'line' in first) return first;
+  const most = MOST_GROWTH * Math.max(MOST_EFFORT.unasked, effortOf(kit, first.sides));
+  return within(kit, yield* exactLayout(kit, nth, band), most);
 }
 
 function* newSweep(kit: Kit, rough: boolean, nth: number, band: number): Work<Sweep | Obstacle> {
-  const histories = new Histories(kit.plans.game, rough ? undefined : furtherOf(kit, nth));
-  const laid = yield* layOut(kit, histories, nth, band, MOST_EFFORT / (rough ? 10 : 1));
+  const laid = yield* layoutOf(kit, rough, nth, band);
   if ('line' in laid) return laid;
   const chart = new Chart(laid.sides, yield* lastTurnOf(kit), band);
   return new Sweep(new Turns(yield* chart.weighingKnocks(), laid.guards));
@@ -132,7 +121,7 @@ function* solving(kit: Kit, rough: boolean): Work<Race | Obstacle> {
     if (race.doubt > 10 * tolerance) return tooMuch(endingLine(rules) ?? lineOf(rules, 'target'));
     narrower = race;
     if (!race.final) continue;
-    const insures = !rough && (yield* during(1, 1, insuranceGain(race.turns))) > NO_GAIN;
+    const insures = !rough && (yield* during(1, 1, insurancePays(race.turns)));
     return insures ? inTheWay(lineOf(rules, 'insurance'))! : race;
   }
 }
@@ -143,10 +132,14 @@ export const raceObstacle = (kit: Kit): Obstacle | undefined =>
   whyNotInsured(kit) ??
   (kit.whole ? undefined : tooMuch(lineOf(kit.rules, 'target')));
 
-/** The very game, or the line that keeps the race from being that. */
-export const exactRace = once(function* (kit: Kit): Work<Race | Obstacle> {
-  return raceObstacle(kit) ?? (yield* solving(kit, false));
-});
+const solvedOnce = once((kit: Kit) => solving(kit, false));
+
+/** The very game, or the line that keeps the race from being that. More time goes to one `asked` for. */
+export function* exactRace(kit: Kit, asked = false): Work<Race | Obstacle> {
+  const most = asked ? MOST_EFFORT.asked : MOST_EFFORT.unasked;
+  const laid = raceObstacle(kit) ?? within(kit, yield* during(0, 0, firstLayout(kit)), most);
+  return 'line' in laid ? laid : yield* solvedOnce(kit);
+}
 
 /** The nearest race that is quick to solve; undefined if there is none. */
 export const roughRace = once(function* (kit: Kit): Work<Race | undefined> {

@@ -1,10 +1,14 @@
 import { during, type Work } from '../work.ts';
+import { effortOf } from './bounds.ts';
 import { Grid } from './grid.ts';
 import { largestGap, progressAt, untilRest, type Gauge, type Outcome } from './rest.ts';
 import type { Sweep } from './sweep.ts';
 
-/** Steps of the lanes after which a race that is slow to rest is given up: some minutes' worth. */
-const MOST_STEPS = 1e11;
+/**
+ * A race that is slow to rest is given up after some minutes' worth of steps of the lanes; or, if
+ * it is large, after so many for each unit of its effort, which is about five sweeps.
+ */
+const [MOST_STEPS, STEPS_PER_EFFORT] = [6e10, 0.02];
 /** A top that is cut off is seldom reached, and the next chart shows what it does to the rest. */
 const LOOSE_TOP = 1e-4;
 /** Once a sweep moves nothing by more, the chances are good enough to tell who knocks. */
@@ -23,6 +27,7 @@ export class Settling {
   #doubt = 0;
   /** Whether a pair is better started from its neighbours than from the chart. */
   #guesses: boolean;
+  readonly #mostSteps: number;
 
   /** `setbacks` are the sweep's. `first` says that no narrower chart has been solved. */
   constructor(
@@ -31,7 +36,9 @@ export class Settling {
     readonly first: boolean,
     readonly gauge: Gauge = {},
   ) {
+    const { sides, lastTurn } = sweep.chart;
     this.#guesses = first;
+    this.#mostSteps = Math.max(MOST_STEPS, STEPS_PER_EFFORT * effortOf(lastTurn.kit, sides));
   }
 
   /** One sweep does, unless a total can fall. Gives the doubt left: Infinity if it does not rest. */
@@ -58,10 +65,11 @@ export class Settling {
     const { cutsOff, top, bottom } = chart.sides;
     const grid = new Grid(chart, stride, levels);
     const perSum = (tolerance * stride) / (top - bottom + 1);
+    const mostSteps = this.#mostSteps;
     function* overNodes(): Work<Outcome> {
       yield* during(0, 0, sweep.top(cutsOff ? LOOSE_TOP : perSum));
       yield* sweep.nodes(perSum, grid);
-      return turns.lanes.effort > MOST_STEPS ? 'stop' : 'close';
+      return turns.lanes.effort > mostSteps ? 'stop' : 'close';
     }
     const pass = (moved: number): Work<Outcome> =>
       during(...this.#stretch(tolerance, moved), overNodes());
@@ -110,7 +118,7 @@ export class Settling {
     const below = yield* sweep.below(perSum * looseness, this.#guesses);
     this.#doubt = below + (cutsOff && atTop < Infinity ? 0 : atTop);
     this.#guesses = false;
-    if (turns.lanes.effort > MOST_STEPS) return 'stop';
+    if (turns.lanes.effort > this.#mostSteps) return 'stop';
     // Where totals fall, the next sweep may as well have the band that it needs.
     const widened = cutsOff && moved < CALM && (yield* during(1, 1, chart.widening()));
     return widened || (looseness > 1 && below > tolerance) ? 'loose' : 'close';

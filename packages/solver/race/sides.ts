@@ -47,7 +47,7 @@ export interface Sides extends Bounds {
   readonly at: (history: History, level: number) => Side;
 }
 
-export const MOST_SIDES = 5000;
+export const MOST_SIDES = 5500;
 const MOST_HISTORIES = 100;
 
 const rankOf = ({ counters }: History): number => sum(Object.values(counters));

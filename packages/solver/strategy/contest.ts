@@ -4,7 +4,8 @@ import { furtherOf } from '../race/bounds.ts';
 import { Chart } from '../race/chart.ts';
 import { Histories, type Place } from '../race/histories.ts';
 import { LastTurn } from '../race/last-turn.ts';
-import { layOut, type Race } from '../race/race.ts';
+import { layOut } from '../race/layout.ts';
+import type { Race } from '../race/race.ts';
 import { seed } from '../race/seed.ts';
 import { Settling } from '../race/settle.ts';
 import { Sweep } from '../race/sweep.ts';
@@ -119,7 +120,7 @@ function* fromSeat(race: Race, player: CardPlayer, seat: number): Work<number[] 
   const { lastTurn, band } = race.chart;
   const { kit } = lastTurn;
   const histories = new Histories(kit.plans.game, furtherOf(kit, 0), true);
-  const laid = yield* layOut(kit, histories, 0, band, Infinity);
+  const laid = yield* layOut(kit, histories, 0, band);
   if ('line' in laid) return undefined;
   const chased = kit.rules.settings['last round'] !== 'none';
   const last = new CardLastTurn(
