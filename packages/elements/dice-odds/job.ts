@@ -1,8 +1,8 @@
 import type { Work } from '../../solver/index.ts';
 
-/** In a page, short enough to fit in a frame and to leave room under 50 ms for a step that runs long. */
-const SLICE_MS = 'WorkerGlobalScope' in globalThis ? 100 : 10;
 const PROGRESS_MS = 250;
+/** In a page, short enough to fit in a frame and to leave room under 50 ms for a step that runs long. */
+const SLICE_MS = 'WorkerGlobalScope' in globalThis ? PROGRESS_MS : 10;
 
 /** The next slice of each job that is running. One queue serves the whole page. */
 const queue = new Set<() => void>();

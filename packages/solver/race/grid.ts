@@ -68,12 +68,13 @@ export class Grid {
 
   /** Moves every side against the rivals that are no nodes, but for those at an optional top. */
   *followRivals(): Work<void> {
-    const { all, top, optional } = this.chart.sides;
+    const { all, top, optional, histories } = this.chart.sides;
     const sides = all.filter(({ level }) => !optional || level < top);
     for (const rival of all.filter((side) => !this.isNode(side))) {
       const { low, high } = this.#spans[rival.id]!;
       const share = (rival.id - low) / (high - low);
       for (const side of sides) {
+        if (!histories.meet(side.history, rival.history)) continue;
         const move = this.#moveOf(side, all[low]!);
         this.#move(side, rival, move + share * (this.#moveOf(side, all[high]!) - move));
       }

@@ -6,7 +6,7 @@ import type { Side } from './sides.ts';
 
 /** The first chances: those of another chart, or else a guess by the lead. */
 export function* seed(chart: Chart, from: Chart | undefined): Work<void> {
-  const { all, goal } = chart.sides;
+  const { all, goal, histories } = chart.sides;
   const { plans, form } = chart.lastTurn.kit;
   const { step } = plans.game;
   const spread = (form.variance * Math.max(1, (goal * step) / form.mean)) / step ** 2 || 1;
@@ -22,6 +22,7 @@ export function* seed(chart: Chart, from: Chart | undefined): Work<void> {
   };
   for (const rival of all) {
     for (const side of all) {
+      if (!histories.meet(side.history, rival.history)) continue;
       const knock = chart.knocking(side.level, rival);
       const knocks = side.level >= goal && side.level - rival.level > chart.band;
       const chance = knocks ? knock : Math.max(knock, guess(side, rival));

@@ -59,9 +59,13 @@ export class Settling {
    * Solves the nodes of a grid, which has the `levels` among them, and moves the rest with those.
    * Gives how far they may be from rest.
    */
-  *onGrid(tolerance: number, levels: readonly number[] = []): Work<number> {
+  *onGrid(
+    tolerance: number,
+    levels: readonly number[] = [],
+    stride = this.sweep.stride,
+  ): Work<number> {
     const { sweep } = this;
-    const { chart, stride, turns } = sweep;
+    const { chart, turns } = sweep;
     const { cutsOff, top, bottom } = chart.sides;
     const grid = new Grid(chart, stride, levels);
     const perSum = (tolerance * stride) / (top - bottom + 1);

@@ -109,10 +109,16 @@ function* chasesOf(player: CardPlayer, { plain, kit }: LastTurn): Work<Float64Ar
   return chases;
 }
 
-/** Where the card's play changes at a stroke. */
-function unevenLevels({ kit, ways }: CardPlayer, goal: number): number[] {
-  const last = upTo(Math.ceil((LAST_TURNS * kit.form.mean) / kit.plans.game.step));
-  return [ways.pressFrom - 1, ways.pressFrom, ...last.map((short) => goal - 1 - short)];
+/** The grid has nodes wherever the card's play changes at a stroke. */
+function* onGrids(settling: Settling, { kit, ways }: CardPlayer, tolerance: number): Work<number> {
+  const { stride, chart } = settling.sweep;
+  const pressing = [ways.pressFrom - 1, ways.pressFrom];
+  const short = upTo(Math.ceil((LAST_TURNS * kit.form.mean) / kit.plans.game.step));
+  const ending = short.map((by) => chart.sides.goal - 1 - by);
+  // Where passes are repeated, the first few can be on a coarser one.
+  const begun = settling.setbacks.length ? 0.3 : 0;
+  if (begun) yield* during(0, begun, settling.onGrid(4 * tolerance, pressing, 2 * stride));
+  return yield* during(begun, 1, settling.onGrid(tolerance, [...pressing, ...ending]));
 }
 
 /** The card's chance from this seat: if it starts, and if it does not. */
@@ -131,14 +137,14 @@ function* fromSeat(race: Race, player: CardPlayer, seat: number): Work<number[] 
   );
   const chart = yield* new Chart(laid.sides, last, band).weighingKnocks();
   yield* seed(chart, race.chart);
-  const { all, top, goal } = chart.sides;
+  const { all, top } = chart.sides;
   const tolerance = all.some(({ setback }) => setback)
     ? TOLERANCE
     : TOLERANCE_PER_LEVEL * (top + 1);
   const sweep = new Sweep(new CardTurns(chart, last));
   const settling = new Settling(sweep, yield* during(0, 0, sweep.setbacks()), true);
   const doubt = yield* sweep.stride > 1
-    ? settling.onGrid(tolerance, unevenLevels(player, goal))
+    ? onGrids(settling, player, tolerance)
     : settling.inFull(tolerance);
   const [card, other] = [seat, 1 - seat].map((each) => chart.sides.at(histories.first(each), 0));
   const chances = [
