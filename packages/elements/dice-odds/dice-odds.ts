@@ -93,7 +93,7 @@ export class DiceOdds extends RulesElement {
                 ${handsSection(study, odds, choice)} ${linesSection(study, odds, choice)}
                 ${spreadSection(study)} ${totalsSection(study.totals)} ${lengthSection(study)}
                 ${edgeSection(study)} ${strategySection(study.strategy, rules, this)}
-                ${study.trial.render()}
+                ${study.trial?.render()}
               </div>`
           : awaited(study.odds)
       }`;

@@ -40,6 +40,7 @@ export class Study implements ReactiveController {
   #known?: Answers;
   #running?: Inquiry;
   #trial?: Trial;
+  #oddsDrawn = false;
   /** Undefined until the first look. */
   #near?: boolean;
   readonly #sight = new IntersectionObserver(
@@ -87,8 +88,9 @@ export class Study implements ReactiveController {
     return this.#near !== false && !!this.#next;
   }
 
-  /** It must wait for the odds. */
-  get trial(): Trial {
+  /** It must wait for the odds. Drawing both for the first time would hold the page too long. */
+  get trial(): Trial | undefined {
+    if (!this.#oddsDrawn && this.solving) return undefined;
     return (this.#trial ??= new Trial(this.#host, this.rules, this));
   }
 
@@ -107,6 +109,7 @@ export class Study implements ReactiveController {
   hurry(): void {
     const until = performance.now() + PRINT_MS;
     while (this.#next && performance.now() < until) this.#next.hurry(until);
+    this.#oddsDrawn = true;
     this.#resume();
   }
 
@@ -114,6 +117,10 @@ export class Study implements ReactiveController {
     this.#sight.observe(this.#host);
     this.#trial?.resume();
     this.#resume();
+  }
+
+  hostUpdated(): void {
+    this.#oddsDrawn = !!this.odds.answer;
   }
 
   hostDisconnected(): void {

@@ -13,7 +13,7 @@ import type { Histories } from './histories.ts';
 import type { TurnTable, LastTurn } from './last-turn.ts';
 import { endingLine } from './model.ts';
 import { placesOf, positionOf } from './position.ts';
-import { errorAt, exactRace, roughRace, type Race } from './race.ts';
+import { errorAt, roughRace, wholeRace, type Race } from './race.ts';
 import { turnTable } from './turn-table.ts';
 
 /** A table serves so many rows, so that as a rule one does for a whole turn. */
@@ -43,7 +43,7 @@ export function lastTable(
   return lastTurn.fill(lastTurn.pursuit(histories, rival.level, mover, !first));
 }
 
-/** Exact advice for two players. Positions that are not the race's own go to `otherwise`. */
+/** Advice for two players. Positions that are not the race's own go to `otherwise`. */
 export function racePolicy(race: Race, otherwise?: Policy): Policy {
   const { chart } = race;
   const { rules, plans } = chart.lastTurn.kit;
@@ -79,7 +79,8 @@ export function racePolicy(race: Race, otherwise?: Policy): Policy {
       const worths = knocks ? weighKnock(state) : table && weighTurn(state, table);
       if (!worths) return otherwise?.advise(state);
       const position = !inLastRound(state) && positionOf(chart.sides, state);
-      return adviceOf(rules, 'win', !position || errorAt(race, position) < UNSEEN, worths);
+      const exact = !position || (!race.insures && errorAt(race, position) < UNSEEN);
+      return adviceOf(rules, 'win', exact, worths);
     },
     luck(state, faces, unit) {
       const filled = unit === 'win' && tableFor(state);
@@ -97,7 +98,7 @@ export function* racePolicies(
   adopt: (policy: Policy) => void,
 ): Work<void> {
   const plain = !endingLine(kit.rules);
-  const quick = plain ? yield* during(0, 0.9, exactRace(kit)) : undefined;
+  const quick = plain ? yield* during(0, 0.9, wholeRace(kit)) : undefined;
   const near =
     quick && 'chart' in quick ? quick : yield* during(0, plain ? 1 : 0.1, roughRace(kit));
   if (!near) return;
@@ -105,6 +106,6 @@ export function* racePolicies(
   const rough = linesPolicy(kit, yield* during(done, done, againstOne(near)));
   adopt(rough);
   if (players !== 2) return;
-  const race = yield* during(done, 1, exactRace(kit));
+  const race = yield* during(done, 1, wholeRace(kit));
   if ('chart' in race) adopt(racePolicy(race, rough));
 }

@@ -4,13 +4,16 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { seededDice, start, type State } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
+import type { Policy } from '../advice/ranking.ts';
 import { finish, simulate, type BotName } from '../index.ts';
 import { kitOf } from '../lines/kit.ts';
 import type { Tuned } from '../gate.ts';
+import { upTo } from '../rolls.ts';
 import { search } from '../testing/brute-force.ts';
 import { annWins } from '../testing/race.ts';
 import { assertNear, position, randomRules, rulesOf } from '../testing/rules.ts';
 import { solveRace } from './answer.ts';
+import { racePolicies } from './policy.ts';
 import { exactRace } from './race.ts';
 import { largestGap, untilRest } from './rest.ts';
 import { Sweep } from './sweep.ts';
@@ -141,6 +144,27 @@ test('insurance is left out only where it is shown never to pay', () => {
     line: 'insurance: on',
     because: 'rule',
   });
+});
+
+test('where insurance pays, the race still guides play, but does not call that exact', () => {
+  const rules = rulesOf(
+    'dice: 2; faces: 1 x x x x; 1s = 8; hot dice: forced; target: 32; last round: none; insurance: on',
+  );
+  const policies: Policy[] = [];
+  finish(racePolicies(finish(kitOf(rules as Tuned))!, 2, (policy) => policies.push(policy)));
+  const from = position(rules, 'roll 1 1; keep 1 1');
+  const wanted = search(from, annWins(rules, 64)).values(0)(0);
+  const best = wanted.reduce((most, each) => (each.value > most.value ? each : most));
+  const { moves, unit, exact } = policies.at(-1)!.advise(from)!;
+  assert.deepEqual([moves[0]!.move, unit, exact], [best.move, 'win', false]);
+  assertNear(moves[0]!.value, best.value, 0.01);
+});
+
+test('a race of minutes is begun only for someone who asks', () => {
+  const kit = finish(kitOf(rulesOf('based on: farkle; target: 70000') as Tuned))!;
+  assert.deepEqual(finish(exactRace(kit)), { line: 'target: 70,000', because: 'size' });
+  const begun = exactRace(kit, true);
+  assert.ok(upTo(1000).every(() => !begun.next().done));
 });
 
 test('insurance is in the way wherever brute force finds a use for it', () => {

@@ -25,6 +25,8 @@ export interface Race {
   readonly doubt: number;
   /** What cutting the chart off can add to that, as `changes` gives it. */
   readonly drifts: readonly number[];
+  /** Whether insurance, which it leaves out before the last turn, would somewhere have paid. */
+  readonly insures?: boolean;
 }
 
 /** A chart that has been solved, and may yet need more room. */
@@ -122,7 +124,7 @@ function* solving(kit: Kit, rough: boolean): Work<Race | Obstacle> {
     narrower = race;
     if (!race.final) continue;
     const insures = !rough && (yield* during(1, 1, insurancePays(race.turns)));
-    return insures ? inTheWay(lineOf(rules, 'insurance'))! : race;
+    return { ...race, insures };
   }
 }
 
@@ -134,11 +136,17 @@ export const raceObstacle = (kit: Kit): Obstacle | undefined =>
 
 const solvedOnce = once((kit: Kit) => solving(kit, false));
 
-/** The very game, or the line that keeps the race from being that. More time goes to one `asked` for. */
-export function* exactRace(kit: Kit, asked = false): Work<Race | Obstacle> {
+/** The very game but for early insurance, or the line in the way. More time goes to one `asked` for. */
+export function* wholeRace(kit: Kit, asked = false): Work<Race | Obstacle> {
   const most = asked ? MOST_EFFORT.asked : MOST_EFFORT.unasked;
   const laid = raceObstacle(kit) ?? within(kit, yield* during(0, 0, firstLayout(kit)), most);
   return 'line' in laid ? laid : yield* solvedOnce(kit);
+}
+
+/** The very game, or the line that keeps the race from being that. */
+export function* exactRace(kit: Kit, asked = false): Work<Race | Obstacle> {
+  const race = yield* wholeRace(kit, asked);
+  return 'chart' in race && race.insures ? inTheWay(lineOf(kit.rules, 'insurance'))! : race;
 }
 
 /** The nearest race that is quick to solve; undefined if there is none. */
