@@ -19,7 +19,7 @@ const ENDLESS = 'Bots gave up on most games under these rules. Can they be won?'
 function shown(figure: Figure | undefined, unit: Row['unit']): string {
   if (!figure) return '–';
   const value = decimal(figure.value * (unit === 'share' ? 100 : 1));
-  return `${figure.exact ? '' : '≈ '}${value}${unit === 'share' ? '%' : ''}`;
+  return `${figure.exact ? '' : '≈\u00a0'}${value}${unit === 'share' ? '%' : ''}`;
 }
 
 function inWords(row: Row): string {
