@@ -5,6 +5,7 @@ import tseslint from 'typescript-eslint';
 
 /** A package imports only from those before it. */
 const PACKAGES = [
+  'extras',
   'engine',
   'games',
   'language',

@@ -8,7 +8,7 @@ const lower = (text) => text.toLowerCase().replace(/\s+/, ' ');
 Statement
   = kind:("note"i / "rule"i) Colon text:$.* { return { [lower(kind)]: text } }
   / "format"i Colon &[1-9] format:Digits { return { format } }
-  / "players"i Colon players:ListedName|1.., Comma| { return { players } }
+  / "players"i Colon players:Players { return { players } }
   / "totals"i Colon totals:(sign:Sign? total:Digits { return (sign ?? 1) * total || 0 })|1.., Comma| { return { totals } }
   / move:Move End { return { move } }
   / player:Name Colon move:Move End { return { move, player } }
@@ -53,6 +53,9 @@ Quoted
   / [“”„] @$[^“”″]* [“”″]
 
 Name = Quoted / name:$[^:]+ { return name.trim() }
+
+// It is also a parser of its own, for a `players` attribute.
+Players = _ @ListedName|1.., Comma|
 
 // Something may follow the quotes, as in "Zoë, Jr." (bot).
 ListedName = quoted:Quoted? rest:$[^,]* { return (quoted ?? '') + rest.trimEnd() }

@@ -1,8 +1,11 @@
 // The entry of auto/housedice.js, which fetches each element only when one is about to be seen.
 import { FETCH_LANGUAGE } from './generated/loader-languages.ts';
 
+let tables: Promise<void> | undefined;
+
 const ELEMENTS: Record<string, () => Promise<unknown>> = {
-  'dice-table': () => import('./entries/dice-table.ts'),
+  'dice-table': () =>
+ import('./dice-table/in-loader.ts').then(({ bringTables }) => (tables ??= bringTables())),
   'score-pad': () => import('./entries/score-pad.ts'),
   'dice-rules': () => import('./entries/dice-rules.ts'),
   'dice-replay': () => import('./entries/dice-replay.ts'),
@@ -50,6 +53,8 @@ function look(): void {
   for (const element of document.querySelectorAll(`${WAITING},${OURS}[for]`))
     nearness.observe(element);
   for (const element of seen) fetchFor(element);
+  // A game in a link is for a table, however far off that is.
+  if (/dice-\w+-\d/.test(location.hash)) document.querySelectorAll('dice-table').forEach((table) => fetchFor(table));
 }
 
 new MutationObserver(look).observe(document, {
@@ -57,6 +62,8 @@ new MutationObserver(look).observe(document, {
   childList: true,
   attributeFilter: ['for'],
 });
+addEventListener('hashchange', look);
+addEventListener('online', look);
 look();
 
 // Printing does not wait, so this serves the second try; the first has the fallback.

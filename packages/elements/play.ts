@@ -4,12 +4,11 @@ import { standInForOdds } from './dice-odds/stand-in.ts';
 import { DiceReplay } from './dice-replay/dice-replay.ts';
 import { DiceRoll } from './dice-roll/dice-roll.ts';
 import { DiceRules } from './dice-rules/dice-rules.ts';
-import { DiceTable } from './dice-table/dice-table.ts';
-import { watchForLinks } from './dice-table/inbox.ts';
+import { defineTable } from './dice-table/define.ts';
 import { ScorePad } from './score-pad/score-pad.ts';
 
 define('dice-rules', DiceRules);
-define('dice-table', DiceTable);
+defineTable();
 define('dice-replay', DiceReplay);
 define('dice-roll', DiceRoll);
 define('score-pad', ScorePad);
@@ -19,6 +18,3 @@ if (globalThis.document?.currentScript?.hasAttribute('data-fences')) {
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', playFences);
   else playFences();
 }
-
-// Of two copies of the script, a link is for the one whose tables these are.
-if (globalThis.document && customElements.get('dice-table') === DiceTable) watchForLinks();

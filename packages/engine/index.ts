@@ -33,7 +33,7 @@ export { turnCanScore } from './reachable.ts';
 export type { SheetRow } from './sheet-view.ts';
 export { standing, type Score, type Standing } from './standing.ts';
 export { diceOnTable, hold, type Die } from './table-dice.ts';
-export { effectsOf, hasEffect, hasFarkles, hasTokens, hotDiceAreNews } from './traits.ts';
+export { effectsOf, hasEffect, hasFarkles, hasSheet, hasTokens, hotDiceAreNews } from './traits.ts';
 export { losingMatters, playersGoOut, scoreboard, type Figure } from './traits.ts';
 export { badgesOf, view, type Seat, type View } from './view.ts';
 export { workings, type Working } from './working.ts';

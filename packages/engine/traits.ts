@@ -92,3 +92,5 @@ export function scoreboard(program: Program): Scoreboard {
     ),
   };
 }
+
+export const hasSheet = ({ scoring }: Program): boolean => scoring.kind === 'sheet';

@@ -4,8 +4,8 @@ export { playedLines, printRules } from './print/rules.ts';
 export type { ProblemCode } from './codes.ts';
 export type { Problem } from './problem.ts';
 export { parseLongRecord, parseRecord } from './record/parse.ts';
-export { printMove, printPlayers, printRecord } from './record/print.ts';
-export { parsePlayers } from './record/read.ts';
+export { printMove, printRecord } from './record/print.ts';
+export { parsePlayers, printPlayers } from './record/names.ts';
 export type { Entry, GameRecord, LongRecord } from './record/record.ts';
 export { baseIdOf } from './rules/merge.ts';
 export { parseLayers, type Parsed } from './rules/parse.ts';
@@ -31,3 +31,9 @@ export { parse } from './rules/parse.ts';
 export { facesOf, fillings, runs } from './rules/possible.ts';
 export { readStatement, type Vocabulary } from './rules/read.ts';
 export { vocabularyOf } from './rules/vocabulary.ts';
+
+// For giving the extras outright.
+export { default as effects } from './effects.extra.ts';
+export { EFFECTS } from './effects.ts';
+export { WHEN_CHECKS } from './rules/idle.ts';
+export { default as whenChecks } from './rules/when-checks.extra.ts';

@@ -1,6 +1,5 @@
 import * as engine from '../engine/index.ts';
 import type {
-  BoxWay,
   Dice,
   Event,
   FinalPlaces,
@@ -8,8 +7,6 @@ import type {
   Reason,
   State,
   View,
-  Working,
-  Writing,
 } from '../engine/index.ts';
 import { wordedView, type View as WordedView } from './worded.ts';
 
@@ -68,16 +65,6 @@ export class Position {
     return { ok: true, position: Position.of(state), events };
   }
 
-  /** The sums behind the events of a move made here. */
-  workings(events: readonly Event[]): Working[] {
-    return engine.workings(this.#state, events);
-  }
-
-  /** How a whole turn may be told; undefined where only its dice can. */
-  get writing(): Writing | undefined {
-    return engine.writing(this.#state);
-  }
-
   /** For a game that is over. */
   get finalPlaces(): FinalPlaces {
     return engine.finalPlaces(this.#state);
@@ -85,18 +72,5 @@ export class Position {
 
   handSoFar(kept: Dice): number | undefined {
     return engine.handSoFar(this.#state, kept);
-  }
-
-  boxWays(box: string): BoxWay[] {
-    return engine.boxWays(this.#state, box);
-  }
-
-  corrections(player: string): { name: string; move: Move }[] {
-    return engine.corrections(this.#state, player);
-  }
-
-  /** Whether one turn's dice can pay just these points. In any doubt, yes. */
-  canScore(points: number): boolean {
-    return engine.turnCanScore(this.#state.program, points);
   }
 }

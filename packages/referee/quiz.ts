@@ -1,7 +1,22 @@
-import type { Working } from '../engine/index.ts';
+import { workings, type Move, type Working } from '../engine/index.ts';
 import type { Rules } from '../language/index.ts';
 import { chain, explain, faceList, practiceWords as words } from '../wording/index.ts';
 import type { Remark, Value } from '../wording/index.ts';
+import { Position } from './position.ts';
+
+/** What a person in practice has to work out before this move is shown. */
+export function toWorkOut(position: Position, move: Move, bots: readonly string[]): Working[] {
+  const tried = position.try(move);
+  if (!tried.ok) return [];
+  // A shared roll is worked out once, for the first person in it.
+  const { together, players, current } = position.view;
+  const inIt = together ? players.flatMap(({ name, standing }) => (standing ? name : [])) : [current!];
+  const learner = inIt.find((name) => !bots.includes(name));
+  return workings(
+    Position.stateOf(position),
+    tried.events.filter(({ type, player }) => type === 'roll' || player === learner),
+  );
+}
 
 function asked({ about, box, terms }: Working): Value {
   if (about === 'turn') return words.turn({ had: terms[0]!.points, added: terms[1]!.points });

@@ -1,11 +1,10 @@
-import { whyNotNewPlayers, whyNotPlayers } from '../engine/index.ts';
-import { parsePlayers, type Entry, type GameRecord, type Rules } from '../language/index.ts';
+import { whyNotNewPlayers } from '../engine/index.ts';
+import { parsePlayers, type Rules } from '../language/index.ts';
 import { authorWords, refusal, sayInEnglish, type Message } from '../wording/index.ts';
 import { Referee } from './referee.ts';
-import { botsIn } from './saves/saved-text.ts';
 
 /** A name without the mark that makes it a bot's. */
-const unmarked = (name: string): string => name.replace(/\s*\(bot\)$/i, '');
+export const unmarked = (name: string): string => name.replace(/\s*\(bot\)$/i, '');
 
 /** The names in a `players` attribute, and those of them that are marked as bots'. */
 export function seatsIn(attribute: string): { players: string[]; bots: string[] } {
@@ -33,21 +32,3 @@ export function seatedGame(
   };
 }
 
-/** The game in a record. Its bots are those that a table noted in it, and any with `(bot)` after their name. */
-export function recordedGame(rules: Rules, record: GameRecord, text: string): Referee {
-  const plain = record.players.map(unmarked);
-  // Where the mark is all that tells two players apart, or all of a name, it is part of the name.
-  const strip = whyNotPlayers(rules, plain) ? (name: string): string => name : unmarked;
-  const players = record.players.map(strip);
-  const entries = record.entries.map((entry): Entry => {
-    if (!('move' in entry)) return entry;
-    const { move, player } = entry;
-    const named = 'name' in move ? { ...move, name: strip(move.name) } : move;
-    return { ...entry, move: named, player: player && strip(player) };
-  });
-  const noted = botsIn(text, players);
-  const bots = players.filter(
-    (name, seat) => name !== record.players[seat] || noted.includes(name),
-  );
-  return new Referee(rules, players, entries, bots);
-}

@@ -1,5 +1,5 @@
 import type { Dice, Face, Program } from '../engine/index.ts';
-import { facesWords as words, termWords } from './generated/en.ts';
+import { facesWords as words, termAFarkleWords } from './generated/en.ts';
 import { chain, list, type Message, type Value } from './message.ts';
 
 /** "2, 2, 5". A face is a name, so 1000 takes no comma. */
@@ -20,4 +20,4 @@ export const facePlural = (face: Face): Message =>
 
 /** In the family's own word: "a zonk". */
 export const aFarkle = ({ farkleWord: word }: Pick<Program, 'farkleWord'>): Message =>
-  termWords.aFarkle({ word, vowel: startsWithVowel(word) });
+  termAFarkleWords({ word, vowel: startsWithVowel(word) });

@@ -1,9 +1,9 @@
 // The words for what a view offers. They are looked up, so a new move or badge needs only its message.
 import { sum, type Badge, type Move, type Offer } from '../engine/index.ts';
 import type { Program, SheetRow, View } from '../engine/index.ts';
-import { lineWords } from './card/line.ts';
 import { moveWords as words } from './generated/en.ts';
 import { list, named, titled, type Message, type Value } from './message.ts';
+import { quotedLine } from './quoted-lines.ts';
 
 /** Those that no view offers: dice, written turns, and changes to the table. */
 type NeverOffered = 'roll' | 'keep' | 'write' | 'farkle' | 'adjust' | 'join' | 'leave' | 'rejoin';
@@ -39,7 +39,7 @@ export function questionAsked(view: View, rules?: Program): Message | undefined 
     return choices ? questions.word({ counter }) : questions.number({ counter, from, to });
   }
   if (offers.some(({ move }) => move.type === 'pick'))
-    return questions.pick({ rule: (rules && lineWords(askedBy!, rules)) || undefined });
+    return questions.pick({ rule: (rules && quotedLine(askedBy!, rules)) || undefined });
   return question ? questions[question] : undefined;
 }
 

@@ -1,9 +1,9 @@
 // Which rule line the log quotes for an event.
 import { linesOf, type Event, type Program } from '../engine/index.ts';
-import { lineWords } from './card/line.ts';
 import { lineOf } from './gathering.ts';
 import { narrationWords as words } from './generated/en.ts';
 import type { Message } from './message.ts';
+import { quotedLine } from './quoted-lines.ts';
 
 /** None where the sentence itself names the line, as of a box or a hand, or where the dice do. */
 export function lineBehind(event: Event, rules: Program): string | undefined {
@@ -26,6 +26,6 @@ export function lineBehind(event: Event, rules: Program): string | undefined {
 
 /** The line as the rule card words it. */
 export function quote(line: string, rules: Program): Message[] {
-  const rule = lineWords(line, rules);
+  const rule = quotedLine(line, rules);
   return rule ? [words.rule({ rule })] : [];
 }

@@ -7,11 +7,11 @@ import {
   type Program,
   type Reason,
 } from '../engine/index.ts';
-import { lineWords } from './card/line.ts';
 import { facesInOrder } from './faces.ts';
 import { refusalWords as words } from './generated/en.ts';
 import { chain, list, named, type Message, type Value } from './message.ts';
 import { linePattern } from './phrases.ts';
+import { quotedLine } from './quoted-lines.ts';
 import { tell, type Telling } from './tell.ts';
 
 const row = (dice: Dice): string => dice.join(' ');
@@ -27,7 +27,7 @@ function notInGame(move: string, { together, keeping, scoring }: Program): Messa
 }
 
 const unmet = ({ line }: { line: string }, rules: Program): Message =>
-  words.condition({ rule: lineWords(line, rules) });
+  words.condition({ rule: quotedLine(line, rules) });
 
 const REASONS: Telling<Reason, 'code', Program> = {
   ...words,
@@ -68,7 +68,7 @@ const REASONS: Telling<Reason, 'code', Program> = {
   'roll-condition': unmet,
   'keep-condition': unmet,
   'not-offered': ({ code, name, line }, rules) =>
-    words[code]({ button: name, rule: lineWords(line, rules) }),
+    words[code]({ button: name, rule: quotedLine(line, rules) }),
   uninsurable: ({ because }, rules) => words.uninsurable({ because: refusal(because, rules) }),
   'no-such-box': ({ code, name }, { scoring }) => {
     const boxes = scoring.kind === 'sheet' ? scoring.boxes : [];

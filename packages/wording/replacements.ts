@@ -10,13 +10,15 @@ const ENTRY = /^(?:([\w-]+) )?([\w.-]+) ?:\s*(.*?);?$/;
 
 const namesIn = (text: string): string[] => placeholdersIn(piecesOf(text)).map(({ name }) => name);
 
+const groupOf = (id: string): string | undefined =>
+  GROUPS.find((group) => `${id}.`.startsWith(`${group}.`));
+
 /** Whether this script has the message. One of a group that it has not loaded is no fault. */
 function fits(id: string, text: string): boolean {
   const english = loadedEnglish.get(id);
-  const [group] = id.split('.');
-  const loaded = [...loadedEnglish.keys()].some((other) => other.startsWith(`${group}.`));
-  if (!GROUPS.includes(group!) || (loaded && !english))
-    throw new Error('is not the id of a message');
+  const group = groupOf(id);
+  const isLoaded = (): boolean => [...loadedEnglish.keys()].map(groupOf).includes(group);
+  if (!group || (!english && isLoaded())) throw new Error('is not the id of a message');
   if (!english) return false;
   const unknown = namesIn(text).find((name) => !namesIn(english).includes(name));
   if (unknown) throw new Error(`has no {${unknown}}. Its English is: ${english}`);

@@ -1,32 +1,11 @@
-// What a table says of its rules in a few words: on a box, under a die, on a seat, and at the end.
+// What a table says of its rules in a few words: under a die, on a seat, and at the end.
 import type { Effect, Face, FinalPlaces, View } from '../engine/index.ts';
-import { allOf, type Amount, type Option, type Rules } from '../language/index.ts';
-import { patternAside } from './card/rows.ts';
-import { amountWords } from './card/terms.ts';
-import { tieBreaks } from './card/winning.ts';
-import { facePlural } from './faces.ts';
+import type { Rules } from '../language/index.ts';
+import { tieBreaks } from './card/ties.ts';
 import { tableWords as words } from './generated/en.ts';
 import { crowd, list, type Message, type Value } from './message.ts';
 
-const { directions, means, end } = words;
-
-function howItPays(amount: Amount, rules: Rules): Value {
-  if (amount.kind === 'number') return directions.number({ points: amount.value });
-  if (amount.kind === 'sum of') return directions['sum of']({ faces: facePlural(amount.face) });
-  const plain = amount.kind === 'sum' || amount.kind === 'sum of all';
-  return plain ? directions[amount.kind as 'sum' | 'sum of all'] : amountWords(amount, rules);
-}
-
-/** "Add all the dice", "four in a row: 30 points". `box` is its name within a column. */
-export function boxDirections(box: string, rules: Rules): Value {
-  const way = ({ pattern, amount }: Option): Value => {
-    const dice = pattern && patternAside(box, pattern);
-    const how = howItPays(amount, rules);
-    return dice ? directions.with({ dice, how }) : how;
-  };
-  const line = allOf(rules.statements, 'box').find(({ left }) => left === box);
-  return list(line?.value.map(way) ?? [], 'or');
-}
+const { means, end } = words;
 
 function tokenMove(effect: Effect): Message[] {
   if (effect.kind !== 'move tokens') return [];

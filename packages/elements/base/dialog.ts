@@ -1,15 +1,19 @@
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { Extra } from '../../extras/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { elementWords as words, named, say } from '../../wording/index.ts';
+import { elementWords as words, keepingLanguage, named, say } from '../../wording/index.ts';
 import { button } from './button.ts';
-import { want } from './want.ts';
+import { muted } from './paragraphs.ts';
+import { notFetched } from './supplies.ts';
+import { leftOut } from './want.ts';
 
 type Content = (rules: Rules) => unknown;
 
-function ruleCard(rules: Rules): TemplateResult {
-  want('card');
-  return html`<dice-rules .given=${rules}></dice-rules>`;
-}
+/** In milliseconds: how long a press may go unanswered, so that the dialog can open whole. */
+const PATIENCE = 300;
+
+const ruleCard: Content = (rules) => html`<dice-rules .given=${rules}></dice-rules>`;
+const loading: Content = () => muted(words.loading);
 
 /**
  * What opens over a table or a pad. A browser sends `close` some time after the dialog has shut, by
@@ -20,6 +24,8 @@ export class Dialog implements ReactiveController {
   #content: Content | undefined;
   #opening = false;
   #pressedOutside = false;
+  /** The last thing that was asked for, while its extra is on its way. */
+  #errand: unknown;
 
   constructor(host: LitElement) {
     (this.#host = host).addController(this);
@@ -33,6 +39,34 @@ export class Dialog implements ReactiveController {
     this.#content = content;
     this.#opening = true;
     this.#host.requestUpdate();
+  }
+
+  /**
+   * Does what needs an extra: at once if that is here. If it is slow to come or fails to, the dialog
+   * says so, and closing it calls the thing off.
+   */
+  once<Module extends object>(extra: Extra<Module>, act: (module: Module) => unknown): void {
+    if (extra.here) return void act(extra.module);
+    const errand = (this.#errand = keepingLanguage(act));
+    let waits = false;
+    const wait = (): void => {
+      if ((waits = this.#errand === errand)) this.#reopen(loading);
+    };
+    const timer = setTimeout(wait, PATIENCE);
+    const settle = (): void => {
+      clearTimeout(timer);
+      if (this.#errand !== errand || (waits && this.#content !== loading)) return;
+      if (!extra.here) return this.#reopen(() => notFetched(() => this.once(extra, act)));
+      this.close();
+      errand(extra.module);
+    };
+    void extra.fetch().catch(console.error).then(settle);
+  }
+
+  /** Focus starts afresh, since what had it may be about to go. */
+  #reopen(content: Content): void {
+    this.close();
+    this.show(content);
   }
 
   readonly close = (): void => {
@@ -64,9 +98,11 @@ export class Dialog implements ReactiveController {
 
   /** The name of the game, the button that opens its rule card, and any further `controls`. */
   renderTitle(rules: Rules, controls?: unknown): TemplateResult {
+    const show = (): void => this.show(ruleCard);
+    const open = (): void => (leftOut.card ? this.once(leftOut.card, show) : show());
     return html`<div class="row top" part="top">
       <h2 part="title"><bdi>${say(named(rules.name))}</bdi></h2>
-      ${button(say(words.rules), () => this.show(ruleCard), 'quiet', { part: 'rules' })} ${controls}
+      ${button(say(words.rules), open, 'quiet', { part: 'rules' })} ${controls}
     </div>`;
   }
 

@@ -1,8 +1,6 @@
-import { gameTitled } from '../../games/index.ts';
 import {
   baseIdOf,
   parseLayers,
-  parseRecord,
   playedLines,
   type Rules,
 } from '../../language/index.ts';
@@ -13,14 +11,8 @@ import { describe, failure, locate, type Failure, type Text } from './failure.ts
 const gist = ({ name, lines }: Rules): string => [name, ...playedLines(lines)].join();
 
 /** Whether the blocks that follow an element, or the first few of them, go on with its text. */
-const goesOn = (spilled: readonly string[], test: (more: string) => unknown): boolean =>
+export const goesOn = (spilled: readonly string[], test: (more: string) => unknown): boolean =>
   spilled.some((_, at) => test(spilled.slice(0, at + 1).join('\n')));
-
-/** Whether the text that follows an element reads as moves that have fallen out of its record. */
-export const recordGoesOn = (spilled: readonly string[]): boolean =>
-  goesOn(spilled, (more) =>
-    parseRecord(`players: A\n${more}`).record?.entries.some((entry) => 'move' in entry),
-  );
 
 /**
  * The rules that `text` and then `top` make of a built-in game. `spilled` is what follows the
@@ -49,7 +41,7 @@ export function rulesOf(
     for (const warning of locate(problems, layers)) console.warn(describe(warning));
     // The set-up form offers the toggles that the text mentions and the variants of its base,
     // both of which the rules forget.
-    return Object.assign(rules, { toggles, base: baseIdOf(texts, game) ?? gameTitled(rules.name) });
+    return Object.assign(rules, { toggles, base: baseIdOf(texts, game) ?? null });
   }
   const errors = problems.filter(({ severity }) => severity === 'error');
   return [...(damage ? failure(damage, 'rules') : []), ...locate(errors, layers)];

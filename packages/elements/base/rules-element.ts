@@ -1,19 +1,24 @@
 import { html, isServer, LitElement, ReactiveElement } from 'lit';
 import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
+import { NotHere } from '../../extras/index.ts';
 import type { Rules } from '../../language/index.ts';
 import { elementWords as words, inLanguage } from '../../wording/index.ts';
 import { hasParagraphs, spilledText, typedText } from './blog-text.ts';
 import { emit } from './events.ts';
 import { describe, failure, renderFailures, type Failure } from './failure.ts';
-import { recordGoesOn, rulesOf } from './layers.ts';
+import { rulesOf } from './layers.ts';
 import { findLeader, RENDERED, rereadRules, rulesOfLeader } from './leader.ts';
 import type { AnyLeader, Leader } from './leader.ts';
 import { fontOutsidePre } from './page.ts';
 import { muted } from './paragraphs.ts';
 import { guardSecondTaps } from './second-tap.ts';
 import { sharedStyles } from './shared.styles.ts';
+import { Supplies, type Extras } from './supplies.ts';
 import { TextSource } from './text-source.ts';
 import { Tongue } from './tongue.ts';
+
+/** Undefined while it is on its way. */
+type Outcome = Rules | Failure[] | undefined;
 
 const fallback = html`<slot name="fallback"></slot>`;
 
@@ -107,6 +112,10 @@ export abstract class RulesElement extends LitElement {
     this.#stale = true;
     this.requestUpdate();
   };
+  /** @internal */
+  protected readonly supplies = new Supplies(this, this.#startOver);
+  /** @internal Whether what the page now asks for lacks an extra. What it asked for before stays on show. */
+  declare protected awaitsExtra?: boolean;
   readonly #rulesText = new TextSource(this, 'rules', this.#look);
   readonly #recordText = new TextSource(this, 'record', this.#look);
   /** Made on first use, since a server has none. */
@@ -132,6 +141,12 @@ export abstract class RulesElement extends LitElement {
    * here. The text is then in `recordText` by the time of `rulesChanged`.
    */
   protected recordSource?(): [src: string | undefined, from: string | undefined];
+
+  /** @internal Whether the text that follows the element goes on with its record. */
+  protected recordGoesOn?(spilled: readonly string[]): boolean;
+
+  /** @internal What must be here before these rules can be shown as the attributes ask. */
+  protected extrasFor?(rules: Rules): Extras;
 
   /** @internal The rule text that a record carries, used when the element is given no other. */
   protected rulesInRecord?(record: string): string | undefined;
@@ -180,6 +195,11 @@ export abstract class RulesElement extends LitElement {
     return coming ? coming.then(() => super.scheduleUpdate()) : super.scheduleUpdate();
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const complete = await super.getUpdateComplete();
+    return this.supplies.coming?.then(() => this.updateComplete) ?? complete;
+  }
+
   protected override shouldUpdate(changed: PropertyValues): boolean {
     if (this.isConnected && (this.#stale || changed.size)) {
       this.#stale = false;
@@ -224,28 +244,22 @@ export abstract class RulesElement extends LitElement {
         dir=${catalogue?.dir ?? 'ltr'}
         .style=${this.#font}
       >
-        ${this.#renderContent()}
+        ${this.supplies.renderNotice()}${this.#renderContent()}
       </div>
       ${swallowed ? html`<slot></slot>` : ''}`;
   }
 
   #renderContent(): unknown {
-    if (this.failures) return [renderFailures(this.failures), fallback];
+    if (this.failures) return [this.awaitsExtra ? '' : renderFailures(this.failures), fallback];
     return this.rulebook ? this.renderGame(this.rulebook) : muted(words.loading);
   }
 
   /** Reads every source again, and says whether anything came of it. */
   #load(): boolean {
     const { leader, recordText } = this;
-    const source = this.recordSource?.();
-    const faces = this.textIsFaces ? typedText(this) : undefined;
-    const record = source ? this.#readRecord(...source) : faces;
-    this.recordText = typeof record === 'string' ? record : undefined;
-    const followed = this.#followLeader();
-    const outcome =
-      source && typeof record !== 'string'
-        ? record
-        : (this.given ?? (this.for ? followed : this.#readRules(!source && !this.textIsFaces)));
+    const read = this.#readWithExtras();
+    if (this.awaitsExtra && this.rulebook) return false;
+    const outcome = this.awaitsExtra && this.supplies.failed ? failure('not-fetched', 'rules') : read;
     if (recordText === this.recordText && same(outcome, this.#outcome)) {
       return leader !== this.leader;
     }
@@ -257,7 +271,32 @@ export abstract class RulesElement extends LitElement {
     return true;
   }
 
-  #followLeader(): Rules | Failure[] | undefined {
+  /** Gives nothing while an extra is awaited, whether to read the rules or to show them. */
+  #readWithExtras(): Outcome {
+    let outcome: Outcome;
+    let extras: Extras = [];
+    try {
+      outcome = this.#read();
+      if (outcome && !Array.isArray(outcome)) extras = this.extrasFor?.(outcome) ?? [];
+    } catch (error) {
+      if (!(error instanceof NotHere)) throw error;
+      extras = [error.extra];
+    }
+    this.awaitsExtra = !this.supplies.fetch(...extras);
+    return this.awaitsExtra ? undefined : outcome;
+  }
+
+  #read(): Outcome {
+    const source = this.recordSource?.();
+    const faces = this.textIsFaces ? typedText(this) : undefined;
+    const record = source ? this.#readRecord(...source) : faces;
+    this.recordText = typeof record === 'string' ? record : undefined;
+    const followed = this.#followLeader();
+    if (source && typeof record !== 'string') return record;
+    return this.given ?? (this.for ? followed : this.#readRules(!source && !this.textIsFaces));
+  }
+
+  #followLeader(): Outcome {
     const id = this.for;
     const found = id ? findLeader(this, id) : undefined;
     this.#followed?.removeEventListener(RENDERED, this.#follow);
@@ -274,13 +313,13 @@ export abstract class RulesElement extends LitElement {
   #readRecord(src?: string, from?: string): string | Failure[] | undefined {
     const loaded = this.#recordText.read(src, from, true);
     if (!loaded || Array.isArray(loaded)) return loaded;
-    if (loaded.element === this && recordGoesOn(spilledText(this))) {
+    if (loaded.element === this && this.recordGoesOn?.(spilledText(this))) {
       return failure('cut-off', 'record');
     }
     return loaded.text || failure('no-text', 'record');
   }
 
-  #readRules(inside: boolean): Rules | Failure[] | undefined {
+  #readRules(inside: boolean): Outcome {
     const loaded = this.#rulesText.read(this.src, this.rulesFrom, inside);
     if (!loaded || Array.isArray(loaded)) return loaded;
     const game = this.game?.trim() || undefined;

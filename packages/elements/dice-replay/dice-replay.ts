@@ -2,7 +2,7 @@ import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { parseRecord, type Rules } from '../../language/index.ts';
 import { Referee } from '../../referee/index.ts';
 import { narrate, replayWords as words, say, type Value } from '../../wording/index.ts';
-import { button } from '../base/index.ts';
+import { button, goesOn } from '../base/index.ts';
 import { TUMBLE } from '../dice-table/dealer.ts';
 import { renderLayout } from '../dice-table/layout.ts';
 import { farkled, renderMat, renderMessage } from '../dice-table/mat.ts';
@@ -112,6 +112,13 @@ export class DiceReplay extends Tabletop {
   /** @internal */
   protected override recordSource(): [string | undefined, string | undefined] {
     return [this.recordSrc, this.recordFrom];
+  }
+
+  /** @internal */
+  protected override recordGoesOn(spilled: readonly string[]): boolean {
+    return goesOn(spilled, (more) =>
+      parseRecord(`players: A\n${more}`).record?.entries.some((entry) => 'move' in entry),
+    );
   }
 
   /** @internal */

@@ -1,28 +1,11 @@
 // What a table does with the game in a link.
-import { html, type LitElement } from 'lit';
+import { html } from 'lit';
 import { goesOnFrom, HouseRules, readLink, scoresOf } from '../../referee/index.ts';
-import type { Link, Referee, SavedGame, Saves } from '../../referee/index.ts';
-import { say, sayAll, sendWords as words, type Message } from '../../wording/index.ts';
-import { button, type Dialog } from '../base/index.ts';
-import type { Addressee } from './inbox.ts';
-
-/** What the post needs of its table. */
-export interface PostTable {
-  readonly host: LitElement & Addressee['host'];
-  readonly dialog: Dialog;
-  readonly saves: Saves;
-  /** Whether the author lets this game be played here. */
-  admits(game: Referee): boolean;
-  /** Plays this game. The running one is kept, unless it is to be replaced. */
-  open(game: Referee, replace: boolean): void;
-  /** Plays a game that was put aside, and puts the running one aside. */
-  resume(game: SavedGame): void;
-}
-
-export function tell(dialog: Dialog, ...sentences: Message[]): void {
-  dialog.close();
-  dialog.show(() => html`<p class="notice" part="notice" role="alert">${sayAll(sentences)}</p>`);
-}
+import type { Link } from '../../referee/index.ts';
+import { say, sayAll, sendWords as words } from '../../wording/index.ts';
+import { button } from '../base/index.ts';
+import { tell } from './hand-over.ts';
+import type { PostTable } from './post.ts';
 
 /** It asks first if the game would put another aside, or bring rules that the page does not have. */
 export async function receive(table: PostTable, link: Link): Promise<void> {
@@ -41,7 +24,7 @@ export async function receive(table: PostTable, link: Link): Promise<void> {
     // Play has gone on behind the question, if a bot was to move.
     const now = saves.referee;
     now?.reveal();
-    table.open(sent, !now?.steps.length || goesOnFrom(sent, now));
+    table.open(sent, !now?.steps.length || goesOnFrom(sent, now), words.opened);
     for (const earlier of saves.setAside())
       if (goesOnFrom(sent, earlier.reading.referee!)) saves.forget(earlier);
   };

@@ -1,14 +1,18 @@
 import { sameDice, without } from '../../engine/index.ts';
 import type { Die, Event, Move, Working } from '../../engine/index.ts';
-import { actions, Commentary, Picking, Quiz } from '../../referee/index.ts';
-import type { Action, Position, Referee } from '../../referee/index.ts';
-import { quickMove } from '../../solver/index.ts';
-import { moveWords, narrate, practiceWords, refusal, tableWords } from '../../wording/index.ts';
+import { Extra } from '../../extras/index.ts';
+import { actions, Commentary, Picking } from '../../referee/index.ts';
+import type { Action, Position, Quiz, Referee } from '../../referee/index.ts';
+import { moveWords, narrate, refusal, tableWords } from '../../wording/index.ts';
 import type { Value } from '../../wording/index.ts';
+import { BOTS } from '../base/bots.ts';
 import type { SharedGame } from './adviser.ts';
 import { shownCue, spokenCue } from './cues.ts';
 import { Pacer } from './pacer.ts';
+import practice from './practice.extra.ts';
 import { isRollCall, RollCall } from './roll-call.ts';
+
+export const PRACTICE = /* @__PURE__ */ new Extra(practice);
 
 /** In milliseconds: a roll; a bot's thought; the time to take in one turn before a bot plays on. */
 export const TUMBLE = 600;
@@ -160,7 +164,7 @@ export class Dealer {
   takeBack(): void {
     if (!this.quiz?.optional) return;
     this.quiz = this.refused = undefined;
-    this.#house.say(practiceWords.tookBack, ...spokenCue(this));
+    this.#house.say(PRACTICE.module.words.tookBack, ...spokenCue(this));
   }
 
   /** Plays the bots' moves without showing each, until a person is needed. */
@@ -186,7 +190,7 @@ export class Dealer {
     if (this.tumbling) return true;
     const why = this.botsMove
       ? tableWords.notYourMove({ name: this.position.view.current! })
-      : this.quiz && !this.quiz.optional && practiceWords.answerFirst;
+      : this.quiz && !this.quiz.optional && PRACTICE.module.words.answerFirst;
     if (why) this.#refuse(why);
     return !!why;
   }
@@ -197,18 +201,7 @@ export class Dealer {
 
   /** What a person in practice has to work out before this move is shown. */
   #workings(move: Move): Working[] {
-    const { position, referee } = this;
-    const tried = this.hidesWorth && position.try(move);
-    if (!tried || !tried.ok) return [];
-    // A shared roll is worked out once, for the first person in it.
-    const { together, players, current } = position.view;
-    const inIt = together
-      ? players.flatMap(({ name, standing }) => (standing ? name : []))
-      : [current!];
-    const learner = inIt.find((name) => !referee.bots.includes(name));
-    return position.workings(
-      tried.events.filter(({ type, player }) => type === 'roll' || player === learner),
-    );
+    return this.hidesWorth ? PRACTICE.module.toWorkOut(this.position, move, this.referee.bots) : [];
   }
 
   /** Goes on at once, or in practice once the player has worked the move out. */
@@ -217,7 +210,7 @@ export class Dealer {
     const workings = this.#workings(move);
     if (!workings[0]) return then();
     this.refused = undefined;
-    this.quiz = new Quiz(referee.rules, workings, optional, this.#house.say, (praise) => {
+    this.quiz = new PRACTICE.module.Quiz(referee.rules, workings, optional, this.#house.say, (praise) => {
       this.quiz = undefined;
       if (praise) commentary.praise(praise);
       then();
@@ -284,11 +277,16 @@ export class Dealer {
   }
 
   #botMove(): void {
-    const { position } = this;
+    const { position, pacer } = this;
+    if (!BOTS.here) {
+      // People may play before the bots have come. A bot thinks until it has.
+      pacer.hurries = false;
+      return pacer.later(THINK, () => this.#botMove());
+    }
     const advice = this.#house.advise(this.shared);
     const legal =
       typeof advice === 'object' ? position.try(advice).ok : advice && position.view.roll.dice;
-    this.#try([legal ? advice! : quickMove(position)]);
+    this.#try([legal ? advice! : BOTS.module.quickMove(position)]);
   }
 
   /** What a closed roll call has yet to do, if that is due. It outlasts any question that a bank raises. */

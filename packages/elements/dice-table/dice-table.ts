@@ -1,40 +1,22 @@
-import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { seededDice } from '../../engine/index.ts';
 import type { Rules } from '../../language/index.ts';
-import { hashOf, Referee, seatedGame, seatingOf, seatsIn } from '../../referee/index.ts';
-import { today, turnToDay } from '../../referee/index.ts';
-import {
-  authorWords,
-  elementWords,
-  say,
-  sendWords,
-  setupWords,
-  tableWords as words,
-} from '../../wording/index.ts';
-import { button, muted, playersText, want, type Players } from '../base/index.ts';
-import { saveNotices } from '../saves/notices.ts';
+import { hashOf, Referee, seatedGame, seatingOf, seatsIn, today } from '../../referee/index.ts';
+import { say, tableWords as words } from '../../wording/index.ts';
+import { button, muted, playersText, type Extras, type Players } from '../base/index.ts';
 import { browserSaves } from '../saves/saves.ts';
-import { Setup, setupStyles } from '../setup/index.ts';
-import type { TrayDie } from '../tray/index.ts';
-import type { Dealer } from './dealer.ts';
-import { renderDice } from './felt.ts';
-import { handOverStyles } from './hand-over.ts';
-import { menuButton, renderMenu } from './menu.ts';
-import { Post } from './post.ts';
-import { quizStyles } from './quiz.styles.ts';
+import type { Setup } from '../setup/index.ts';
+import { CoachPanel } from './coach-panel.ts';
+import { PRACTICE, type Dealer } from './dealer.ts';
+import { extrasForAttributes, extrasForRules, MENU, SAVES, SETUP } from './extras.ts';
+import { letterbox } from './inbox.ts';
+import { SHEET } from './layout.ts';
+import type { PostTable } from './post.ts';
 import { Tabletop } from './tabletop.ts';
 
 /** A new game with the same rules and players, and only its first entries. */
 const upTo = ({ rules, players, entries, bots, day }: Referee, count: number): Referee =>
   Object.assign(new Referee(rules, players, entries.slice(0, count), bots), { day });
-
-const unrolled = ({ dice, kinds = [] }: Rules): TrayDie[] => {
-  const all = kinds.flatMap(({ name, count }) => Array<string>(count).fill(name));
-  // A cup holds more than are rolled, so they are taken from all through it.
-  return Array.from({ length: dice }, (_, at) => ({
-    kind: all[Math.floor(((at + 0.5) * all.length) / dice)],
-  }));
-};
 
 const seatsOf = (game?: Pick<Referee, 'players' | 'bots'>): string =>
   JSON.stringify([game?.players, game?.bots]);
@@ -132,13 +114,6 @@ export class DiceTable extends Tabletop {
     coach: { type: Boolean },
   };
 
-  static override styles: CSSResultGroup = [
-    Tabletop.styles,
-    setupStyles,
-    quizStyles,
-    handOverStyles,
-  ];
-
   declare seed?: string;
   declare save?: string;
   declare locked?: boolean;
@@ -156,18 +131,22 @@ export class DiceTable extends Tabletop {
     this.#players = playersText(players);
   }
 
-  readonly #setup = new Setup(this, true);
+  /** @internal */
+  protected override readonly styled = [SHEET, SETUP, PRACTICE, MENU, SAVES];
+
+  readonly #coach = new CoachPanel(this);
   readonly #saves = browserSaves(this, (referee, fromOtherTab) =>
     this.#loaded(referee, fromOtherTab),
   );
-  readonly #post = new Post({
+  readonly #post: PostTable = {
     host: this,
     dialog: this.dialog,
     saves: this.#saves,
     admits: (game) => this.#admits(game),
-    open: (game, replace) => {
+    receive: (link) => this.dialog.once(SAVES, ({ receive }) => receive(this.#post, link)),
+    open: (game, replace, news) => {
       this.#begin(game, replace);
-      this.sayWhoseTurn(sendWords.opened);
+      this.sayWhoseTurn(news);
     },
     resume: (game) => {
       this.dialog.close();
@@ -175,12 +154,29 @@ export class DiceTable extends Tabletop {
       this.#saves.resume(game);
       this.sayWhoseTurn();
     },
-  });
+  };
+  /** Made when it is first shown or asked. */
+  #form: Setup | undefined;
+  /** The properties that have changed, and have yet to take effect. */
+  readonly #changed = new Set<PropertyKey>();
   /** What `players` asked for when the game was last looked for. */
   #seating = '';
   #rulesChanged = false;
   #badPlayers = false;
-  #missedCoach = false;
+
+  constructor() {
+    super();
+    this.addController(letterbox(this.#post));
+  }
+
+  get #setup(): Setup {
+    return (this.#form ??= new SETUP.module.Setup(this, true));
+  }
+
+  /** @internal */
+  protected override extrasFor(rules: Rules): Extras {
+    return [...extrasForAttributes(this), ...extrasForRules(rules)];
+  }
 
   /** @internal */
   protected override rulesChanged(): void {
@@ -191,10 +187,18 @@ export class DiceTable extends Tabletop {
 
   /** @internal The rules being played by, where the players have had a say in them. */
   get inForce(): Rules | undefined {
-    return this.match?.rules ?? (this.rulebook && this.#setup.chosen(this.rulebook));
+    const page = this.rulebook;
+    return this.match?.rules ?? (page && SETUP.here ? this.#setup.chosen(page) : page);
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(changes: PropertyValues): void {
+    for (const name of changes.keys()) this.#changed.add(name);
+    if (!this.awaitsExtra) this.#takeUp(this.#changed);
+    this.setState('setup', this.rulebook && !this.failures && !this.match);
+  }
+
+  /** Turns to the game that the page now asks for. */
+  #takeUp(changed: Set<PropertyKey>): void {
     const running = this.match;
     const seating = changed.has('players') ? seatingOf(this.players) : this.#seating;
     if (
@@ -205,14 +209,14 @@ export class DiceTable extends Tabletop {
     ) {
       const reseated = seating !== this.#seating;
       this.#seating = seating;
-      this.#setup.reset();
+      this.#form?.reset();
       this.#saves.use(
         this.daily && this.save !== 'off' ? `daily:${this.save ?? ''}` : (this.save ?? undefined),
         this.rulebook,
         this.players,
         ({ reading: { referee } }) => !referee || this.#asksFor(referee),
       );
-      if (this.daily) turnToDay(this.#saves, today(), () => this.#begin(this.#seated()));
+      if (this.daily && this.rulebook) SAVES.module.turnToDay(this.#saves, today(), () => this.#begin(this.#seated()));
       // A game under way, given a name with nothing saved under it, is saved there.
       const goesOn =
         running?.steps.length &&
@@ -223,26 +227,22 @@ export class DiceTable extends Tabletop {
         this.#begin(running);
       }
     } else if (changed.has('seed')) {
-      this.#setup.reset();
+      this.#form?.reset();
       this.#begin(this.#seated());
     }
     this.#rulesChanged = false;
     if (this.dealer) this.dealer.practice = !!this.practice;
     if (changed.has('practice')) this.dealer?.quiz?.drop();
-    this.setState('setup', this.rulebook && !this.failures && !this.match);
+    changed.clear();
   }
 
   /** @internal */
   protected renderGame(rules: Rules): unknown {
     const { dealer } = this;
-    const welcome = (): unknown =>
-      html`<div class="mat welcome" part="mat" aria-hidden="true">
-          <div class="felt" part="felt">${renderDice({ dice: unrolled(rules) }, rules)}</div>
-        </div>
-        ${this.#renderSetup()}`;
+    const welcome = (): unknown => SETUP.here ? SETUP.module.renderWelcome(rules, this.#renderSetup()) : '';
     return this.renderTabletop(
       this.inForce ?? rules,
-      [saveNotices(this.#saves), dealer ? this.#renderTable(dealer) : welcome()],
+      [SAVES.here ? SAVES.module.saveNotices(this.#saves) : '', dealer ? this.#renderTable(dealer) : welcome()],
       dealer && this.#renderControls(dealer),
     );
   }
@@ -257,10 +257,10 @@ export class DiceTable extends Tabletop {
     const again = (): void =>
       this.#start(this.#admits(dealer.referee) ? upTo(dealer.referee, 0) : this.#seated());
     return this.renderPlay(dealer, {
-      again: dealer.referee.day
-        ? this.#post.renderShare(dealer.referee, this.rulebook!)
+      again: dealer.referee.day && SAVES.here
+        ? SAVES.module.renderShare(this.#post, dealer.referee, this.rulebook!)
         : button(say(words.playAgain), again, 'primary', { part: 'again' }),
-      coach: this.coach ? this.#renderCoach(dealer) : '',
+      coach: this.coach ? this.#coach.render(dealer, this.adviser, this.tongue.wishes) : '',
     });
   }
 
@@ -270,41 +270,23 @@ export class DiceTable extends Tabletop {
     const giveUp = html`<p>${say(words.giveUp)}</p>
       ${button(say(words.newGame), afresh, 'primary')}`;
     const newGame = (): void => {
-      this.#setup.reset(referee);
       const underWay = referee.steps.length && !dealer.position.view.over;
       if (!this.locked || !this.players?.trim())
-        this.dialog.show(() => [underWay ? muted(setupWords.givesUp) : '', this.#renderSetup()]);
+        this.dialog.once(SETUP, ({ words: { givesUp } }) => {
+          this.#setup.reset(referee);
+          this.dialog.show(() => [underWay ? muted(givesUp) : '', this.#renderSetup()]);
+        });
       else if (underWay) this.dialog.show(() => giveUp);
       else afresh();
     };
-    const menu = (): unknown => renderMenu(dealer, this.#post.renderActions(referee));
+    const menu = (): void =>
+      this.dialog.once(MENU, ({ renderMenu }) =>
+        this.dialog.show(() => renderMenu(dealer, this.#post)),
+      );
     return [
       button(say(words.newGame), newGame, 'quiet', { part: 'new-game' }),
-      menuButton(() => this.dialog.show(menu)),
+      button('•••', menu, 'quiet more', { name: say(words.more), part: 'more' }),
     ];
-  }
-
-  /** The full script's panel. How to get it is for the page's author to hear. */
-  #renderCoach({ shared, picking, tumbling, quiz }: Dealer): unknown {
-    const panel = this.adviser?.coach(shared, {
-      picked: picking.keep,
-      busy: tumbling || !!quiz,
-      wishes: this.tongue.wishes,
-    });
-    const coming = !panel && want('coach', () => this.requestUpdate());
-    if (!panel && !coming && !this.#missedCoach && document.readyState === 'complete') {
-      this.#missedCoach = true;
-      console.warn(say(authorWords.coachNeedsFull));
-    }
-    return html`<div
-      class="coach"
-      part="coach"
-      tabindex="0"
-      role="group"
-      aria-label=${say(words.coach)}
-    >
-      ${panel ?? muted(coming ? elementWords.loading : words.noCoach)}
-    </div>`;
   }
 
   get #day(): string | undefined {

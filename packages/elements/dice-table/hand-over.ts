@@ -1,5 +1,5 @@
 import { css, html, type LitElement } from 'lit';
-import { say, sendWords as words, type Message } from '../../wording/index.ts';
+import { say, sayAll, sendWords as words, type Message } from '../../wording/index.ts';
 import { button, type Dialog } from '../base/index.ts';
 
 export const handOverStyles = css`
@@ -16,6 +16,11 @@ export const handOverStyles = css`
     min-height: 1.4em;
   }
 `;
+
+export function tell(dialog: Dialog, ...sentences: Message[]): void {
+  dialog.close();
+  dialog.show(() => html`<p class="notice" part="notice" role="alert">${sayAll(sentences)}</p>`);
+}
 
 /** Shows a text that is to go to someone else, with every way of taking it that the browser has. */
 export function handOver(

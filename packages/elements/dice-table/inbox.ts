@@ -1,4 +1,5 @@
 // Takes a sent game out of the page's address, and finds the table that it is for.
+import type { ReactiveController } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { findLink, hashOf, type Address, type Link } from '../../referee/index.ts';
 
@@ -8,7 +9,7 @@ export interface Addressee {
 }
 
 /** Those that are on the page. */
-export const addressees = /* @__PURE__ */ new Set<Addressee>();
+const addressees = /* @__PURE__ */ new Set<Addressee>();
 
 let waiting: Link | undefined;
 
@@ -30,7 +31,7 @@ export function addressOf(table: Addressee): Address {
  * Call whenever a table may have become ready. A link carries its own rules, so if the page has
  * changed since it was made, another table will do, once all have had their chance.
  */
-export function deliver(): void {
+function deliver(): void {
   if (!waiting) return;
   const link = waiting;
   const alike = ready(link.hash);
@@ -41,6 +42,13 @@ export function deliver(): void {
   waiting = undefined;
   table.receive(link);
 }
+
+/** Has links delivered to a table while it is on the page. */
+export const letterbox = (table: Addressee): ReactiveController => ({
+  hostConnected: () => addressees.add(table),
+  hostDisconnected: () => addressees.delete(table),
+  hostUpdated: deliver,
+});
 
 /** The page gets its own fragment back at once, before its scripts look. A reload then opens the save. */
 function take(): void {

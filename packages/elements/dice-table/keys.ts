@@ -1,5 +1,4 @@
 // The digits stand for whatever there is to pick in this game.
-import { tableWords as words, type Message } from '../../wording/index.ts';
 import type { Dealer } from './dealer.ts';
 
 export function pressDigit(dealer: Dealer, number: number): void {
@@ -9,10 +8,4 @@ export function pressDigit(dealer: Dealer, number: number): void {
   else if (tiles[0]) dealer.tapTile(number);
   else if (dealer.tapsSeats) dealer.tapSeat(players[number - 1]?.name ?? '');
   else dealer.tap(number - 1);
-}
-
-export function keysHint({ position, tapsSeats }: Dealer): Message {
-  const { roll, tiles } = position.view;
-  if (roll.fewest) return words.keysForRolls;
-  return tiles[0] ? words.keysForTiles : tapsSeats ? words.keysForSeats : words.keys;
 }

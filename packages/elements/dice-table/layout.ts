@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { View } from '../../engine/index.ts';
+import { Extra } from '../../extras/index.ts';
 import { sitInRing } from './seats.ts';
+import sheet from './sheet.extra.ts';
+
+export const SHEET = /* @__PURE__ */ new Extra(sheet);
 
 /** A game of no more than these fits one phone's screen, though a sheet of over 15 boxes scrolls. */
 const MOST = { players: 4, counters: 12 };

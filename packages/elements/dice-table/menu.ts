@@ -1,14 +1,12 @@
 // What a table keeps out of the way of play. Each control is a part, so that any one can be hidden.
 import { html, type TemplateResult } from 'lit';
-import { say, tableWords as words, type Value } from '../../wording/index.ts';
-import { button, chooser, muted } from '../base/index.ts';
+import { say, tableWords as words, type Message, type Value } from '../../wording/index.ts';
+import { chooser, muted } from '../base/index.ts';
 import type { Dealer } from './dealer.ts';
-import { keysHint } from './keys.ts';
+import type { PostTable } from './post.ts';
 import { PACES, prefer, preferences, type Preferences } from './preferences.ts';
+import { renderSending } from './sending.ts';
 import { signal } from './signals.ts';
-
-export const menuButton = (open: () => void): TemplateResult =>
-  button('•••', open, 'quiet more', { name: say(words.more), part: 'more' });
 
 function toggle(name: 'sound' | 'vibration'): TemplateResult {
   const change = ({ target }: Event): void => {
@@ -30,10 +28,15 @@ function paceChooser(): unknown {
   </div>`;
 }
 
-/** `actions` are the element's own buttons, such as Copy game. */
-export const renderMenu = (dealer: Dealer, actions: unknown): TemplateResult =>
+function keysHint({ position, tapsSeats }: Dealer): Message {
+  const { roll, tiles } = position.view;
+  if (roll.fewest) return words.keysForRolls;
+  return tiles[0] ? words.keysForTiles : tapsSeats ? words.keysForSeats : words.keys;
+}
+
+export const renderMenu = (dealer: Dealer, table: PostTable): TemplateResult =>
   html`<div class="menu">
-    <div class="row">${actions}</div>
+    <div class="row">${renderSending(table, dealer.referee)}</div>
     <div class="row preferences">
       ${toggle('sound')} ${'vibrate' in navigator ? toggle('vibration') : ''}
       ${dealer.referee.bots[0] ? paceChooser() : ''}

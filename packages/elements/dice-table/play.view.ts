@@ -4,13 +4,12 @@ import { justRolled } from '../../referee/index.ts';
 import type { Value } from '../../wording/index.ts';
 import { tileRow, type TrayDie } from '../tray/index.ts';
 import { isAllOrNone, shownCue } from './cues.ts';
-import type { Dealer } from './dealer.ts';
-import { renderLayout } from './layout.ts';
+import { PRACTICE, type Dealer } from './dealer.ts';
+import { renderLayout, SHEET } from './layout.ts';
 import { farkled, renderMat, renderMessage, type Mat } from './mat.ts';
 import { renderMoves, row } from './moves.view.ts';
-import { renderQuiz } from './quiz.view.ts';
 import { renderSeats } from './seats.ts';
-import { renderSheet, type SheetChoice } from './sheet.ts';
+import type { SheetChoice } from './sheet.ts';
 
 /** The dice, with those faded that no keep can use. */
 const trayDice = ({
@@ -80,13 +79,13 @@ function matOf(dealer: Dealer, ahead: View): Mat {
 }
 
 /** What an element adds to a game that is being played. */
-export interface Extras {
+export interface Additions {
   /** What the end of it offers. */
   readonly again?: unknown;
   readonly coach?: unknown;
 }
 
-export function renderPlay(dealer: Dealer, sheet: SheetChoice, extras: Extras): TemplateResult {
+export function renderPlay(dealer: Dealer, sheet: SheetChoice, added: Additions): TemplateResult {
   const { picking, referee, tumbling, quiz, botsMove, practice } = dealer;
   const { rules, bots } = referee;
   const { view } = dealer.position;
@@ -95,14 +94,14 @@ export function renderPlay(dealer: Dealer, sheet: SheetChoice, extras: Extras): 
   const call = dealer.tapsSeats && view.due === 'decide' ? dealer.call : undefined;
   const calling = call && { call, tap: (name: string) => dealer.tapSeat(name) };
   const moves = view.over
-    ? row(extras.again)
+    ? row(added.again)
     : quiz
-      ? renderQuiz(quiz, dealer)
+      ? PRACTICE.module.renderQuiz(quiz, dealer)
       : renderMoves(dealer);
   return renderLayout(
     view,
     renderSeats(withShowdown(dealer), { rules, bots, calling, sheet }),
-    [renderMat(matOf(dealer, ahead), rules), moves, extras.coach],
-    renderSheet(ahead, rules, sheet.player, scores ? dealer : undefined),
+    [renderMat(matOf(dealer, ahead), rules), moves, added.coach],
+    view.sheet[0] && SHEET.module.renderSheet(ahead, rules, sheet.player, scores ? dealer : undefined),
   );
 }

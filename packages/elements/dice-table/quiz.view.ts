@@ -1,12 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import type { Rules } from '../../language/index.ts';
 import type { Quiz } from '../../referee/index.ts';
 import { practiceWords as words, say } from '../../wording/index.ts';
 import { button } from '../base/index.ts';
 import { diceRow } from '../die/index.ts';
-import type { Dealer } from './dealer.ts';
+
+/** What the question needs of the dealer. */
+interface Asker {
+  readonly referee: { readonly rules: Rules };
+  takeBack(): void;
+}
 
 /** The open question and, after a wrong answer, its working in dice. */
-export function renderQuiz(quiz: Quiz, dealer: Dealer): TemplateResult {
+export function renderQuiz(quiz: Quiz, dealer: Asker): TemplateResult {
   const { sides } = dealer.referee.rules;
   const { terms, answer } = quiz.working;
   const submit = (event: Event): void => {

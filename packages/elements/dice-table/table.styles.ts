@@ -5,7 +5,6 @@ import { matStyles } from './mat.styles.ts';
 import { momentStyles } from './moments.styles.ts';
 import { railStyles } from './rail.styles.ts';
 import { seatsStyles } from './seats.styles.ts';
-import { sheetStyles } from './sheet.styles.ts';
 
 /* `.play` has a height of its own, and the felt takes up whatever the words and buttons leave. */
 const layout = css`
@@ -18,9 +17,6 @@ const layout = css`
   }
   small {
     color: var(--_muted);
-  }
-  textarea {
-    width: 100%;
   }
   .row.top {
     gap: 0;
@@ -190,29 +186,6 @@ const layout = css`
       height: auto;
     }
   }
-  .menu > * + * {
-    margin-block: 0.5em;
-  }
-  .menu > :first-child {
-    min-height: 44px;
-    margin-top: -44px;
-    margin-inline-end: 5.5em;
-  }
-  .preferences {
-    column-gap: 1.4em;
-  }
-  .preferences label {
-    min-height: 44px;
-  }
-  .log {
-    display: flex;
-    flex-direction: column-reverse;
-    max-height: 40vh;
-    overflow: auto;
-  }
-  .log ol {
-    padding-inline-start: 2.5em;
-  }
   @media (forced-colors: active) {
     .seat:is(.current, .winner, .banks) {
       border-color: Highlight;
@@ -241,5 +214,4 @@ export const tableStyles = [
   cubeStyles,
   railStyles,
   momentStyles,
-  sheetStyles,
 ];

@@ -1,14 +1,17 @@
-import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { adoptStyles, html } from 'lit';
+import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import type { Extra } from '../../extras/index.ts';
 import type { Rules } from '../../language/index.ts';
 import type { Position, Referee } from '../../referee/index.ts';
 import { narrate, offerCues, type Value } from '../../wording/index.ts';
-import { Dialog, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
+import { BOTS, Dialog, emitMove, RulesElement, sharedStyles, utterance } from '../base/index.ts';
 import { tileStyles, trayDieStyles } from '../tray/index.ts';
 import { registry, type Adviser } from './adviser.ts';
 import { Dealer, type House } from './dealer.ts';
 import { pressDigit } from './keys.ts';
+import { SHEET } from './layout.ts';
 import { followDice, slideTokens } from './motion.ts';
-import { renderPlay, type Extras } from './play.view.ts';
+import { renderPlay, type Additions } from './play.view.ts';
 import { PACES, preferences } from './preferences.ts';
 import type { SheetChoice } from './sheet.ts';
 import { signal, signalOf } from './signals.ts';
@@ -27,6 +30,10 @@ export abstract class Tabletop extends RulesElement {
   /** @internal What the full script lends, if it is on the page. */
   declare protected adviser?: Adviser;
 
+  /** @internal The extras that bring styles of their own. */
+  protected readonly styled: readonly Extra<{ styles: CSSResult[] }>[] = [SHEET];
+
+  readonly #adopted = new Set<CSSResult>();
   #speech: (() => Node) | undefined;
   /** Moves whose tokens have yet to be slid across the table. */
   #fresh: Position[] = [];
@@ -115,6 +122,8 @@ export abstract class Tabletop extends RulesElement {
     this.setState('rolling', this.tumbling);
     this.setState('bot-turn', this.dealer?.botsMove);
     this.setState('over', this.match?.onShow.view.over);
+    if (this.dealer?.referee.bots[0]) this.supplies.fetch(BOTS);
+    this.#adoptStyles(root);
     const slideDice = followDice(root);
     super.update(changed);
     slideDice();
@@ -147,10 +156,17 @@ export abstract class Tabletop extends RulesElement {
   }
 
   /** @internal The game being played. */
-  protected renderPlay(dealer: Dealer, extras: Extras = {}): TemplateResult {
+  protected renderPlay(dealer: Dealer, added: Additions = {}): TemplateResult {
     const { current, winners } = dealer.position.view;
     const sheet = this.sheetChoice(dealer.referee.position, current ?? winners[0]);
-    return renderPlay(dealer, sheet, extras);
+    return renderPlay(dealer, sheet, added);
+  }
+
+  #adoptStyles(root: ShadowRoot): void {
+    for (const style of this.styled.flatMap((extra) => (extra.here ? extra.module.styles : []))) {
+      if (!this.#adopted.has(style)) adoptStyles(root, [...(root.adoptedStyleSheets ?? []), style]);
+      this.#adopted.add(style);
+    }
   }
 
   readonly #press = (event: KeyboardEvent): void => {

@@ -1,3 +1,4 @@
+import './any-rules.ts';
 import { offerCoach } from '../coach/index.ts';
 
 offerCoach();

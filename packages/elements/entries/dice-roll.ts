@@ -1,4 +1,5 @@
 // housedice/elements/dice-roll. Importing it registers that element alone.
+import './any-rules.ts';
 import { define } from '../base/index.ts';
 import { DiceRoll } from '../dice-roll/dice-roll.ts';
 

@@ -1,8 +1,7 @@
 // housedice/elements/dice-table. Importing it registers that element alone.
 import './extras.ts';
-import { define } from '../base/index.ts';
-import { DiceTable } from '../dice-table/dice-table.ts';
+import { defineTable } from '../dice-table/define.ts';
 
-define('dice-table', DiceTable);
+defineTable();
 
-export { DiceTable };
+export { DiceTable } from '../dice-table/dice-table.ts';

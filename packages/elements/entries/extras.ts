@@ -1,5 +1,6 @@
 import './languages.ts';
-import { fetchers } from '../base/index.ts';
+import { Extra } from '../../extras/index.ts';
+import { leftOut } from '../base/index.ts';
 
-fetchers.card = () => import('./dice-rules.ts');
-fetchers.coach = () => import('./coach.ts');
+leftOut.card = new Extra(() => import('./dice-rules.ts'));
+leftOut.coach = new Extra(() => import('./coach.ts'));

@@ -1,40 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
-import { built, listen, serve, visit } from '../../tooling/testing/pages.ts';
+import { shows } from '../../tooling/testing/pages.ts';
 import { outcome, press, roll } from './testing/embeds.ts';
+import { withLoader } from './testing/with-loader.ts';
 
 const GAP = '<div style="height: 4000px"></div>';
 const TABLE = '<dice-table id="t" rules="based on: pig" players="Ann, Bob" seed="1"></dice-table>';
-
-/** Puppeteer's own waiting misses changes within shadow roots. */
-async function shows(page, selector: string) {
-  for (let tries = 0; tries < 600 && !(await page.$(selector)); tries++) await pause(50);
-  assert.ok(await page.$(selector), selector);
-}
-
-/** A page with the loader from another origin, and the names of the files that it has fetched. */
-async function withLoader(body: string, { attributes = '', refuses = /^$/ } = {}) {
-  const folder = built('auto');
-  const fetched: string[] = [];
-  const origin = await listen(({ url }, response) => {
-    fetched.push(url!.replace(/^.*\/|(-[\w-]{8})?\.js$/g, ''));
-    if (refuses.test(url!)) return response.writeHead(404).end();
-    const headers = { 'content-type': 'text/javascript', 'access-control-allow-origin': '*' };
-    response.writeHead(200, headers).end(readFileSync(join(folder, url!)));
-  });
-  const tag = `<script type="module" ${attributes} src="${origin}/auto/housedice.js"></script>`;
-  const page = await visit(await serve({ '/': `<!doctype html><html lang="en">${tag}${body}` }));
-  const defined = () =>
-    page.evaluate(() =>
-      ['dice-table', 'score-pad', 'dice-rules', 'dice-replay', 'dice-odds'].filter((tag) =>
-        customElements.get(tag),
-      ),
-    );
-  return { page, fetched, defined };
-}
 
 test('nothing is fetched until a game nears the screen, and then only what it wants', async () => {
   const { page, fetched, defined } = await withLoader(
@@ -97,7 +68,7 @@ test('a language is fetched by itself, before any English is drawn; one that fai
   await later.page.evaluate('t.lang = "de"');
   await shows(later.page, '#t >>> [lang=de] h2');
 
-  const failing = await withLoader(`<div lang="de">${TABLE}</div>`, { refuses: /\/de-/ });
+  const failing = await withLoader(`<div lang="de">${TABLE}</div>`, { refuses: /^de$/ });
   await shows(failing.page, '#t >>> [lang=en] h2');
   assert.deepEqual(failing.page.errors, []);
 });

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { Referee, seatsIn } from '../../referee/index.ts';
+import { loaderSite } from '../../tooling/testing/loader.ts';
 import { built, distUrl, post, serve, UNHURRIED } from '../../tooling/testing/pages.ts';
 import { startWebKit, type WebKit } from '../../tooling/testing/webkit.ts';
 import { FAMILIES } from '../dice-table/testing/families.ts';
@@ -71,6 +72,26 @@ test('a deferred script from another origin plays a fenced block', async () => {
     await page.waitForFunction(`document.querySelector('dice-table')?.rulebook?.name`),
     'Hog',
   );
+});
+
+test('the loader brings every element, and a table’s extras as they are wanted', async () => {
+  const { tag } = await loaderSite(built('auto'));
+  const head = `<script>${LISTENER}${UNHURRIED}</script>${WATCHER}${tag}`;
+  const [rules, seats] = Object.entries(FAMILIES)[1];
+  const body = `<dice-table rules="${rules}" players="${seats}" seed="7"></dice-table>`;
+  await page.goto(await serve({ '/': await post(body, { head, scripts: [] }) }));
+  await everyElement('true');
+  const table = seat(page);
+  const { players, bots } = seatsIn(seats);
+  await playToTheEnd(table, new Referee(rulesOf(rules), players, [], bots));
+  await table.press('More');
+  await page.waitForFunction(`!!document.querySelector('dice-table').shadowRoot.querySelector('.menu')`);
+  assert.match(await table.text('log'), /Ann rolled .* (won|win)!$/);
+
+  await page.evaluate(`void (document.body.innerHTML = ${JSON.stringify(EVERYTHING.replace('src="/ours.txt"', 'game="yatzy"'))})`);
+  await page.evaluate(`dispatchEvent(new Event('beforeprint'))`);
+  await everyElement('true');
+  assert.deepEqual(await page.evaluate('faults'), []);
 });
 
 for (const [rules, seats] of Object.entries(FAMILIES))

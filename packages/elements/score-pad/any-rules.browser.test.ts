@@ -2,7 +2,7 @@ import { assert } from '@open-wc/testing';
 import { standing, type Move } from '../../engine/index.ts';
 import { builtIn, examples } from '../../games/index.ts';
 import { parseLayers, type Rules } from '../../language/index.ts';
-import { amountOf, headlines, readSave } from '../../referee/index.ts';
+import { amountOf, headlines, readSave, writingAt } from '../../referee/index.ts';
 import { viewport } from '../../tooling/testing/in-browser.ts';
 import { Family } from './testing/family.ts';
 import { openPad } from './testing/in-browser.ts';
@@ -39,7 +39,7 @@ describe('<score-pad> keeps the score to the end on a phone, with a correction a
       const family = new Family(pad, rules, names);
       await pad.setUp(...names);
 
-      const written = family.referee.position.writing;
+      const written = writingAt(family.referee.position);
       const first: Move = written ? family.next() : { type: 'roll', faces: [6, 5, 2] };
       await family.tell(slip(first));
       family.make(first);
@@ -96,7 +96,7 @@ for (const [name, text] of Object.entries<string>(house)) {
       it('takes turns die by die', async () => {
         const pad = await withRules(text);
         const family = new Family(pad, rules, ['Ann', 'Bob', 'Cy']);
-        if (family.referee.position.writing) await pad.tap('Tap in the dice instead');
+        if (writingAt(family.referee.position)) await pad.tap('Tap in the dice instead');
         for (let turn = 0; turn < 3; turn++) await family.tapInTurn();
         assert.deepEqual(await pad.totals(), family.scores);
         assert.equal(await pad.status(), `${family.view.current}’s turn`);

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { sum, type Move, type SheetRow } from '../../engine/index.ts';
-import { boxOf, pencilled, type Scorekeeper } from '../../referee/index.ts';
+import { boxOf, pencilled, writingAt, type Scorekeeper } from '../../referee/index.ts';
 import { padWords, rowHeading, rowNote, say } from '../../wording/index.ts';
 import { changesOf, column, unseen, written, type Paper } from './cells.ts';
 import { cell, labelled, row } from './rows.ts';
@@ -8,8 +8,8 @@ import { cell, labelled, row } from './rows.ts';
 const words = padWords.paper;
 
 /** Whether dice are scored by a tap on the sheet, which may have too many boxes for a list of them. */
-export const scoresOnSheet = ({ position: { view, writing } }: Scorekeeper, move: Move): boolean =>
-  move.type === 'score' && (!!view.columns[0] || !writing);
+export const scoresOnSheet = ({ position }: Scorekeeper, move: Move): boolean =>
+  move.type === 'score' && (!!position.view.columns[0] || !writingAt(position));
 
 /** By box, a button for each that the player may fill: with what the dice would score, or to be written in. */
 function openBoxes({ pen }: Paper): Map<string, (figure: unknown) => unknown> {
@@ -31,7 +31,7 @@ function openBoxes({ pen }: Paper): Map<string, (figure: unknown) => unknown> {
           ${points === undefined ? figure : say(points)} ${unseen(words.fill({ box }))}
         </button>`,
     );
-  if (byHand) for (const box of position.writing!.boxes!) add(box, () => keeper.jot({ box }));
+  if (byHand) for (const box of writingAt(position)!.boxes!) add(box, () => keeper.jot({ box }));
   for (const { move, refusal, points } of position.view.offers)
     if (move.type === 'score' && !refusal && scoresOnSheet(keeper, move))
       add(move.box, () => keeper.act([move]), points);

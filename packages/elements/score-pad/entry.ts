@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Offer, View } from '../../engine/index.ts';
-import { isStaleAnswer, justRolled, rematch, whySnagged } from '../../referee/index.ts';
+import { isStaleAnswer, justRolled, rematch, whySnagged, writingAt } from '../../referee/index.ts';
 import type { Mark, Scorekeeper } from '../../referee/index.ts';
 import {
   badgeLabel,
@@ -61,7 +61,7 @@ function tellingEntry(keeper: Scorekeeper): [hint: Value, controls?: unknown] {
         : tapIn(view);
     return [first ? words.dice.both({ first, next }) : next, [tileRow(view), rollEntry(keeper)]];
   }
-  const { amount, outcomes } = position.writing!;
+  const { amount, outcomes } = writingAt(position)!;
   if (!amount)
     return [draft.box ? named(draft.box) : words.written.chooseBox, boxEntry(keeper, outcomes)];
   const { least } = amount;
@@ -117,7 +117,7 @@ function turnEntry(keeper: Scorekeeper): Entry {
     keeper.jot({ faces: [], kinds: undefined, box: undefined }, byHand && tapIn(view));
   };
   const otherWay = say(byHand ? words.written.byDice : words.dice.byHand);
-  const maySwap = view.beforeGo && position.writing;
+  const maySwap = view.beforeGo && writingAt(position);
   return [title, hint, [controls, offers, maySwap ? button(otherWay, swap, 'quiet') : '']];
 }
 

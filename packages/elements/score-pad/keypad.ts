@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Scorekeeper } from '../../referee/index.ts';
+import { writingAt, type Scorekeeper } from '../../referee/index.ts';
 import {
   numberTyped,
   padWords,
@@ -33,7 +33,7 @@ export function keypad(
   field: Value = words.points,
 ): TemplateResult {
   const { typed } = keeper.draft;
-  const steps = keeper.position.writing?.amount?.steps ?? [1, 5, 10, 20];
+  const steps = writingAt(keeper.position)?.amount?.steps ?? [1, 5, 10, 20];
   const key = (text: string, next: string, look = '', name?: Message): TemplateResult =>
     html`<button
       type="button"

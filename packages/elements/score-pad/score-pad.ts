@@ -1,6 +1,6 @@
 import { html, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { beginGame, Referee, Scorekeeper, seatedGame } from '../../referee/index.ts';
+import { beginGame, Referee, Scorekeeper, seatedGame, writingAt } from '../../referee/index.ts';
 import { HouseRules, takeUp, type Saves } from '../../referee/index.ts';
 import { padWords as words } from '../../wording/index.ts';
 import {
@@ -12,12 +12,12 @@ import {
   playersText,
   type Players,
 } from '../base/index.ts';
-import { Dialog, RulesElement, sharedStyles } from '../base/index.ts';
+import { BOTS, Dialog, RulesElement, sharedStyles } from '../base/index.ts';
 import { saveNotices } from '../saves/notices.ts';
 import { browserSaves } from '../saves/saves.ts';
 import { setupStyles } from '../setup/index.ts';
 import { trayStyles } from '../tray/index.ts';
-import { bestKeep } from './best-keep.ts';
+import { bestKeep, wantsBestKeep } from './best-keep.ts';
 import type { Desk } from './desk.ts';
 import { Drawers } from './drawers.ts';
 import { entryStyles } from './entry.styles.ts';
@@ -179,6 +179,7 @@ export class ScorePad extends RulesElement {
         beginGame(keeper, seated);
     }
     this.#stale = false;
+    if (this.match && wantsBestKeep(this.match)) this.supplies.fetch(BOTS);
     const shown = this.leader?.match ?? this.match;
     this.setState('setup', this.rulebook && !this.for && this.#drawers.settingUp);
     this.setState('editing', keeper.mending);
@@ -209,7 +210,7 @@ export class ScorePad extends RulesElement {
     if (drawers.settingUp) return drawers.renderSetup(ours);
     const { rules, position } = this.match!;
     return html`${HouseRules.allow(ours, rules) ? '' : muted(words.ownRules)}
-      <div class="pad ${position.view.sheet[0] ? 'sheet' : position.writing ? '' : 'dice-only'}">
+      <div class="pad ${position.view.sheet[0] ? 'sheet' : writingAt(position) ? '' : 'dice-only'}">
         ${this.#scroller.render(rules, this.match, true)}
         ${entryPanel(this.#keeper, drawers.message(false), () => drawers.tally(rules))}
       </div>`;

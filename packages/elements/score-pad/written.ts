@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { fold, type Asked, type BoxWay, type Outcome, type Writing } from '../../engine/index.ts';
-import { adjustables, adjustment, type Scorekeeper } from '../../referee/index.ts';
+import { adjustables, adjustment, boxWaysAt, correctionsAt, type Scorekeeper } from '../../referee/index.ts';
 import {
   moveWords,
   named,
@@ -49,7 +49,7 @@ export function amountEntry(
 export function boxEntry(keeper: Scorekeeper, outcomes: readonly Outcome[]): unknown {
   const { box } = keeper.draft;
   if (!box) return choices(outcomes.map((outcome) => outcomeButton(keeper, outcome)));
-  const [plain, ...others] = keeper.position.boxWays(box) as [BoxWay, ...BoxWay[]];
+  const [plain, ...others] = boxWaysAt(keeper.position, box) as [BoxWay, ...BoxWay[]];
   const write = (way: BoxWay) => (points: number) => keeper.act([way.withPoints(points)]);
   const heading = (way: BoxWay): string => say(words.way({ way: way.name }));
   if (!plain.values) {
@@ -108,6 +108,6 @@ export function adjustEntry(keeper: Scorekeeper, player: string): TemplateResult
     </div>
     ${keypad(keeper, add, adjust, button(say(takeOff), subtract, 'side'))}
     <div class="choices">
-      ${position.corrections(player).map(({ name, move }) => button(say(correction({ name, player })), () => keeper.adjust(move)))}
+      ${correctionsAt(position, player).map(({ name, move }) => button(say(correction({ name, player })), () => keeper.adjust(move)))}
     </div>`;
 }

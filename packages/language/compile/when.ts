@@ -1,9 +1,9 @@
 // `when` and `for each` lines, buttons, and the toggles that are short for a line.
 import type { Rule } from '../../engine/index.ts';
+import { EFFECTS } from '../effects.ts';
 import { printLeft } from '../print/statement.ts';
 import { allOf, mentions, type Meaning, type MeaningOf } from '../rules/meaning.ts';
 import type { InForce } from '../rules/rules.ts';
-import { compileEffect } from './effects.ts';
 import { and, atLeast, counter, equal, not, plus, remainder, set } from './notation.ts';
 import type { Compilers, Piece } from './piece.ts';
 import { counterKey, type Terms } from './terms.ts';
@@ -44,7 +44,7 @@ function when(statement: Meaning, line: string, { dice }: InForce, terms: Terms)
     on,
     ...(counts && { tally: tally.name }),
     ...(tests[0] && { if: and(...tests) }),
-    effects: whole.value.map((effect) => compileEffect(effect, terms)),
+    effects: whole.value.map((effect) => EFFECTS.module.compileEffect(effect, terms)),
     line,
   };
   if (!inARow) return { counters, rules: [rule] };

@@ -1,10 +1,10 @@
 import type { Dice, Face, Occasion } from '../../engine/index.ts';
+import { EFFECTS } from '../effects.ts';
 import { number } from '../problem.ts';
 import { isGuard, type ByCounter, type Kind, type KindCounts } from '../rules/meaning.ts';
 import type { Meaning, MeaningOf, When } from '../rules/meaning.ts';
 import type { Amount, Option } from '../rules/terms.ts';
 import { printAmount, printCondition } from './amount.ts';
-import { printEffect } from './effect.ts';
 import { diceCount, printAlternative, printPattern } from './pattern.ts';
 
 /** 501 was most likely written as "more than 500". */
@@ -98,7 +98,7 @@ const VALUES: Printers & { wild: (face: Face) => string } = {
   bonus: ({ points, section, reaches }) =>
     `${number(points)} when ${section} reaches ${number(reaches)}`,
   counter: ({ start, each }) => number(start) + (each ? ` each ${each}` : ''),
-  when: (effects, dice) => effects.map((effect) => printEffect(effect, dice)).join(' and '),
+  when: (effects, dice) => effects.map((effect) => EFFECTS.module.printEffect(effect, dice)).join(' and '),
   players: ({ min, max }) => `${min}${max ? (max > min ? ` to ${max}` : '') : ' or more'}`,
   faces: printSides,
   die: printSides,

@@ -1,19 +1,7 @@
 import { BEFORE_FARKLE, questionOf, roleOf, type Move } from '../../engine/index.ts';
 import { diceCount } from '../print/pattern.ts';
+import { inQuotes, oneLine, printName, printPlayers } from './names.ts';
 import type { GameRecord } from './record.ts';
-
-const oneLine = (text: string): string => text.replace(/[\n\v\f\r\x85\u2028\u2029]+/g, ' ');
-
-const inQuotes = (name: string): string => `"${oneLine(name).replaceAll('"', '""')}"`;
-
-/** A name goes in quotes unless it could be taken for nothing else. */
-function printName(name: string): string {
-  const simple = /^\p{L}([\p{L}\p{M}\d•'’ -]*[\p{L}\p{M}\d])?$/u.test(name);
-  const taken = /^(note|rule|format|players|totals)$| as +joker$/i.test(name);
-  return simple && !taken ? name : inQuotes(name);
-}
-
-export const printPlayers = (names: readonly string[]): string => names.map(printName).join(', ');
 
 /** A cell, "Ones (Down)", needs no quotes either. */
 function printBox(name: string): string {

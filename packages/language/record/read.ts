@@ -26,10 +26,6 @@ const STATEMENT =
 
 const options = { small: SMALL_NUMBERS };
 
-/** A list of names with commas between them, each perhaps in double quotes. */
-export const parsePlayers = (text: string): string[] =>
-  (parse(`players:${text}`) as Said).players!.filter(Boolean);
-
 function read(text: string): Said {
   // A move may hold any name that `players:` can.
   if (text.length > MOST_RULE_TEXT)

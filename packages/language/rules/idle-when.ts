@@ -3,11 +3,11 @@ import type { Occasion } from '../../engine/index.ts';
 import { printEffect } from '../print/effect.ts';
 import { diceCount } from '../print/pattern.ts';
 import { quote } from '../problem.ts';
-import { whyNotAnswers } from './counter-names.ts';
 import type { StatementOf } from './meaning.ts';
 import { lacks, needs, never, type Check, type Needs } from './needs.ts';
 import { canRoll } from './possible.ts';
 import type { Effect, Who } from './terms.ts';
+import { whyNotAnswers } from './unfit-names.ts';
 
 /** When an event comes: `before` the dice, `during` a go, `after` it has ended, or outside any. */
 const TIME: Record<Occasion['kind'], 'before' | 'during' | 'after' | 'turn' | 'round' | 'game'> = {

@@ -1,18 +1,21 @@
 // Finds the lines that cannot take effect in a game.
 import { fold, hasEffect, hasFarkles, holdsFreely, keepsScoringDice } from '../../engine/index.ts';
+import { Extra } from '../../extras/index.ts';
 import { asWhen } from '../compile/when.ts';
 import { MOST_COLUMNS, MOST_KINDS } from '../limits.ts';
 import { quote, tooLarge } from '../problem.ts';
-import { whyNotCounter } from './counter-names.ts';
 import { whyNotParts } from './idle-parts.ts';
-import { whyNotWhen } from './idle-when.ts';
 import { allOf, mentions, valuesOf, type Statement } from './meaning.ts';
 import { finder, spans } from './names.ts';
 import { lacks, needs, needsOf, noSuchFace, type Check } from './needs.ts';
 import { mayRollHotDice } from './possible.ts';
 import type { Rules } from './rules.ts';
 import { deedOf } from './terms.ts';
+import checks from './when-checks.extra.ts';
 import { MOST_WILD_WORK, optionsOf, wildWork } from './wild-work.ts';
+
+/** For `when` lines, and the counters that they keep. */
+export const WHEN_CHECKS = /* @__PURE__ */ new Extra(checks);
 
 /** Returns a check of why a statement cannot take effect in this game. */
 export function idleChecker(
@@ -74,7 +77,7 @@ export function idleChecker(
           needs(!lines, 'scoring lines, or “keep: any dice”', 'line', 'keep')
         );
       case 'counter':
-        return whyNotCounter(left, rules, game.counters);
+        return WHEN_CHECKS.module.whyNotCounter(left, rules, game.counters);
       case 'die':
         if (die(left) >= MOST_KINDS) return tooLarge('A game', MOST_KINDS, 'kinds of die');
         if (sides.some((face) => fold(face) === fold(left)))
@@ -174,7 +177,7 @@ export function idleChecker(
           'joker box',
         );
       case 'when':
-        return whyNotWhen(statement, game);
+        return WHEN_CHECKS.module.whyNotWhen(statement, game);
       case 'ante':
         return tokens || roundsDecided;
       case 'round starter':

@@ -2,7 +2,6 @@ import { foreignFormat, notPlain } from '../decode.ts';
 import { MOST_RULE_TEXT, MOST_STATEMENTS } from '../limits.ts';
 import { problem, tooLarge, TOP, type Fault, type Place, type Problem } from '../problem.ts';
 import { pieces, type Piece } from '../text.ts';
-import { whyUndeclared } from './counter-names.ts';
 import { joined, statementsIn, whyCommentJoined } from './joined.ts';
 import { isGuard, type Kind, type Statement } from './meaning.ts';
 import {
@@ -14,6 +13,7 @@ import {
   whyUnsound,
   type Vocabulary,
 } from './read.ts';
+import { whyUndeclared } from './undeclared.ts';
 
 /** What has gone wrong so far. */
 export interface Report {

@@ -1,5 +1,5 @@
 import { fold } from '../../engine/index.ts';
-import { builtIn } from '../../games/index.ts';
+import { GAMES } from '../../games/index.ts';
 import { printLeft, printStatement, printWhen } from '../print/statement.ts';
 import { problem, quote, TOO_GREAT, TOP, type Fault, type Place } from '../problem.ts';
 import { pieces as piecesOf, type Piece } from '../text.ts';
@@ -31,11 +31,13 @@ function basesNamed(texts: readonly Piece[][]): StatementOf<'based on'>[] {
 
 const builtInRead: Record<string, Base> = {};
 
+const builtInIds = (): string[] => Object.keys(GAMES.module.builtIn);
+
 const keyOf = (name: string): string | undefined =>
-  Object.keys(builtIn).find((game) => letters(game) === letters(name));
+  builtInIds().find((game) => letters(game) === letters(name));
 
 function readBuiltIn(key: string, report: Report): Base {
-  const own = cut(builtIn[key]!, report);
+  const own = cut(GAMES.module.builtIn[key]!, report);
   const [named] = basesNamed([own]);
   const base = named ? builtInBase(keyOf(named.value)!, report) : NO_BASE;
   const pieces = [...base.pieces, own];
@@ -68,7 +70,7 @@ export function baseOf(
   const place = named.find(({ value }) => letters(value) === letters(name))?.place ?? TOP;
   const key = keyOf(name);
   if (!key) {
-    const message = `There is no built-in game called ${quote(name)}. There are ${Object.keys(builtIn).join(', ')}.`;
+    const message = `There is no built-in game called ${quote(name)}. There are ${builtInIds().join(', ')}.`;
     report.problems.push(problem(place, ['no-such-game', message]));
     return undefined;
   }

@@ -1,3 +1,4 @@
+import { gameTitled } from '../../games/index.ts';
 import { parseLayers, playedLines, type Rules, type Toggle } from '../../language/index.ts';
 import {
   cardOf,
@@ -14,8 +15,8 @@ import { variantsOf, type Variant } from './variants.ts';
 export interface PageRules extends Rules {
   /** The toggles that it mentions, on or off. */
   readonly toggles?: readonly Toggle[];
-  /** The built-in game that it stands on. */
-  readonly base?: string;
+  /** The built-in game that it stands on. With null it names none, but may have the title of one. */
+  readonly base?: string | null;
 }
 
 /** The game that the choices make, or why they make none. */
@@ -47,7 +48,7 @@ export class HouseRules {
   /** It starts from the choices that made the `earlier` rules, as far as they can be told. */
   constructor(page: PageRules, earlier?: Rules) {
     this.page = page;
-    this.variants = variantsOf(page, page.base);
+    this.variants = variantsOf(page, page.base === null ? gameTitled(page.name) : page.base);
     const own = this.variants.find(({ rules }) => rules === page)!;
     if (earlier && [own, ...this.variants].some((each) => this.#remakes(each, earlier))) return;
     this.pick(own);

@@ -6,6 +6,7 @@ import { say, sayAll } from '../../wording/index.ts';
 import { adjustables, adjustment, decisions, join, kindQuestion, leave } from '../index.ts';
 import { pencilled, rename, roundRowsOf, tellRoll, withKind } from '../index.ts';
 import { Pad } from '../testing/pad.ts';
+import { writingAt } from './writing.ts';
 
 const open = (game: string, players = 'Ann, Bob') =>
   new Pad(builtIn[game] ?? examples[game], players);
@@ -36,7 +37,7 @@ function roll(pad: Pad, faces: string, ...banking: string[]): Pad {
 test('the dice are asked for where a written go would lose something, and offered first where it might', () => {
   const way = (lines: string) => {
     const { position, byHand } = new Pad(`based on: pig; ${lines}`).keeper;
-    return byHand ? 'written' : position.writing ? 'dice first' : 'dice only';
+    return byHand ? 'written' : writingAt(position) ? 'dice first' : 'dice only';
   };
   for (const [lines, expected] of Object.entries({
     'when you roll a 2: lose 2': 'written',

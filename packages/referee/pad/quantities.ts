@@ -1,6 +1,6 @@
 // The numbers that a pad keeps for each player, and for the table.
 import { fold, type Measure, type Move, type Score, type View } from '../../engine/index.ts';
-import { named, padWords, titled, type Value } from '../../wording/index.ts';
+import { named, padMeasuresWords, titled, type Value } from '../../wording/index.ts';
 
 export interface Quantity {
   readonly label: Value;
@@ -35,7 +35,7 @@ export function quantitiesOf(view: View, withTotal = false): Quantity[] {
   const measures = (['total', 'roundsWon', 'tokens'] as const)
     .filter((each) => shown[each])
     .map((each) => ({
-      label: padWords.measures[each],
+      label: padMeasuresWords[each],
       name: each,
       measure: each,
       decides: each === measure && shows.includes(each) && !measureCounter && !lastInWins,

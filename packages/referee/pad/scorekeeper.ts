@@ -11,6 +11,7 @@ import { adjustsShared, boxOf, endsGo, latestPlace, type Mark } from './ledger.t
 import { happenings, toldPick, whereWeAre, whySnagged, type Sentences } from './sentences.ts';
 import { restOfTurn } from './shared-rolls.ts';
 import { marksWaiting, retakeFrom } from './waiting.ts';
+import { canScoreAt, writingAt } from './writing.ts';
 
 /** What has been tapped in, but is not a move yet. */
 interface Draft {
@@ -52,13 +53,14 @@ interface Audience {
 const noDraft = (): Draft => ({ typed: '', faces: [] });
 
 /** The record has every move, but nobody is asked about one that is no choice and has nothing to show. */
-function forcedMove({ view, writing }: Position): Move[] {
+function forcedMove(position: Position): Move[] {
+  const { view } = position;
   const { due, keep, roll, offers, shows, together, over } = view;
   const [only, other] = keep?.choices ?? [];
   if (due === 'keep' && only && !other && !only.parts[0])
     return [{ type: 'keep', faces: only.dice, ...(only.kinds && { kinds: only.kinds }) }];
   const open = offers.filter(({ refusal }) => !refusal).map(({ move }) => move);
-  const lastHand = open[0]?.type === 'bank' && !shows.includes('turnPoints') && !(keep && writing);
+  const lastHand = open[0]?.type === 'bank' && !shows.includes('turnPoints') && !(keep && writingAt(position));
   const forced = due === 'shut' || (lastHand && !roll.dice && !only && !together);
   return forced && !over && !open[1] ? open : [];
 }
@@ -121,7 +123,8 @@ export class Scorekeeper {
 
   /** Whether the go is being told as a whole, rather than die by die. */
   get byHand(): boolean {
-    const { view, writing } = this.position;
+    const { view } = this.position;
+    const writing = writingAt(this.position);
     return !!writing && view.beforeGo && !(this.byDice ?? writing.diceFirst);
   }
 
@@ -176,7 +179,7 @@ export class Scorekeeper {
   write(points: number): void {
     const { position, draft } = this;
     const move: Move = { type: 'write', points };
-    if (!position.try(move).ok || position.canScore(points)) return void this.act([move]);
+    if (!position.try(move).ok || canScoreAt(position, points)) return void this.act([move]);
     draft.doubted = points;
     this.refuse(words.written.cannotScore({ points }));
   }

@@ -7,7 +7,7 @@ import { parseRecord } from '../../language/index.ts';
 import { replay } from '../index.ts';
 import { parseRules } from '../../authoring/index.ts';
 import { hashOf, keyOf, placesOf, seatingOf } from './keys.ts';
-import { findLink } from './link.ts';
+import { findLink } from './address.ts';
 import { readSave, writeSave } from './saved-text.ts';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');

@@ -5,7 +5,8 @@ import { deflateSync } from 'node:zlib';
 import { parseLayers } from '../../language/index.ts';
 import { Referee } from '../referee.ts';
 import { RealTable } from '../testing/real-table.ts';
-import { findLink, printLink, readLink } from './link.ts';
+import { findLink } from './address.ts';
+import { printLink, readLink } from './link.ts';
 import { writeSave } from './saved-text.ts';
 import { seal } from './sealed.ts';
 

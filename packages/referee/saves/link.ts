@@ -1,25 +1,12 @@
 // A game in the fragment of a link: `#OWN&dice-HASH-NUMBER=1.DATA.CHECK`. It is a stored format.
 import { printRecord, type Rules } from '../../language/index.ts';
 import type { Referee } from '../referee.ts';
+import type { Address, Link } from './address.ts';
 import { readSave, writeSave } from './saved-text.ts';
 import { seal, unseal } from './sealed.ts';
 
 /** In bytes of the record: some 10,000 moves. A short link can inflate to far more. */
 const MOST_RECORD = 250_000;
-
-/** Which table of a page a game is for. */
-export interface Address {
-  /** That of the rules which the page gives the table. */
-  readonly hash: string;
-  /** Counted from 1, among the tables that have those rules. */
-  readonly number: number;
-}
-
-export interface Link extends Address {
-  /** The page's own fragment, without its `#`. */
-  readonly own: string;
-  readonly sealed: string;
-}
 
 export type LinkFault = 'damaged' | 'later' | 'tooLong';
 
@@ -53,14 +40,6 @@ export async function printLink(
       ? undefined
       : await through(record, new CompressionStream('deflate'));
   return bytes && `#${own && `${own}&`}dice-${hash}-${number}=${seal(bytes)}`;
-}
-
-/** Undefined for a fragment that holds no game. Some mail programs escape the signs. */
-export function findLink(fragment: string): Link | undefined {
-  const found = /(?:^#|&|%26)dice-([a-z\d]+)-(\d+)(?:=|%3D)(.*)/i.exec(fragment);
-  if (!found) return undefined;
-  const [, hash, number, sealed] = found as string[] as [string, string, string, string];
-  return { own: fragment.slice(1, found.index), hash, number: Number(number), sealed };
 }
 
 /** `ours` are any rules at hand, which spares parsing the same again. */

@@ -1,9 +1,13 @@
+import { Extra } from '../../extras/index.ts';
 import type { Rules } from '../../language/index.ts';
 import type { Referee } from '../referee.ts';
 import { seatingOf } from './keys.ts';
-import { byBeginning, savedGame, type SavedGame } from './saved-game.ts';
-import { labelIn, writeSave } from './saved-text.ts';
-import { Shelf, type Claim, type Store } from './shelf.ts';
+import type { SavedGame } from './saved-game.ts';
+import type { Claim, Shelf, Store } from './shelf.ts';
+import storage from './storage.extra.ts';
+
+/** It is not needed until games are given a name to be saved under, or the `earlier` ones are asked for. */
+export const STORAGE = /* @__PURE__ */ new Extra(storage);
 
 /** Called whenever the game comes from storage: after `use`, `resume` or another tab. */
 export type Loaded = (now: Referee | undefined, fromOtherTab: boolean, before?: Referee) => void;
@@ -35,8 +39,8 @@ export class Saves {
   readonly #loaded: Loaded;
   /** What was last read or written of each game. */
   readonly #stored = new WeakMap<Referee, SavedGame>();
-  /** Earlier games that storage would not take. They last as long as the page. */
-  readonly #unstored = new Map<Referee, SavedGame>();
+  /** Earlier games that storage would not take. They last as long as the page, and are written out when asked for. */
+  readonly #unstored = new Map<Referee, SavedGame | undefined>();
   #shelf: Shelf | undefined;
   /** The newest save, as it was last seen. */
   #seen: string | undefined;
@@ -65,7 +69,7 @@ export class Saves {
     this.follow(undefined);
     const seating = seatingOf(players);
     const saved = rules && name !== undefined && name !== 'off';
-    this.#shelf = saved ? new Shelf(this.#store, { name, rules, seating, claims }) : undefined;
+    this.#shelf = saved ? new STORAGE.module.Shelf(this.#store, { name, rules, seating, claims }) : undefined;
     this.trouble = undefined;
     this.#load(false);
   }
@@ -74,7 +78,8 @@ export class Saves {
   reseat(players: string | undefined): boolean {
     const seating = seatingOf(players);
     if (!this.#shelf || seating === this.#shelf.owner.seating) return false;
-    this.#shelf = new Shelf(this.#store, { ...this.#shelf.owner, seating, claims: () => false });
+    const owner = { ...this.#shelf.owner, seating, claims: () => false };
+    this.#shelf = new STORAGE.module.Shelf(this.#store, owner);
     const found = !!this.#attempt((shelf) => shelf.newest);
     if (found) this.#load(false);
     return found;
@@ -99,7 +104,7 @@ export class Saves {
   follow(referee: Referee | undefined): void {
     const before = this.referee;
     if (before?.entries[0] && (this.trouble || !this.#shelf))
-      this.#unstored.set(before, savedGame(writeSave(before), before.rules, undefined, before));
+      this.#unstored.set(before, undefined);
     this.#unstored.delete(referee!);
     this.#unwatch?.();
     this.#unwatch = referee?.watch(() => this.#save());
@@ -128,11 +133,17 @@ export class Saves {
 
   /** Every game of this name but the running one, the newest first. */
   earlier(): SavedGame[] {
+    const { byBeginning, savedGame, writeSave } = STORAGE.module;
+    const unstored = [...this.#unstored].map(([referee, game]) => {
+      game ??= savedGame(writeSave(referee), referee.rules, undefined, referee);
+      this.#unstored.set(referee, game);
+      return game;
+    });
     const newer = [this.referee!, ...this.#unstored.keys()];
     const stale = newer.map((referee) => this.#stored.get(referee)?.place!.key);
     return (this.#attempt((shelf) => shelf.games) ?? [])
       .filter(({ place }) => !stale.includes(place!.key))
-      .concat(...this.#unstored.values())
+      .concat(unstored)
       .sort(byBeginning);
   }
 
@@ -193,7 +204,7 @@ export class Saves {
     const ours = this.#stored.get(this.referee!);
     if (ours?.place!.key !== place!.key) return false;
     return [text, (write?.key === place!.key && write.newValue) || '']
-      .map(labelIn)
+      .map(STORAGE.module.labelIn)
       .some(({ revision }) => revision > this.#inherited && revision <= ours.revision);
   }
 

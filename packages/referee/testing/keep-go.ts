@@ -5,6 +5,7 @@ import { decisions, kindQuestion, Position, tellRoll, withKind } from '../index.
 import type { Scorekeeper } from '../index.ts';
 import type { Pad } from './pad.ts';
 import type { RealTable } from './real-table.ts';
+import { boxWaysAt, canScoreAt, writingAt } from '../pad/writing.ts';
 
 /** All that lasts beyond a turn. */
 export function lasting(position: Position): string {
@@ -17,11 +18,11 @@ export function lasting(position: Position): string {
 
 /** The ways in which the pad lets such a go be written. */
 function writings(position: Position, events: Event[]): Move[] {
-  const { amount, outcomes, boxes } = position.writing!;
+  const { amount, outcomes, boxes } = writingAt(position)!;
   const paid = events.find((event) => event.type === 'box' || event.type === 'bank');
   if (paid?.type === 'box') {
     assert.ok(boxes!.includes(paid.name));
-    const ways = position.boxWays(paid.name);
+    const ways = boxWaysAt(position, paid.name);
     return ways.flatMap((way) =>
       way.values?.includes(paid.points) === false ? [] : way.withPoints(paid.points),
     );
@@ -32,7 +33,7 @@ function writings(position: Position, events: Event[]): Move[] {
       ...blanks.flatMap((way) => ('move' in way ? way.move : [])),
       { type: 'write', points: 0 },
     ];
-  assert.ok(position.canScore(paid.points), `${paid.points} would be questioned`);
+  assert.ok(canScoreAt(position, paid.points), `${paid.points} would be questioned`);
   const after = outcomes.flatMap((way) => ('move' in way ? [] : way.withPoints(paid.points)));
   return events.some(({ type }) => type === 'farkle')
     ? after

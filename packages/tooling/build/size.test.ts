@@ -4,16 +4,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { built } from '../testing/built.ts';
-import { downloadFor } from './downloads.ts';
 import size from './size.json' with { type: 'json' };
 
 test('housedice.js is within its budget (npm run size shows its parts)', () => {
   const { length } = gzipSync(readFileSync(join(built('scripts'), 'housedice.js')), { level: 9 });
   assert.ok(length <= size.budget, `${length} bytes gzipped, of ${size.budget}`);
 });
-
-for (const [name, budget] of Object.entries(size.auto))
-  test(`with the loader, ${name} is within its budget`, () => {
-    const bytes = downloadFor(join(built('auto'), 'auto'), name);
-    assert.ok(bytes > 0 && bytes <= budget, `${bytes} bytes gzipped, of ${budget}`);
-  });

@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { minify } from 'terser';
+import { download, SCENES } from '../testing/downloads.ts';
+import { closeAll } from '../testing/pages.ts';
 import { buildAuto } from './auto.ts';
-import { downloadFor } from './downloads.ts';
 import { root } from './paths.ts';
 import { bundle, shrink } from './scripts.ts';
 import size from './size.json' with { type: 'json' };
@@ -30,6 +32,8 @@ const PARTS: [RegExp, string][] = [
 const [chunk] = await bundle('play.ts');
 const total = gzipped(await shrink(chunk.code));
 
+const AS_IT_STANDS = { toplevel: true, compress: { unused: false }, format: { comments: false } };
+
 // Parts share words, so each is gzipped by itself and then scaled to its share of the whole.
 const sources = new Map<string, string>();
 for (const [id, { code }] of Object.entries(chunk.modules)) {
@@ -38,7 +42,7 @@ for (const [id, { code }] of Object.entries(chunk.modules)) {
 }
 const alone = await Promise.all(
   [...sources].map(
-    async ([part, code]) => [part, gzipped(await shrink(code, 'fragment'))] as const,
+    async ([part, code]) => [part, gzipped((await minify(code, AS_IT_STANDS)).code!)] as const,
   ),
 );
 const scale = total / alone.reduce((all, [, bytes]) => all + bytes, 0);
@@ -51,8 +55,11 @@ row('target', target);
 
 const out = mkdtempSync(join(tmpdir(), 'housedice-size-'));
 await buildAuto(out);
-for (const name of Object.keys(size.auto))
-  row(`with the loader: ${name}`, downloadFor(join(out, 'auto'), name));
+for (const [name, scene] of Object.entries(SCENES)) {
+  const { bytes, files } = await download(out, scene);
+  row(`loader: ${name} (${files.length} files)`, bytes);
+}
+await closeAll();
 rmSync(out, { recursive: true });
 
 if (total > budget) {

@@ -31,9 +31,10 @@ function bound({ type, value }: ast.RepeatedBoundary): number | null {
  * Turns a Peggy grammar into a module of calls to peg/runtime.ts. Peggy parses and checks the
  * grammar. Code in it may use `options`, the `{{ }}` block and the labels of its own sequence.
  * A grammar of `words` reads lower-case words that each end in a space. Any other reads what people
- * have typed, and its literals must say that they match in any case.
+ * have typed, and its literals must say that they match in any case. With a `part`, the parser is
+ * of that rule alone.
  */
-export function compile(source: string, name: string, words = false): string {
+export function compile(source: string, name: string, words = false, part?: string): string {
   peggy.generate(source, { grammarSource: name, output: 'source' });
   const grammar = peggy.parser.parse(source, { grammarSource: name, reservedWords: [] });
   if (grammar.initializer) throw new Error(`${name}: use {{ }} rather than { } for helpers.`);
@@ -114,9 +115,9 @@ export function compile(source: string, name: string, words = false): string {
     }
   }
 
-  const start = reference(grammar.rules[0]!.name);
+  const start = reference(part ?? grammar.rules[0]!.name);
   const unused = [...rules.keys()].filter((rule) => !written.has(rule));
-  if (unused.length) throw new Error(`${name}: nothing uses ${unused.join(', ')}.`);
+  if (unused.length && !part) throw new Error(`${name}: nothing uses ${unused.join(', ')}.`);
   return `// @ts-nocheck
 // Made from ${name} by npm run generate.
 import * as peg from '../../language/peg/runtime.ts';

@@ -35,13 +35,21 @@ export function typeOf(id: string, tree: Tree): string {
   }
 }
 
+/** A group, or the keys that lead to a branch of one: "card.ending.tie". */
+export const idOf = (path: string): string => path.split('.').reduce(idWithin);
+
+/** What its module exports: `cardEndingTieWords`. */
+export const nameOf = (path: string): string =>
+  `${path.replace(/\.(.)/g, (_, first: string) => first.toUpperCase())}Words`;
+
 /** Each group is a module of its own, so that a script or a chunk holds only those that it uses. */
-export function groupModule(group: string, tree: Tree): string {
+export function groupModule(path: string, tree: Tree): string {
+  const group = idOf(path);
   const ids = flattened(group, tree).map(([id]) => id);
   const poor = ids.find((id, at) => ids.indexOf(id) < at || !/^[a-z\d.-]+$/.test(id));
   if (poor)
     throw new Error(`The id ${poor} is taken, or has more than letters, digits and hyphens`);
   return `import { messages, type Message, type Value } from '../../message.ts';
-export const ${group}Words = /* @__PURE__ */ messages('${group}', ${JSON.stringify(tree)}) as ${typeOf(group, tree)};
+export const ${nameOf(path)} = /* @__PURE__ */ messages('${group}', ${JSON.stringify(tree)}) as ${typeOf(group, tree)};
 `;
 }

@@ -2,12 +2,18 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { compile } from './compile.ts';
 
-const homes = { rules: 'language', record: 'language', phrases: 'authoring' };
+const parsers = [
+  { name: 'rules', home: 'language' },
+  { name: 'record', home: 'language' },
+  // A table reads its players, and need never read a record.
+  { name: 'players', home: 'language', grammar: 'record', part: 'Players' },
+  { name: 'phrases', home: 'authoring', words: true },
+];
 
-for (const [name, home] of Object.entries(homes)) {
-  const path = `grammar/${name}.peggy`;
+for (const { name, home, grammar = name, words, part } of parsers) {
+  const path = `grammar/${grammar}.peggy`;
   const source = readFileSync(new URL(`../../../${path}`, import.meta.url), 'utf8');
   const generated = new URL(`../../${home}/generated/`, import.meta.url);
   mkdirSync(generated, { recursive: true });
-  writeFileSync(new URL(`${name}.ts`, generated), compile(source, path, name === 'phrases'));
+  writeFileSync(new URL(`${name}.ts`, generated), compile(source, path, words, part));
 }

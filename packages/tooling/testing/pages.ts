@@ -1,9 +1,11 @@
+import assert from 'node:assert/strict';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { after, afterEach } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
 import puppeteer, { type Browser, type BrowserContext, type Page } from 'puppeteer-core';
 import { browserName, launchOptions } from './browsers.mjs';
 import { built } from './built.ts';
@@ -152,6 +154,12 @@ export async function open(
   options: Visit & { head?: string; scripts?: string[] } = {},
 ) {
   return visit(`${await serve({ '/': await post(body, options) })}/`, options);
+}
+
+/** Puppeteer's own waiting misses changes within shadow roots. */
+export async function shows(page: Page, selector: string): Promise<void> {
+  for (let tries = 0; tries < 600 && !(await page.$(selector)); tries++) await pause(50);
+  assert.ok(await page.$(selector), selector);
 }
 
 /** What axe finds wrong with the page, a line each: by every rule, or `only` by these. */

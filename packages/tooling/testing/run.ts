@@ -16,7 +16,7 @@ const KINDS = ['page', 'browser', 'node'];
 const kindOf = (file: string) => /\.(browser|page)\.test\.ts$/.exec(file)?.[1] ?? 'node';
 
 /** Where browsers differ: loading, policies, host styles, and one game of each family. */
-const IN_FIREFOX = /\/(loading|styles|games)\.page\.test\.ts$/;
+const IN_FIREFOX = /\/(loading|extras|styles|games)\.page\.test\.ts$/;
 
 /** These need WordPress, Hugo or WebKit on the machine, so they run only when asked for, and then alone. */
 const INSTALLED = 'installed';

@@ -2,7 +2,7 @@ import { allOf, type MeaningOf, type Rules } from '../../language/index.ts';
 import { cardWords as words } from '../generated/en.ts';
 import { list } from '../message.ts';
 import { isFinePrint } from './notes.ts';
-import { counterName } from './terms.ts';
+import { counterName } from './counter-name.ts';
 import type { Said } from './tree.ts';
 
 /** Counters that work alike share a sentence, which the first of them says. */

@@ -7,7 +7,8 @@ import { allOf, mentions, type MeaningOf, type Rules } from '../../language/inde
 import { cardWords as words } from '../generated/en.ts';
 import { list, named, type Value } from '../message.ts';
 import { patternWords } from './patterns.ts';
-import { optionRows, patternAside } from './rows.ts';
+import { patternAside } from './aside.ts';
+import { optionRows } from './rows.ts';
 import { amountWords } from './terms.ts';
 import type { Row, Said } from './tree.ts';
 

@@ -2,14 +2,12 @@
 import { alike, sorted } from '../../engine/index.ts';
 import type { Alternative, Group, Pattern } from '../../engine/index.ts';
 import { facePlural, withArticle } from '../faces.ts';
-import { termWords as words } from '../generated/en.ts';
+import { termNumberWords, termPatternsWords as patterns } from '../generated/en.ts';
 import { list, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
 
-const { patterns } = words;
-
 /** "three". */
-export const inWords = (count: number): Message => words.number({ count });
+export const inWords = (count: number): Message => termNumberWords({ count });
 
 /**
  * At the `heading` of a scoring row, "one 5" stands for each 5, and "a pair" needs no article. As a

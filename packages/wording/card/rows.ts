@@ -3,7 +3,6 @@ import {
   alike,
   distinct,
   evaluate,
-  fold,
   linesOf,
   loneGroup,
   ownLine,
@@ -14,7 +13,7 @@ import { allOf } from '../../language/index.ts';
 import type { Amount, MeaningOf, Option, Rules } from '../../language/index.ts';
 import { cardWords } from '../generated/en.ts';
 import { named, type Value } from '../message.ts';
-import { say } from '../say.ts';
+import { patternAside } from './aside.ts';
 import { patternWords } from './patterns.ts';
 import { pictures } from './pictures.ts';
 import { amountWords, conditionWords } from './terms.ts';
@@ -83,12 +82,6 @@ export function scoreRows(amount: Amount, rules: Rules): Row[] {
       ]
     : [{ name: words.anyHand({ tiles: !!rules.tiles }), value }];
 }
-
-/** A box called Full House need not say "a full house" again. */
-export const patternAside = (name: string, pattern: Pattern): Value | undefined =>
-  fold(say(patternWords(pattern, undefined, 'heading'))) === fold(say(named(name)))
-    ? undefined
-    : patternWords(pattern, undefined, 'among');
 
 const flat = ({ amount }: Option): number => (amount.kind === 'number' ? amount.value : 0);
 

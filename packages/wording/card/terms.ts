@@ -14,6 +14,7 @@ import { facePlural, withArticle } from '../faces.ts';
 import { termWords as words } from '../generated/en.ts';
 import { chain, list, named, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
+import { counterName } from './counter-name.ts';
 import { inWords, patternWords } from './patterns.ts';
 
 const { amounts, ranges, tests } = words;
@@ -26,10 +27,6 @@ export const hasColumns = ({ settings }: Rules): boolean => 'column' in settings
 /** Whether a line has a term that seems to be about all the dice, whichever it is about. */
 export const readsAllDice = (line: Meaning): boolean =>
   mentions(line, 'sum of all', 'sum of', 'number of', 'showing', 'highest die', 'lowest die');
-
-/** With capitals, so that any name reads as a noun: "your Die Before". */
-export const counterName = (name: string): Value =>
-  named(name.replace(/(^| )./gu, (first) => first.toUpperCase()));
 
 /** "your Lives", "their Lives", "the Mark". */
 export function counterWords(name: string, { statements }: Rules, they?: boolean): Message {

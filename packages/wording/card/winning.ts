@@ -1,10 +1,11 @@
 // How rounds are settled, how the game ends, and who wins it.
 import { hasEffect, losingMatters, scoreboard } from '../../engine/index.ts';
-import { isPlural, mentions } from '../../language/index.ts';
-import type { Amount, ByCounter, Rules, Settings } from '../../language/index.ts';
-import { cardWords as words } from '../generated/en.ts';
+import { mentions } from '../../language/index.ts';
+import type { Amount, Rules, Settings } from '../../language/index.ts';
+import { cardEndingTieWords as ties, cardWords as words } from '../generated/en.ts';
 import { chain, type Message, type Value } from '../message.ts';
-import { amountWords, counterName, partWords } from './terms.ts';
+import { amountWords, partWords } from './terms.ts';
+import { byCounter, tieBreaks } from './ties.ts';
 import type { Said } from './tree.ts';
 
 const { rounds, ending } = words;
@@ -74,24 +75,11 @@ export function targetSaid({ points, exact }: Settings['target'], rules: Rules):
   ];
 }
 
-const byCounter = ({ most, counter }: ByCounter): Parameters<typeof ending.counter>[0] => ({
-  most,
-  counter: counterName(counter),
-  plural: isPlural({ kind: 'counter', counter }),
-});
-
-/** To whom a tie goes, by each tie-break in turn. */
-export const tieBreaks = (tie: Settings['tie']): Message[] =>
-  tie.flatMap((by) => {
-    if (typeof by === 'object') return ending.tie.counter(byCounter(by));
-    return by === 'shared' || by === 'the tied play on' ? [] : ending.tie[by];
-  });
-
 function withTies(whoWins: Message, tie: Settings['tie']): Message {
   const steps = tieBreaks(tie);
-  const breaks = steps[0] && chain(steps, ending.tie.then);
-  if (tie.includes('the tied play on')) return ending.tie['the tied play on']({ whoWins, breaks });
-  return breaks ? ending.tie.broken({ whoWins, breaks }) : ending.tie.shared({ whoWins });
+  const breaks = steps[0] && chain(steps, ties.then);
+  if (tie.includes('the tied play on')) return ties['the tied play on']({ whoWins, breaks });
+  return breaks ? ties.broken({ whoWins, breaks }) : ties.shared({ whoWins });
 }
 
 export function winnerSaid(winner: Settings['winner'], rules: Rules): Said['winning'] {

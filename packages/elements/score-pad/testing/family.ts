@@ -1,6 +1,6 @@
 import { seededDice, type Dice, type Move } from '../../../engine/index.ts';
 import type { Rules } from '../../../language/index.ts';
-import { justRolled, Picking, Referee } from '../../../referee/index.ts';
+import { boxWaysAt, justRolled, Picking, Referee, writingAt } from '../../../referee/index.ts';
 import type { Pad } from './in-browser.ts';
 
 const LABELS: Partial<Record<Move['type'], RegExp>> = {
@@ -49,11 +49,11 @@ export class Family {
     const { position } = referee;
     const offered = view.offers.find(({ refusal }) => !refusal)?.move;
     if (!view.roll.dice || (view.round > 3 && offered?.type === 'end')) return offered!;
-    if (!position.writing) return referee.throwDice();
+    if (!writingAt(position)) return referee.throwDice();
     if (view.sheet[0]) {
       const seat = referee.names.indexOf(view.current!);
       const open = view.sheet.filter(({ kind, values }) => kind === 'box' && values[seat] === null);
-      const [way] = position.boxWays(open[random(open.length)]!.name);
+      const [way] = boxWaysAt(position, open[random(open.length)]!.name);
       return way!.withPoints(way!.values![random(way!.values!.length)]!);
     }
     if (!view.target) return { type: 'write', points: 4 + random(9) };

@@ -1,0 +1,3 @@
+import { quickMove } from '../../solver/index.ts';
+
+export default { quickMove };

@@ -1,0 +1,3 @@
+import { builtIn } from './built-in.ts';
+
+export default { builtIn };

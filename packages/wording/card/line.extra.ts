@@ -1,0 +1,3 @@
+import { lineWords } from './line.ts';
+
+export default { lineWords };
