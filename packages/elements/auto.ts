@@ -5,7 +5,7 @@ let tables: Promise<void> | undefined;
 
 const ELEMENTS: Record<string, () => Promise<unknown>> = {
   'dice-table': () =>
- import('./dice-table/in-loader.ts').then(({ bringTables }) => (tables ??= bringTables())),
+    import('./dice-table/in-loader.ts').then(({ bringTables }) => (tables ??= bringTables())),
   'score-pad': () => import('./entries/score-pad.ts'),
   'dice-rules': () => import('./entries/dice-rules.ts'),
   'dice-replay': () => import('./entries/dice-replay.ts'),
@@ -54,7 +54,8 @@ function look(): void {
     nearness.observe(element);
   for (const element of seen) fetchFor(element);
   // A game in a link is for a table, however far off that is.
-  if (/dice-\w+-\d/.test(location.hash)) document.querySelectorAll('dice-table').forEach((table) => fetchFor(table));
+  if (/dice-\w+-\d/.test(location.hash))
+    document.querySelectorAll('dice-table').forEach((table) => fetchFor(table));
 }
 
 new MutationObserver(look).observe(document, {

@@ -1,13 +1,5 @@
 import * as engine from '../engine/index.ts';
-import type {
-  Dice,
-  Event,
-  FinalPlaces,
-  Move,
-  Reason,
-  State,
-  View,
-} from '../engine/index.ts';
+import type { Dice, Event, FinalPlaces, Move, Reason, State, View } from '../engine/index.ts';
 import { wordedView, type View as WordedView } from './worded.ts';
 
 /** What came of some moves, or the reason against the first that was refused. */

@@ -10,7 +10,9 @@ export function toWorkOut(position: Position, move: Move, bots: readonly string[
   if (!tried.ok) return [];
   // A shared roll is worked out once, for the first person in it.
   const { together, players, current } = position.view;
-  const inIt = together ? players.flatMap(({ name, standing }) => (standing ? name : [])) : [current!];
+  const inIt = together
+    ? players.flatMap(({ name, standing }) => (standing ? name : []))
+    : [current!];
   const learner = inIt.find((name) => !bots.includes(name));
   return workings(
     Position.stateOf(position),

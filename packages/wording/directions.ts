@@ -25,4 +25,3 @@ export function boxDirections(box: string, rules: Rules): Value {
   const line = allOf(rules.statements, 'box').find(({ left }) => left === box);
   return list(line?.value.map(way) ?? [], 'or');
 }
-

@@ -1,9 +1,4 @@
-import {
-  baseIdOf,
-  parseLayers,
-  playedLines,
-  type Rules,
-} from '../../language/index.ts';
+import { baseIdOf, parseLayers, playedLines, type Rules } from '../../language/index.ts';
 import { likelyDamage } from './blog-text.ts';
 import { describe, failure, locate, type Failure, type Text } from './failure.ts';
 

@@ -259,7 +259,8 @@ export abstract class RulesElement extends LitElement {
     const { leader, recordText } = this;
     const read = this.#readWithExtras();
     if (this.awaitsExtra && this.rulebook) return false;
-    const outcome = this.awaitsExtra && this.supplies.failed ? failure('not-fetched', 'rules') : read;
+    const outcome =
+      this.awaitsExtra && this.supplies.failed ? failure('not-fetched', 'rules') : read;
     if (recordText === this.recordText && same(outcome, this.#outcome)) {
       return leader !== this.leader;
     }

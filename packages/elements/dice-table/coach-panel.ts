@@ -17,7 +17,11 @@ export class CoachPanel {
 
   render(dealer: Dealer, adviser: Adviser | undefined, wishes: Wishes): TemplateResult {
     const { shared, picking, tumbling, quiz } = dealer;
-    const panel = adviser?.coach(shared, { picked: picking.keep, busy: tumbling || !!quiz, wishes });
+    const panel = adviser?.coach(shared, {
+      picked: picking.keep,
+      busy: tumbling || !!quiz,
+      wishes,
+    });
     return html`<div
       class="coach"
       part="coach"

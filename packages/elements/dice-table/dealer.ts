@@ -210,11 +210,17 @@ export class Dealer {
     const workings = this.#workings(move);
     if (!workings[0]) return then();
     this.refused = undefined;
-    this.quiz = new PRACTICE.module.Quiz(referee.rules, workings, optional, this.#house.say, (praise) => {
-      this.quiz = undefined;
-      if (praise) commentary.praise(praise);
-      then();
-    });
+    this.quiz = new PRACTICE.module.Quiz(
+      referee.rules,
+      workings,
+      optional,
+      this.#house.say,
+      (praise) => {
+        this.quiz = undefined;
+        if (praise) commentary.praise(praise);
+        then();
+      },
+    );
     commentary.roundOff(false);
     const rolled = move.type === 'roll' ? [{ ...move, player: this.#player } as Event] : [];
     this.#house.say(...commentary.speech(), ...narrate(rolled, referee.rules), this.quiz.question);

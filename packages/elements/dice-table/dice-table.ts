@@ -216,7 +216,8 @@ export class DiceTable extends Tabletop {
         this.players,
         ({ reading: { referee } }) => !referee || this.#asksFor(referee),
       );
-      if (this.daily && this.rulebook) SAVES.module.turnToDay(this.#saves, today(), () => this.#begin(this.#seated()));
+      if (this.daily && this.rulebook)
+        SAVES.module.turnToDay(this.#saves, today(), () => this.#begin(this.#seated()));
       // A game under way, given a name with nothing saved under it, is saved there.
       const goesOn =
         running?.steps.length &&
@@ -239,10 +240,14 @@ export class DiceTable extends Tabletop {
   /** @internal */
   protected renderGame(rules: Rules): unknown {
     const { dealer } = this;
-    const welcome = (): unknown => SETUP.here ? SETUP.module.renderWelcome(rules, this.#renderSetup()) : '';
+    const welcome = (): unknown =>
+      SETUP.here ? SETUP.module.renderWelcome(rules, this.#renderSetup()) : '';
     return this.renderTabletop(
       this.inForce ?? rules,
-      [SAVES.here ? SAVES.module.saveNotices(this.#saves) : '', dealer ? this.#renderTable(dealer) : welcome()],
+      [
+        SAVES.here ? SAVES.module.saveNotices(this.#saves) : '',
+        dealer ? this.#renderTable(dealer) : welcome(),
+      ],
       dealer && this.#renderControls(dealer),
     );
   }
@@ -257,9 +262,10 @@ export class DiceTable extends Tabletop {
     const again = (): void =>
       this.#start(this.#admits(dealer.referee) ? upTo(dealer.referee, 0) : this.#seated());
     return this.renderPlay(dealer, {
-      again: dealer.referee.day && SAVES.here
-        ? SAVES.module.renderShare(this.#post, dealer.referee, this.rulebook!)
-        : button(say(words.playAgain), again, 'primary', { part: 'again' }),
+      again:
+        dealer.referee.day && SAVES.here
+          ? SAVES.module.renderShare(this.#post, dealer.referee, this.rulebook!)
+          : button(say(words.playAgain), again, 'primary', { part: 'again' }),
       coach: this.coach ? this.#coach.render(dealer, this.adviser, this.tongue.wishes) : '',
     });
   }

@@ -102,6 +102,7 @@ export function renderPlay(dealer: Dealer, sheet: SheetChoice, added: Additions)
     view,
     renderSeats(withShowdown(dealer), { rules, bots, calling, sheet }),
     [renderMat(matOf(dealer, ahead), rules), moves, added.coach],
-    view.sheet[0] && SHEET.module.renderSheet(ahead, rules, sheet.player, scores ? dealer : undefined),
+    view.sheet[0] &&
+      SHEET.module.renderSheet(ahead, rules, sheet.player, scores ? dealer : undefined),
   );
 }

@@ -4,7 +4,14 @@ import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { Referee, seatsIn } from '../../referee/index.ts';
-import { axeFindings, browserName, built, serve, shows, visit } from '../../tooling/testing/pages.ts';
+import {
+  axeFindings,
+  browserName,
+  built,
+  serve,
+  shows,
+  visit,
+} from '../../tooling/testing/pages.ts';
 import { FAMILIES } from '../dice-table/testing/families.ts';
 import { playToTheEnd, seat, WATCHER } from '../dice-table/testing/player.ts';
 import { outcome, outcomes, roll } from './testing/embeds.ts';
@@ -12,7 +19,8 @@ import { examples } from './testing/manual.ts';
 import { withLoader } from './testing/with-loader.ts';
 
 const SUMS = 'rules="dice: 2; keep: nothing; score: sum of all dice; rounds: 9"';
-const sums = (attributes = 'players="Ann, Bob"') => `<dice-table ${SUMS} ${attributes}></dice-table>`;
+const sums = (attributes = 'players="Ann, Bob"') =>
+  `<dice-table ${SUMS} ${attributes}></dice-table>`;
 
 const EVERYTHING = /./;
 const NOT_FETCHED = /could not be loaded/;
@@ -196,7 +204,9 @@ test('a game in a link opens, however far off its table is', async () => {
 });
 
 test('every element, and every extra, comes under a strict policy with Trusted Types', async () => {
-  const policy = examples('embedding.md', 'text')[0].code.replace(/^.*?: /, '').trim();
+  const policy = examples('embedding.md', 'text')[0]
+    .code.replace(/^.*?: /, '')
+    .trim();
   const routes = {
     '/': (_, response) =>
       response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': policy })
@@ -211,7 +221,11 @@ test('every element, and every extra, comes under a strict policy with Trusted T
   const all = await outcomes(page, 'dice-table,score-pad,dice-replay,dice-roll');
   assert.ok(all.every(({ lines }) => lines));
   const table = seat(page);
-  for (const [name, shown] of Object.entries({ More: '.menu', 'New game': 'form', Rules: 'dice-rules >>> table' })) {
+  for (const [name, shown] of Object.entries({
+    More: '.menu',
+    'New game': 'form',
+    Rules: 'dice-rules >>> table',
+  })) {
     await table.press(name);
     await shows(page, `#t >>> dialog ${shown}`);
     await table.press('Close');

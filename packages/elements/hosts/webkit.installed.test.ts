@@ -85,10 +85,14 @@ test('the loader brings every element, and a table’s extras as they are wanted
   const { players, bots } = seatsIn(seats);
   await playToTheEnd(table, new Referee(rulesOf(rules), players, [], bots));
   await table.press('More');
-  await page.waitForFunction(`!!document.querySelector('dice-table').shadowRoot.querySelector('.menu')`);
+  await page.waitForFunction(
+    `!!document.querySelector('dice-table').shadowRoot.querySelector('.menu')`,
+  );
   assert.match(await table.text('log'), /Ann rolled .* (won|win)!$/);
 
-  await page.evaluate(`void (document.body.innerHTML = ${JSON.stringify(EVERYTHING.replace('src="/ours.txt"', 'game="yatzy"'))})`);
+  await page.evaluate(
+    `void (document.body.innerHTML = ${JSON.stringify(EVERYTHING.replace('src="/ours.txt"', 'game="yatzy"'))})`,
+  );
   await page.evaluate(`dispatchEvent(new Event('beforeprint'))`);
   await everyElement('true');
   assert.deepEqual(await page.evaluate('faults'), []);

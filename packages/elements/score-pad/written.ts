@@ -1,6 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { fold, type Asked, type BoxWay, type Outcome, type Writing } from '../../engine/index.ts';
-import { adjustables, adjustment, boxWaysAt, correctionsAt, type Scorekeeper } from '../../referee/index.ts';
+import {
+  adjustables,
+  adjustment,
+  boxWaysAt,
+  correctionsAt,
+  type Scorekeeper,
+} from '../../referee/index.ts';
 import {
   moveWords,
   named,

@@ -98,7 +98,8 @@ const VALUES: Printers & { wild: (face: Face) => string } = {
   bonus: ({ points, section, reaches }) =>
     `${number(points)} when ${section} reaches ${number(reaches)}`,
   counter: ({ start, each }) => number(start) + (each ? ` each ${each}` : ''),
-  when: (effects, dice) => effects.map((effect) => EFFECTS.module.printEffect(effect, dice)).join(' and '),
+  when: (effects, dice) =>
+    effects.map((effect) => EFFECTS.module.printEffect(effect, dice)).join(' and '),
   players: ({ min, max }) => `${min}${max ? (max > min ? ` to ${max}` : '') : ' or more'}`,
   faces: printSides,
   die: printSides,

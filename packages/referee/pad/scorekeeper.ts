@@ -60,7 +60,8 @@ function forcedMove(position: Position): Move[] {
   if (due === 'keep' && only && !other && !only.parts[0])
     return [{ type: 'keep', faces: only.dice, ...(only.kinds && { kinds: only.kinds }) }];
   const open = offers.filter(({ refusal }) => !refusal).map(({ move }) => move);
-  const lastHand = open[0]?.type === 'bank' && !shows.includes('turnPoints') && !(keep && writingAt(position));
+  const lastHand =
+    open[0]?.type === 'bank' && !shows.includes('turnPoints') && !(keep && writingAt(position));
   const forced = due === 'shut' || (lastHand && !roll.dice && !only && !together);
   return forced && !over && !open[1] ? open : [];
 }

@@ -21,4 +21,3 @@ export function findLink(fragment: string): Link | undefined {
   const [, hash, number, sealed] = found as string[] as [string, string, string, string];
   return { own: fragment.slice(1, found.index), hash, number: Number(number), sealed };
 }
-

@@ -69,7 +69,9 @@ export class Saves {
     this.follow(undefined);
     const seating = seatingOf(players);
     const saved = rules && name !== undefined && name !== 'off';
-    this.#shelf = saved ? new STORAGE.module.Shelf(this.#store, { name, rules, seating, claims }) : undefined;
+    this.#shelf = saved
+      ? new STORAGE.module.Shelf(this.#store, { name, rules, seating, claims })
+      : undefined;
     this.trouble = undefined;
     this.#load(false);
   }
@@ -103,8 +105,7 @@ export class Saves {
   /** As `begin`, for a game that starts by itself on load: nothing is stored before its first move. */
   follow(referee: Referee | undefined): void {
     const before = this.referee;
-    if (before?.entries[0] && (this.trouble || !this.#shelf))
-      this.#unstored.set(before, undefined);
+    if (before?.entries[0] && (this.trouble || !this.#shelf)) this.#unstored.set(before, undefined);
     this.#unstored.delete(referee!);
     this.#unwatch?.();
     this.#unwatch = referee?.watch(() => this.#save());

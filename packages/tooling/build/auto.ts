@@ -11,14 +11,20 @@ const EXTRA = /^import (\w+) from ('[^']+\.extra\.ts');$/gm;
 const fetchExtras: Plugin = {
   name: 'fetch-extras',
   enforce: 'pre',
-  transform: (code) => ({ code: code.replace(EXTRA, 'const $1 = () => import($2).then((module) => module.default);'), map: null }),
+  transform: (code) => ({
+    code: code.replace(EXTRA, 'const $1 = () => import($2).then((module) => module.default);'),
+    map: null,
+  }),
 };
 
 /** A browser learns what a module imports only once it has come. This asks for it all at once. */
 function fetchingAtOnce(chunk: Chunk, all: readonly Chunk[]): string {
   const here = withImports(chunk, all);
   return chunk.code.replace(/import\("\.\/([^"]+)"\)/g, (call, name: string) => {
-    const [, ...needed] = withImports(all.find(({ fileName }) => fileName === name)!, all);
+    const [, ...needed] = withImports(
+      all.find(({ fileName }) => fileName === name)!,
+      all,
+    );
     const more = needed.filter((each) => !here.includes(each));
     const calls = [call, ...more.map(({ fileName }) => `import("./${fileName}")`)];
     return more[0] ? `Promise.all([${calls.join()}]).then(([first]) => first)` : call;

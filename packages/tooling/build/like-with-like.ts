@@ -28,6 +28,9 @@ export const likeWithLike = (): Plugin => ({
   transform(code, id) {
     if (!ENTRY.test(id)) return null;
     const paths = [...styles(), ...CODE].map((path) => inRoot('packages', path));
-    return { code: paths.map((path) => `import ${JSON.stringify(path)};\n`).join('') + code, map: null };
+    return {
+      code: paths.map((path) => `import ${JSON.stringify(path)};\n`).join('') + code,
+      map: null,
+    };
   },
 });

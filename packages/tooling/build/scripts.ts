@@ -53,7 +53,10 @@ export async function bundle(
  * Terser finds the most to leave out, and Oxc then the names that gzip best. A script is made ASCII,
  * so that it reads the same in a page of any encoding; a module is always read as UTF-8.
  */
-export async function shrink(code: string, { module = false, banner = true } = {}): Promise<string> {
+export async function shrink(
+  code: string,
+  { module = false, banner = true } = {},
+): Promise<string> {
   const compress = { passes: 2, pure_getters: true };
   const short = await minify(code, { ecma: 2020, module, compress });
   const named = minifySync('housedice.js', short.code!, { module, compress: { target: 'es2022' } });

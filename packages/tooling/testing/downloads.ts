@@ -51,7 +51,9 @@ export async function download(
     await page.click(ROLL);
     await until('heard[0]');
     for (const press of turn)
-      await (press[1] ? page.click(`dice-table >>> ${press}`) : page.keyboard.press(press as KeyInput));
+      await (press[1]
+        ? page.click(`dice-table >>> ${press}`)
+        : page.keyboard.press(press as KeyInput));
     await until(`heard.some((move) => /Ann (bank|score)/.test(move))`);
     if (body.includes('(bot)')) await until(`heard.includes('Bob roll')`);
   }

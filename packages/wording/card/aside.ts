@@ -8,4 +8,3 @@ export const patternAside = (name: string, pattern: Pattern): Value | undefined 
   fold(say(patternWords(pattern, undefined, 'heading'))) === fold(say(named(name)))
     ? undefined
     : patternWords(pattern, undefined, 'among');
-

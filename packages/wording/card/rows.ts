@@ -1,18 +1,11 @@
 // The rows of the scoring table.
-import {
-  alike,
-  distinct,
-  evaluate,
-  linesOf,
-  loneGroup,
-  ownLine,
-} from '../../engine/index.ts';
+import { alike, distinct, evaluate, linesOf, loneGroup, ownLine } from '../../engine/index.ts';
 import { readsGame, sorted, within } from '../../engine/index.ts';
 import type { Dice, Expression, Pattern, ScoringLine } from '../../engine/index.ts';
 import { allOf } from '../../language/index.ts';
 import type { Amount, MeaningOf, Option, Rules } from '../../language/index.ts';
 import { cardWords } from '../generated/en.ts';
-import { named, type Value } from '../message.ts';
+import { named } from '../message.ts';
 import { patternAside } from './aside.ts';
 import { patternWords } from './patterns.ts';
 import { pictures } from './pictures.ts';

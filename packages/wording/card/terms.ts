@@ -12,7 +12,7 @@ import type {
 } from '../../language/index.ts';
 import { facePlural, withArticle } from '../faces.ts';
 import { termWords as words } from '../generated/en.ts';
-import { chain, list, named, type Message, type Value } from '../message.ts';
+import { chain, list, type Message, type Value } from '../message.ts';
 import { tell, type Telling } from '../tell.ts';
 import { counterName } from './counter-name.ts';
 import { inWords, patternWords } from './patterns.ts';
