@@ -1,7 +1,7 @@
 import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import { html } from 'lit';
 import type { Rules } from '../../language/index.ts';
-import { define, RulesElement } from './index.ts';
+import { define, recordGoesOn, RulesElement } from './index.ts';
 
 class Probe extends RulesElement {
   changes: (string | undefined)[] = [];
@@ -16,6 +16,7 @@ class Probe extends RulesElement {
 }
 
 class RecordProbe extends Probe {
+  protected override readonly recordGoesOn = recordGoesOn;
   protected override recordSource(): [string | undefined, string | undefined] {
     return [undefined, this.getAttribute('record-from') ?? undefined];
   }

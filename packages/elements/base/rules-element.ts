@@ -90,6 +90,9 @@ export abstract class RulesElement extends LitElement {
   /** @internal The record's text, for a subclass with a `recordSource`. */
   declare protected recordText?: string;
 
+  /** @internal Given by a subclass with a `recordSource`, so that no other needs the record's parser. */
+  declare protected readonly recordGoesOn?: (spilled: readonly string[]) => boolean;
+
   /** @internal Whether, with `for`, it takes the rules being played by in place of the page's. */
   declare protected readonly describesPlay?: boolean;
 
@@ -141,9 +144,6 @@ export abstract class RulesElement extends LitElement {
    * here. The text is then in `recordText` by the time of `rulesChanged`.
    */
   protected recordSource?(): [src: string | undefined, from: string | undefined];
-
-  /** @internal Whether the text that follows the element goes on with its record. */
-  protected recordGoesOn?(spilled: readonly string[]): boolean;
 
   /** @internal What must be here before these rules can be shown as the attributes ask. */
   protected extrasFor?(rules: Rules): Extras;

@@ -1,4 +1,4 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import type { Extra } from '../../extras/index.ts';
 import { elementWords as words, say } from '../../wording/index.ts';
 import { button } from './button.ts';
@@ -14,7 +14,7 @@ export const notFetched = (retry: () => void, busy?: unknown): TemplateResult =>
   </p>`;
 
 /** Fetches the extras that an element's game needs, and tells the reader of any that do not come. */
-export class Supplies {
+export class Supplies implements ReactiveController {
   readonly #host: LitElement;
   readonly #settled: () => void;
   readonly #coming = new Map<Extra, Promise<void>>();
@@ -22,7 +22,7 @@ export class Supplies {
 
   /** `settled` is called as each extra comes, or fails to. */
   constructor(host: LitElement, settled: () => void) {
-    this.#host = host;
+    (this.#host = host).addController(this);
     this.#settled = settled;
     listen(host, ['online'], this.#retry);
   }
@@ -32,8 +32,13 @@ export class Supplies {
     return [...this.#coming.values()][0];
   }
 
+  /** It lasts through a retry and all that follows from that, so the notice keeps the focus until then. */
   get failed(): boolean {
-    return [...this.#failed].some(({ here }) => !here);
+    return [...this.#failed].some(({ here }) => !here || this.coming);
+  }
+
+  hostUpdated(): void {
+    if (!this.failed) this.#failed.clear();
   }
 
   /** Whether all are here. If not, it sends for them, but for those that have failed before. */

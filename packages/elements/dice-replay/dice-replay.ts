@@ -2,13 +2,13 @@ import { css, html, type CSSResultGroup, type PropertyDeclarations } from 'lit';
 import { parseRecord, type Rules } from '../../language/index.ts';
 import { Referee } from '../../referee/index.ts';
 import { narrate, replayWords as words, say, type Value } from '../../wording/index.ts';
-import { button, goesOn } from '../base/index.ts';
-import { TUMBLE } from '../dice-table/dealer.ts';
+import { button, recordGoesOn } from '../base/index.ts';
 import { renderLayout } from '../dice-table/layout.ts';
 import { farkled, renderMat, renderMessage } from '../dice-table/mat.ts';
 import { renderSeats } from '../dice-table/seats.ts';
 import { renderSheet } from '../dice-table/sheet.ts';
 import { Tabletop } from '../dice-table/tabletop.ts';
+import { TUMBLE } from '../dice-table/timing.ts';
 import { tileRow } from '../tray/index.ts';
 import { readExample, type Example } from './example.ts';
 
@@ -104,6 +104,9 @@ export class DiceReplay extends Tabletop {
   declare recordFrom?: string;
   declare recordSrc?: string;
 
+  /** @internal */
+  protected override readonly recordGoesOn = recordGoesOn;
+
   #example: Example | undefined;
   #step = 0;
   /** Set while the dice of `#step` tumble, and the step before is still on show. */
@@ -112,13 +115,6 @@ export class DiceReplay extends Tabletop {
   /** @internal */
   protected override recordSource(): [string | undefined, string | undefined] {
     return [this.recordSrc, this.recordFrom];
-  }
-
-  /** @internal */
-  protected override recordGoesOn(spilled: readonly string[]): boolean {
-    return goesOn(spilled, (more) =>
-      parseRecord(`players: A\n${more}`).record?.entries.some((entry) => 'move' in entry),
-    );
   }
 
   /** @internal */

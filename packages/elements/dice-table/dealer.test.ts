@@ -4,7 +4,8 @@ import { seededDice, type Dice, type Move } from '../../engine/index.ts';
 import { builtIn } from '../../games/index.ts';
 import { actions, Referee } from '../../referee/index.ts';
 import { say, sayAll } from '../../wording/index.ts';
-import { Dealer, type House } from './dealer.ts';
+import { Dealer } from './dealer.ts';
+import type { House } from './house.ts';
 import { rulesOf } from '../../engine/testing/games.ts';
 import { ruleFiles } from '../../language/testing/samples.ts';
 

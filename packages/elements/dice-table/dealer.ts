@@ -8,33 +8,13 @@ import type { Value } from '../../wording/index.ts';
 import { BOTS } from '../base/bots.ts';
 import type { SharedGame } from './adviser.ts';
 import { shownCue, spokenCue } from './cues.ts';
+import type { House } from './house.ts';
 import { Pacer } from './pacer.ts';
 import practice from './practice.extra.ts';
 import { isRollCall, RollCall } from './roll-call.ts';
+import { GIVE_WAY, HANDOVER, leavesItToPeople, speaksAtOnce, THINK, TUMBLE } from './timing.ts';
 
 export const PRACTICE = /* @__PURE__ */ new Extra(practice);
-
-/** In milliseconds: a roll; a bot's thought; the time to take in one turn before a bot plays on. */
-export const TUMBLE = 600;
-const THINK = 750;
-const HANDOVER = 1300;
-/** A game that another tab has just moved is running there, and its bots must not be raced. */
-const GIVE_WAY = 3000;
-
-/** What a dealer needs of its element. */
-export interface House {
-  /** A better bot's move, if there is one. */
-  advise(game: SharedGame): Action | undefined;
-  /** Called once a move may be shown. */
-  moved(player: string, move: Move, after: Position): void;
-  /** Called as dice leave the hand. */
-  thrown(): void;
-  /** How many times the usual pause a bot takes. */
-  pace(): number;
-  /** Speaks, and redraws. */
-  readonly say: (...sentences: Value[]) => void;
-  redraw(): void;
-}
 
 /** Runs one game: it throws the dice, plays the bots, and makes the moves that leave no choice. */
 export class Dealer {
@@ -86,14 +66,8 @@ export class Dealer {
     return this.referee.bots.includes(this.position.view.current!);
   }
 
-  /** A bot does not begin a round that the people might rather not play. */
   get botWaits(): boolean {
-    const { position } = this;
-    // The game may still be ended while bets are being made, but the first of them has settled it.
-    const betting =
-      position.events.some(({ type }) => type === 'say') &&
-      !position.events.some(({ type }) => type === 'turn');
-    return this.botsMove && !this.tumbling && !betting && position.try({ type: 'end' }).ok;
+    return this.botsMove && !this.tumbling && leavesItToPeople(this.position);
   }
 
   get botPlays(): boolean {
@@ -164,7 +138,7 @@ export class Dealer {
   takeBack(): void {
     if (!this.quiz?.optional) return;
     this.quiz = this.refused = undefined;
-    this.#house.say(PRACTICE.module.words.tookBack, ...spokenCue(this));
+    this.#house.say(PRACTICE.module.tookBack, ...spokenCue(this));
   }
 
   /** Plays the bots' moves without showing each, until a person is needed. */
@@ -190,7 +164,7 @@ export class Dealer {
     if (this.tumbling) return true;
     const why = this.botsMove
       ? tableWords.notYourMove({ name: this.position.view.current! })
-      : this.quiz && !this.quiz.optional && PRACTICE.module.words.answerFirst;
+      : this.quiz && !this.quiz.optional && PRACTICE.module.answerFirst;
     if (why) this.#refuse(why);
     return !!why;
   }
@@ -315,19 +289,6 @@ export class Dealer {
     return only;
   }
 
-  /** In a roll call no person waits for a bot, and bots alone pause once, over the dice. */
-  get #botSpeaksAtOnce(): boolean {
-    const { position, referee } = this;
-    return (
-      this.botsMove &&
-      isRollCall(position) &&
-      (position.events.every(({ type }) => type !== 'roll') ||
-        position.view.players.some(
-          ({ name, standing }) => standing && !referee.bots.includes(name),
-        ))
-    );
-  }
-
   /** Decides what happens once a move has been shown. */
   #carryOn(): void {
     const { commentary, pacer, botPlays, referee } = this;
@@ -335,7 +296,7 @@ export class Dealer {
     this.#house.redraw();
     const due = this.#called() ?? this.#forced();
     if (due) return this.#try([due]);
-    if (this.#botSpeaksAtOnce) return this.#botMove();
+    if (this.botsMove && speaksAtOnce(this.position, referee.bots)) return this.#botMove();
     this.#openCall();
     if (!botPlays) pacer.hurries = false;
     if (!botPlays || view.betweenTurns || this.#player !== view.current) {

@@ -278,7 +278,7 @@ export class DiceTable extends Tabletop {
     const newGame = (): void => {
       const underWay = referee.steps.length && !dealer.position.view.over;
       if (!this.locked || !this.players?.trim())
-        this.dialog.once(SETUP, ({ words: { givesUp } }) => {
+        this.dialog.once(SETUP, ({ givesUp }) => {
           this.#setup.reset(referee);
           this.dialog.show(() => [underWay ? muted(givesUp) : '', this.#renderSetup()]);
         });

@@ -3,9 +3,10 @@
 import '../entries/extras.ts';
 import { NotHere } from '../../extras/index.ts';
 import { parseLayers } from '../../language/index.ts';
+import { findLink } from '../../referee/index.ts';
 import { TextSource, type Extras } from '../base/index.ts';
 import { defineTable } from './define.ts';
-import { extrasForAttributes, extrasForRules } from './extras.ts';
+import { extrasForAttributes, extrasForRules, SAVES } from './extras.ts';
 
 const fetchAll = (extras: Extras): Promise<unknown> =>
   Promise.all(extras.map((extra) => extra && extra.fetch()));
@@ -37,6 +38,7 @@ const fetchForAttributes = (table: Element): Promise<unknown> =>
 /** Each table tries again whatever fails here, and tells its reader if that fails too. */
 export async function bringTables(): Promise<void> {
   const tables = [...document.querySelectorAll('dice-table')];
-  await Promise.allSettled([...tables.map(fetchForAttributes), ...tables.map(fetchForRules)]);
+  await Promise.allSettled([
+ findLink(location.hash) && SAVES.fetch(),...tables.map(fetchForAttributes), ...tables.map(fetchForRules)]);
   defineTable();
 }

@@ -3,4 +3,6 @@ import { practiceWords } from '../../wording/index.ts';
 import { quizStyles } from './quiz.styles.ts';
 import { renderQuiz } from './quiz.view.ts';
 
-export default { Quiz, renderQuiz, toWorkOut, words: practiceWords, styles: [quizStyles] };
+const { answerFirst, tookBack } = practiceWords;
+
+export default { Quiz, renderQuiz, toWorkOut, answerFirst, tookBack, styles: [quizStyles] };

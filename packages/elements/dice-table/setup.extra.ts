@@ -21,4 +21,4 @@ const renderWelcome = (rules: Rules, form: unknown): TemplateResult =>
     </div>
     ${form}`;
 
-export default { renderWelcome, Setup, words: setupWords, styles: [setupStyles] };
+export default { renderWelcome, Setup, givesUp: setupWords.givesUp, styles: [setupStyles] };
