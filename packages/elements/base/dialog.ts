@@ -13,7 +13,7 @@ type Content = (rules: Rules) => unknown;
 const PATIENCE = 300;
 
 const ruleCard: Content = (rules) => html`<dice-rules .given=${rules}></dice-rules>`;
-const loading: Content = () => muted(words.loading);
+const loading: Content = () => muted(words.fetching);
 
 /**
  * What opens over a table or a pad. A browser sends `close` some time after the dialog has shut, by

@@ -8,10 +8,10 @@ import { listen } from './listen.ts';
 export type Extras = readonly (Extra | false | undefined)[];
 
 export const notFetched = (retry: () => void, busy?: unknown): TemplateResult =>
-  html`<p class="notice" part="notice">
-    <span role="alert">${say(words.notFetched)}</span>
-    ${button(say(words.tryAgain), retry, '', { off: busy })}
-  </p>`;
+  html`<div part="notice">
+    <p class="notice" role="alert">${say(words.notFetched)}</p>
+    <p>${button(say(words.tryAgain), retry, '', { off: busy })}</p>
+  </div>`;
 
 /** Fetches the extras that an element's game needs, and tells the reader of any that do not come. */
 export class Supplies implements ReactiveController {

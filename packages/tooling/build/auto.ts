@@ -31,14 +31,14 @@ function fetchingAtOnce(chunk: Chunk, all: readonly Chunk[]): string {
   });
 }
 
-export async function bundleAuto(): Promise<Chunk[]> {
+async function bundleAuto(): Promise<Chunk[]> {
   const manner = { format: 'es' as const, plugins: [fetchExtras] };
   const groups = [{ debugName: 'files', name: fileFor(await bundle('auto.ts', manner)) }];
   const codeSplitting = { groups, includeDependenciesRecursively: false };
   return bundle('auto.ts', { ...manner, output: { codeSplitting } });
 }
 
-export async function buildAuto(out: string): Promise<void> {
+export async function buildAuto(out: string): Promise<Chunk[]> {
   const folder = join(out, 'auto');
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
@@ -48,4 +48,5 @@ export async function buildAuto(out: string): Promise<void> {
     const code = await shrink(fetchingAtOnce(chunk, all), { module: true, banner });
     writeFileSync(join(folder, chunk.fileName), code);
   }
+  return all;
 }
