@@ -4,14 +4,7 @@ import { inRoot } from './paths.ts';
 
 const ENTRY = /\/elements\/(play|auto)\.ts$/;
 
-const CODE = [
-  'engine/index.ts',
-  'language/compile/compile.ts',
-  'language/index.ts',
-  'solver/quick/index.ts',
-  'wording/index.ts',
-  'referee/index.ts',
-];
+const CODE = ['games/index.ts', 'wording/generated/en.ts', 'engine/index.ts', 'language/index.ts', 'wording/index.ts', 'referee/index.ts'];
 
 const styles = (): string[] =>
   readdirSync(inRoot('packages/elements'), { recursive: true, encoding: 'utf8' })
