@@ -17,4 +17,3 @@ export interface House {
   readonly say: (...sentences: Value[]) => void;
   redraw(): void;
 }
-

@@ -39,6 +39,9 @@ const fetchForAttributes = (table: Element): Promise<unknown> =>
 export async function bringTables(): Promise<void> {
   const tables = [...document.querySelectorAll('dice-table')];
   await Promise.allSettled([
- findLink(location.hash) && SAVES.fetch(),...tables.map(fetchForAttributes), ...tables.map(fetchForRules)]);
+    findLink(location.hash) && SAVES.fetch(),
+    ...tables.map(fetchForAttributes),
+    ...tables.map(fetchForRules),
+  ]);
   defineTable();
 }

@@ -15,4 +15,5 @@ export function printName(name: string): string {
 export const printPlayers = (names: readonly string[]): string => names.map(printName).join(', ');
 
 /** A list of names with commas between them, each perhaps in double quotes. */
-export const parsePlayers = (text: string): string[] => (parse(`${text}`) as string[]).filter(Boolean);
+export const parsePlayers = (text: string): string[] =>
+  (parse(`${text}`) as string[]).filter(Boolean);

@@ -4,7 +4,14 @@ import { inRoot } from './paths.ts';
 
 const ENTRY = /\/elements\/(play|auto)\.ts$/;
 
-const CODE = ['games/index.ts', 'wording/generated/en.ts', 'engine/index.ts', 'language/index.ts', 'wording/index.ts', 'referee/index.ts'];
+const CODE = [
+  'games/index.ts',
+  'wording/generated/en.ts',
+  'engine/index.ts',
+  'language/index.ts',
+  'wording/index.ts',
+  'referee/index.ts',
+];
 
 const styles = (): string[] =>
   readdirSync(inRoot('packages/elements'), { recursive: true, encoding: 'utf8' })

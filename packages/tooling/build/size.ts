@@ -53,11 +53,16 @@ async function printParts(name: string, total: number, chunks: readonly Chunk[])
 const whole = await bundle('play.ts');
 const total = gzipped(await shrink(whole[0].code));
 await printParts('housedice.js, bytes gzipped', total, whole);
+row('budget', size.budget);
+row('target', size.target);
 
 const out = mkdtempSync(join(tmpdir(), 'housedice-size-'));
 try {
   const chunks = await buildAuto(out);
-  const table = withImports(chunks.find(({ name }) => name === 'table')!, chunks);
+  const table = withImports(
+    chunks.find(({ name }) => name === 'table')!,
+    chunks,
+  );
   for (const [name, scene] of Object.entries(SCENES)) {
     const { bytes, files } = await download(out, scene);
     const label = `loader, ${name} (files: ${files.length})`;
