@@ -1,5 +1,5 @@
 import { Extra } from '../../extras/index.ts';
 import bots from './bots.extra.ts';
 
-/** No game waits for these before it is drawn: they are not needed until after a move or two. */
+/** The quick bot. No game waits for it before it is drawn. */
 export const BOTS = /* @__PURE__ */ new Extra(bots);

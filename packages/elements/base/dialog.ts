@@ -24,7 +24,7 @@ export class Dialog implements ReactiveController {
   #content: Content | undefined;
   #opening = false;
   #pressedOutside = false;
-  /** The last thing that was asked for, while its extra is on its way. */
+  /** The last thing that was asked of `once`. It takes the place of any that is still waiting. */
   #errand: unknown;
 
   constructor(host: LitElement) {
@@ -46,8 +46,8 @@ export class Dialog implements ReactiveController {
    * says so, and closing it calls the thing off.
    */
   once<Module extends object>(extra: Extra<Module>, act: (module: Module) => unknown): void {
-    if (extra.here) return void act(extra.module);
     const errand = (this.#errand = keepingLanguage(act));
+    if (extra.here) return void act(extra.module);
     let waits = false;
     const wait = (): void => {
       if ((waits = this.#errand === errand)) this.#reopen(loading);

@@ -197,7 +197,8 @@ export abstract class RulesElement extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const complete = await super.getUpdateComplete();
-    return this.supplies.coming?.then(() => this.updateComplete) ?? complete;
+    const coming = this.awaitsExtra && this.supplies.coming;
+    return coming ? coming.then(() => this.updateComplete) : complete;
   }
 
   protected override shouldUpdate(changed: PropertyValues): boolean {

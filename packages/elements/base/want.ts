@@ -3,7 +3,7 @@ import type { Extra } from '../../extras/index.ts';
 import { catalogues, primarySubtag } from '../../wording/index.ts';
 import type { Catalogue } from '../../wording/index.ts';
 
-/** The rule card, for a dialog; the coach and the best bots, for a table. The entries that leave them out fill this in. */
+/** Filled in by the entries that leave out the rule card, and the coach with the best bots. */
 export const leftOut: { card?: Extra; coach?: Extra } = {};
 
 /** By primary subtag. A language is tried once. */

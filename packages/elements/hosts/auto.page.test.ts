@@ -70,5 +70,9 @@ test('a language is fetched by itself, before any English is drawn; one that fai
 
   const failing = await withLoader(`<div lang="de">${TABLE}</div>`, { refuses: /^de$/ });
   await shows(failing.page, '#t >>> [lang=en] h2');
-  assert.deepEqual(failing.page.errors, []);
+  // Firefox counts the request that was cut off among the page's errors.
+  assert.deepEqual(
+    failing.page.errors.filter((error) => !error.includes('Request Blocked')),
+    [],
+  );
 });

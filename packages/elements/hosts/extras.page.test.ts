@@ -37,7 +37,6 @@ async function sit(body: string, manner: Parameters<typeof withLoader>[1] = {}) 
   await shows(loaded.page, 'dice-table >>> .frame :is(.table, .notice)');
   const table = seat(loaded.page);
   const moves = async () => (await table.heard()).filter(({ move }) => move).length;
-  /** Without waiting for what is on its way. */
   const has = (selector: string) => shows(loaded.page, `dice-table >>> ${selector}`);
   return { ...loaded, table, moves, has };
 }
@@ -47,7 +46,7 @@ test('a game of each family is played to its end with the network down once it i
     const { page, site, table } = await sit(
       `<dice-table rules="${rules}" players="${seats}" seed="7"></dice-table>`,
     );
-    await table.within(() => 0);
+    await page.waitForNetworkIdle({ idleTime: 100 });
     site.refuses = EVERYTHING;
     const { players, bots } = seatsIn(seats);
     await playToTheEnd(table, new Referee(rulesOf(rules), players, [], bots));
@@ -103,9 +102,7 @@ test('a bot thinks until it has come, and people play meanwhile', async () => {
   const before = await moves();
   assert.ok(before && (await table.heard()).every(({ move, player }) => !move || player === 'Ann'));
   release();
-  await table.within(() => 0);
-  await table.tick(2);
-  assert.ok((await moves()) > before);
+  await until(async () => (await table.tick(), (await moves()) > before));
   assert.deepEqual(page.errors, []);
 });
 
@@ -182,9 +179,8 @@ test('bots that cannot be fetched come when the network does', async () => {
   if (!retries) return;
   site.refuses = undefined;
   await page.evaluate(`dispatchEvent(new Event('online'))`);
+  await until(async () => (await table.tick(), moves()));
   assert.equal(await table.text('notice'), '');
-  await table.tick(2);
-  assert.ok(await moves());
 });
 
 test('a game in a link opens, however far off its table is', async () => {
