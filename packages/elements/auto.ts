@@ -21,6 +21,9 @@ const WAITING = `${OURS}:not(:defined)`;
 
 /** Its language comes first, while the fallback is still on show. An element reports one that fails. */
 async function fetchElement(element: Element): Promise<void> {
+  // It would ask for these itself, but a round trip later.
+  if (element.hasAttribute('game') || /based on/i.test(element.textContent))
+    import('../games/built-in.extra.ts').catch(() => {});
   const [code] =
     element
       .closest('[lang]')

@@ -1,4 +1,5 @@
 import { answersQuestion, isTimely } from './actions.ts';
+import { answers, buttonMoves, decisions } from './answers.ts';
 import { askedOf } from './asking.ts';
 import { diceToRoll, rollsSpent } from './guards.ts';
 import { hasKeepMove, holdsFreely, keepOf, offeredKeeps } from './keeping.ts';
@@ -7,7 +8,6 @@ import { drawOf } from './kinds.ts';
 import type { Keep } from './lines.ts';
 import type { Move } from './move.ts';
 import { play } from './play.ts';
-import { answers, buttonMoves, decisions } from './prompt.ts';
 import { isAction } from './projection.ts';
 import type { Reason } from './reason.ts';
 import type { State } from './state.ts';

@@ -71,6 +71,14 @@ test('the fallback stays until the game can be drawn whole, and a script can the
   assert.deepEqual(await page.evaluate('atFirst'), ['Ann', true, false]);
 });
 
+test('the built-in games are asked for along with the table, where it names one', async () => {
+  const { fetched, release } = await withLoader('<dice-table game="pig"></dice-table>', {
+    holds: /^table$/,
+  });
+  await until(() => fetched.includes('games'));
+  release();
+});
+
 test('a table that a script adds is complete when it says so', async () => {
   const { page } = await sit(sums());
   const added = await page.evaluate(async () => {
