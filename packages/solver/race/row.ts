@@ -120,7 +120,8 @@ export function plainRows(bytes: number): RowMachine {
     if (rolls) roll(stand, row);
     let flags = 0;
     for (let lane = 0; lane < LANES; lane++) {
-      const [rolled, stopped] = [cells[ceiling + lane]!, cells[floor + lane]!];
+      const rolled = cells[ceiling + lane]!;
+      const stopped = cells[floor + lane]!;
       const best = rolled > stopped ? rolled : stopped;
       cells[to + lane] = best;
       if (best !== cells[floors + lane]) flags |= words[stand + 3]!;
@@ -132,7 +133,8 @@ export function plainRows(bytes: number): RowMachine {
   return {
     buffer,
     rows(at, end, row, stride, floors, floorStride, count, known) {
-      let [flags, done] = [0, 0];
+      let flags = 0;
+      let done = 0;
       for (; done < count && (flags | known) === known; done++) {
         for (let stand = at >> 2; stand < end >> 2; stand = words[stand + 6]! >> 2)
           flags |= fillStand(stand, row >> 3, stride >> 3, floors >> 3, !done);

@@ -1,6 +1,6 @@
 import { totalSign } from '../traits.ts';
 import type { Variants } from './contexts.ts';
-import { LANES } from './grid.ts';
+import { LANES, type Grid } from './grid.ts';
 import type { Offers } from './offers.ts';
 import type { Positions } from './positions.ts';
 import { isUsed, type Sheet, type Used } from './sheet.ts';
@@ -20,8 +20,9 @@ export function entryRows(
   { tracks, starts }: Positions,
   { entries }: Offers,
   variants: Variants,
-  values: Float32Array,
+  grid: Grid,
 ): EntryRows {
+  const { values, spare: after } = grid;
   const sign = totalSign(rules);
   const size = starts.at(-1)!;
   const toCome = new Float32Array(size * variants.count);
@@ -36,7 +37,6 @@ export function entryRows(
   const subtotalsBy = tracks.map(() => new Float64Array(LANES));
   const next = new Int32Array(LANES);
   const paid = new Float64Array(LANES);
-  const after = new Float64Array(LANES);
 
   function readLanes(used: Used, from: number, lanes: number): void {
     const rest = earns;
@@ -92,9 +92,8 @@ export function entryRows(
         if (entry.wild && !wilds) continue;
         if (steers && entry.points !== followed)
           follow(variant, used, box, (followed = entry.points), lanes);
-        const points = sign * entry.points;
+        grid.spread(entry.row, sign * entry.points, lanes);
         const row = entry.row * LANES;
-        for (let lane = 0; lane < lanes; lane++) values[row + lane] = points + after[lane]!;
         if (entry.gains)
           for (let lane = 0; lane < lanes; lane++) {
             const bonuses =

@@ -21,6 +21,9 @@ const place = (row: number): number => Math.imul(row, LANES * 4);
 export class Grid {
   /** Row by row, `LANES` to a row. The steps follow the last row. */
   readonly values: Float32Array;
+  /** One more row, from which `spread` fills others. */
+  readonly spare: Float32Array;
+  readonly #sparePlace: number;
   readonly #words: Int32Array;
   readonly #machine: Machine;
   /** The first word that holds no step. */
@@ -28,11 +31,18 @@ export class Grid {
 
   /** `words` is the room for steps: three for each, and one for each source. */
   constructor(rows: number, words: number) {
-    const bytes = 4 * (rows * LANES + words);
+    this.#sparePlace = place(rows);
+    this.#free = (rows + 1) * LANES;
+    const bytes = 4 * (this.#free + words);
     this.#machine = vectorLoops<Machine>(SHEET_STEPS, bytes) ?? plainMachine(bytes);
     this.values = new Float32Array(this.#machine.buffer);
     this.#words = new Int32Array(this.#machine.buffer);
-    this.#free = rows * LANES;
+    this.spare = this.values.subarray(rows * LANES, this.#free);
+  }
+
+  /** Gives a row the spare one, plus an amount. */
+  spread(row: number, amount: number, lanes: number): void {
+    this.#machine.plus(place(row), this.#sparePlace, amount, lanes);
   }
 
   /** Stores steps for good. */

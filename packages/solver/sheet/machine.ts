@@ -6,6 +6,8 @@ export interface Machine {
   readonly buffer: ArrayBuffer;
   readonly best: (from: number, to: number, lanes: number) => void;
   readonly sum: (from: number, to: number, lanes: number) => void;
+  /** Needs no steps: one row gets another, plus an amount. */
+  readonly plus: (target: number, source: number, amount: number, lanes: number) => void;
 }
 
 /** Without a branch, which the processor would often guess wrong. */
@@ -66,5 +68,10 @@ export function plainMachine(bytes: number): Machine {
       }
     }
   }
-  return { buffer, best, sum };
+
+  function plus(target: number, source: number, amount: number, lanes: number): void {
+    for (let lane = 0; lane < lanes; lane++)
+      values[(target >> 2) + lane] = values[(source >> 2) + lane]! + amount;
+  }
+  return { buffer, best, sum, plus };
 }

@@ -52,7 +52,7 @@ export function* outlookOf(sheet: Sheet): Work<Outlook> {
   const roll = grid.store('sum', holds.roll);
   const firstRoll = grid.store('sum', holds.firstRoll);
   const choose = grid.store('best', holds.choose);
-  const { toCome, base, fill } = entryRows(sheet, positions, offers, variants, grid.values);
+  const { toCome, base, fill } = entryRows(sheet, positions, offers, variants, grid);
 
   const everyBox = upTo(boxes.length);
   const openIn = (used: Used): number[] => everyBox.filter((box) => !isUsed(used, box));

@@ -59,4 +59,17 @@
       (v128.store offset=16 (local.get $target) (f32x4.div (local.get $row1) (local.get $divisor)))
       (v128.store offset=32 (local.get $target) (f32x4.div (local.get $row2) (local.get $divisor)))
       (v128.store offset=48 (local.get $target) (f32x4.div (local.get $row3) (local.get $divisor)))
-      (br_if $steps (i32.lt_u (local.get $at) (local.get $end))))))
+      (br_if $steps (i32.lt_u (local.get $at) (local.get $end)))))
+
+  ;; The target gets its one source, plus an amount.
+  (func (export "plus") (param $target i32) (param $source i32) (param $amount f32)
+    (local $more v128)
+    (local.set $more (f32x4.splat (local.get $amount)))
+    (v128.store offset=0 (local.get $target)
+      (f32x4.add (local.get $more) (v128.load offset=0 (local.get $source))))
+    (v128.store offset=16 (local.get $target)
+      (f32x4.add (local.get $more) (v128.load offset=16 (local.get $source))))
+    (v128.store offset=32 (local.get $target)
+      (f32x4.add (local.get $more) (v128.load offset=32 (local.get $source))))
+    (v128.store offset=48 (local.get $target)
+      (f32x4.add (local.get $more) (v128.load offset=48 (local.get $source))))))
