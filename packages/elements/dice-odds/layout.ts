@@ -30,6 +30,7 @@ export const awaited = ({ state, progress }: Progress, doing = words.working): T
 export interface Known {
   readonly has: Survey;
   readonly odds: Progress<Odds>;
+  rowOf(line: string): { readonly name: Value };
 }
 
 /** What the star means, if any of these chances has one. */

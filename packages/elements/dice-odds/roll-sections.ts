@@ -1,13 +1,6 @@
 import { html } from 'lit';
 import type { Aim, ByDice, Chance, Odds } from '../../solver/index.ts';
-import {
-  aFarkle,
-  lineRow,
-  named,
-  oddsWords as words,
-  say,
-  type Value,
-} from '../../wording/index.ts';
+import { aFarkle, named, oddsWords as words, say, type Value } from '../../wording/index.ts';
 import { chooser, muted } from '../base/index.ts';
 import { diceOf, section, soManyDice, startNote, startsSafe } from './layout.ts';
 import type { Study } from './study.ts';
@@ -34,11 +27,10 @@ function sized(sizes: number[], { dice: chosen, choose }: Choice): [dice: number
 }
 
 export function linesSection(study: Study, odds: Odds, choice: Choice): unknown {
-  const { rules } = study;
   const all: { name: Value; value?: Value; by: ByDice }[] = [
-    ...odds.lines.map(({ line, by }) => ({ name: lineRow(line, rules).name, by })),
+    ...odds.lines.map(({ line, by }) => ({ name: study.rowOf(line).name, by })),
     ...odds.triggers.map(({ line, by, pattern }) => ({
-      ...lineRow(line, rules),
+      ...study.rowOf(line),
       by: pattern ?? by,
     })),
     ...odds.sums.map(({ sum, by }) => ({ name: words.lines.sum({ sum }), by })),

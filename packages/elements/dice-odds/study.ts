@@ -1,6 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Rules } from '../../language/index.ts';
 import { survey, usualPlayers, type Survey, type Topic } from '../../solver/index.ts';
+import { lineRow } from '../../wording/index.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Progress } from './job.ts';
 import { recall, remember, type Answers } from './memory.ts';
@@ -36,6 +37,7 @@ export class Study implements ReactiveController {
   readonly #host: LitElement;
   /** By topic and number of players. */
   readonly #inquiries = new Map<string, Inquiry>();
+  readonly #rows = new Map<string, ReturnType<typeof lineRow>>();
   /** Absent until storage has answered. */
   #known?: Answers;
   #running?: Inquiry;
@@ -100,6 +102,12 @@ export class Study implements ReactiveController {
     return inOrder.find((inquiry) => inquiry?.state === 'working');
   }
 
+  /** A line's row on the rule card. It is slow to find, and is drawn again at each step of progress. */
+  rowOf(line: string): ReturnType<typeof lineRow> {
+    if (!this.#rows.has(line)) this.#rows.set(line, lineRow(line, this.rules));
+    return this.#rows.get(line)!;
+  }
+
   readonly seat = (players: number): void => {
     this.players = players;
     this.#resume();
@@ -120,7 +128,9 @@ export class Study implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#oddsDrawn = !!this.odds.answer;
+    if (this.#oddsDrawn || !this.odds.answer) return;
+    this.#oddsDrawn = true;
+    setTimeout(() => this.#host.requestUpdate());
   }
 
   hostDisconnected(): void {

@@ -5,7 +5,6 @@ import { questionsOf, thrower, type Question } from '../../solver/index.ts';
 import {
   aFarkle,
   decimal,
-  lineRow,
   lineWords,
   named,
   oddsWords,
@@ -127,7 +126,7 @@ export class Trial {
     const rules = this.#rules;
     const own = asks === 'shows' ? subject : named(subject);
     const told =
-      asks === 'fires' ? lineWords(subject, rules) : line ? lineRow(line, rules).name : own;
+      asks === 'fires' ? lineWords(subject, rules) : line ? this.#known.rowOf(line).name : own;
     return name({ subject: told, aFarkle: aFarkle(rules) });
   };
 
