@@ -41,9 +41,8 @@ export const byPlace = (a: Place, b: Place): number =>
 export const quote = (text: string | number): string =>
   `“${String(text).replace(/^([^]{70})[^]{2,}/u, '$1…')}”`;
 
-/** Most numbers need no comma, and finding that out the long way is slow. */
-export const number = (value: number): string =>
-  Math.abs(value) < 1000 ? `${value}` : value.toLocaleString('en');
+/** Of whole numbers. The first use of `Intl` in a page would add half again to the time of reading rules. */
+export const number = (value: number): string => `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
 export const isInexact = (value: unknown): boolean =>
   typeof value === 'number' && !Number.isSafeInteger(value);

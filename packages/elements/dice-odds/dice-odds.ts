@@ -39,18 +39,37 @@ export class DiceOdds extends RulesElement {
   protected override readonly describesPlay = true;
 
   #study?: Study;
+  /** Until the study of new rules has begun: what begins it, and when it will have. */
+  #begin?: () => void;
+  #begun?: Promise<void>;
+  /** Kept from one study to the next. */
+  #players?: number;
   /** The dice chosen for the tables of lines and hands; all of them at first. */
   #dice = 0;
 
+  /** Reading the rules and beginning their study would hold the page too long in one task. */
   protected override rulesChanged(given: Rules | undefined): void {
-    // A table's coach has these rules as text, and should share each solve.
-    const rules = given && (rereadRules(given) ?? given);
+    const players = (this.#players = this.#study?.players ?? this.#players);
     this.#study?.end();
-    this.#study = rules && new Study(this, rules, this.#study?.players);
+    this.#study = undefined;
+    const begin = (): void => {
+      if (this.#begin !== begin) return;
+      this.#begin = undefined;
+      // A table's coach has these rules as text, and should share each solve.
+      this.#study = new Study(this, rereadRules(given!) ?? given!, players);
+      this.requestUpdate();
+    };
+    this.#begin = given && begin;
+    if (given) this.#begun = new Promise((next) => setTimeout(next)).then(begin);
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const complete = await super.getUpdateComplete();
+    return this.#begin ? this.#begun!.then(() => this.updateComplete) : complete;
   }
 
   protected override willUpdate(): void {
-    this.setState('solving', this.#study?.solving);
+    this.setState('solving', this.#begin ?? this.#study?.solving);
   }
 
   override connectedCallback(): void {
@@ -66,6 +85,7 @@ export class DiceOdds extends RulesElement {
   readonly #prepareToPrint = (): void => {
     // One that is hidden, as when a score sheet is printed alone, is not on the paper.
     if (!this.getClientRects()[0]) return;
+    this.#begin?.();
     this.#study?.hurry();
     this.performUpdate();
   };
@@ -76,7 +96,8 @@ export class DiceOdds extends RulesElement {
   };
 
   protected renderGame(rules: Rules): unknown {
-    const study = this.#study!;
+    const study = this.#study;
+    if (!study) return awaited({ state: 'working', progress: 0 });
     const odds = study.odds.answer;
     const choice = { dice: this.#dice, choose: this.#chooseDice };
     return html`<header class="row">

@@ -10,6 +10,9 @@ import { diceCount, printAlternative, printPattern } from './pattern.ts';
 /** 501 was most likely written as "more than 500". */
 export const isJustOver = (least: number): boolean => least % 50 === 1 && least > 1;
 
+const printPlain = (value: string | number): string =>
+  typeof value === 'number' ? number(value) : value;
+
 const printSetting = (value: number | Amount, dice: number): string =>
   typeof value === 'number' ? number(value) : printAmount(value, dice);
 
@@ -127,13 +130,13 @@ const VALUES: Printers & { wild: (face: Face) => string } = {
   target: ({ points, exact }, dice) =>
     exact ? `exactly ${printSetting(points, dice)}` : printLeast(points, dice),
   example: ({ dice, box, points }) =>
-    `${dice.join(' ')}${box ? ` in ${box}` : ''} = ${points.toLocaleString('en')}`,
+    `${dice.join(' ')}${box ? ` in ${box}` : ''} = ${printPlain(points)}`,
 };
 
 export const printValue = ({ kind, value }: Meaning, dice: number): string =>
   kind in VALUES
     ? (VALUES[kind as keyof Printers] as (value: unknown, dice: number) => string)(value, dice)
-    : (value as string | number).toLocaleString('en');
+    : printPlain(value as string | number);
 
 export function printStatement(meaning: Meaning, dice: number): string {
   const { kind, value } = meaning;

@@ -45,11 +45,16 @@ interface TraceEvent {
   readonly tdur?: number;
 }
 
-/** Runs in the page. The mark comes once the element is first drawn, so that what follows is solving. */
+/** Runs in the page. Tasks count from the mark, which leaves out a table's own first drawing. */
 async function embed(body: string): Promise<void> {
+  const nextFrame = (): Promise<void> =>
+    new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  const isOdds = body.startsWith('<dice-odds');
+  if (isOdds) performance.mark('from');
+  await nextFrame();
   document.querySelector('main')!.innerHTML = body;
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  performance.mark('drawn');
+  await nextFrame();
+  if (!isOdds) performance.mark('from');
 }
 
 /** Runs in the page. */
@@ -87,10 +92,10 @@ try {
     const seconds = (performance.now() - began) / 1000;
     const trace = new TextDecoder().decode(await page.tracing.stop());
     const events = (JSON.parse(trace) as { traceEvents: TraceEvent[] }).traceEvents;
-    const drawn = events.find((event) => event.name === 'drawn')!;
+    const from = events.find((event) => event.name === 'from')!;
     const tasks = events.filter(
       ({ name, pid, tid, ts }) =>
-        name === 'RunTask' && pid === drawn.pid && tid === drawn.tid && ts > drawn.ts,
+        name === 'RunTask' && pid === from.pid && tid === from.tid && ts > from.ts,
     );
     const longest = (time: 'dur' | 'tdur'): string =>
       `${Math.round(tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000)} ms`;
