@@ -11,6 +11,14 @@ import { Study } from './study.ts';
 import { summary } from './summary.ts';
 import { bankSection, spreadSection, totalsSection } from './turn-sections.ts';
 
+/** `updateComplete` waits for it, so it is no timer, which a hidden tab or a page's tests may hold up. */
+const nextTask = (): Promise<unknown> =>
+  new Promise((begin) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = begin;
+    port2.postMessage(0);
+  });
+
 /**
  * The odds and the advice for these rules, as tables and charts. It is in `housedice-full.js` only.
  *
@@ -60,7 +68,7 @@ export class DiceOdds extends RulesElement {
       this.requestUpdate();
     };
     this.#begin = given && begin;
-    if (given) this.#begun = new Promise((next) => setTimeout(next)).then(begin);
+    if (given) this.#begun = nextTask().then(begin);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

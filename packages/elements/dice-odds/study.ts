@@ -43,6 +43,7 @@ export class Study implements ReactiveController {
   #running?: Inquiry;
   #trial?: Trial;
   #oddsDrawn = false;
+  #trialDue?: ReturnType<typeof setTimeout>;
   /** Undefined until the first look. */
   #near?: boolean;
   readonly #sight = new IntersectionObserver(
@@ -130,11 +131,12 @@ export class Study implements ReactiveController {
   hostUpdated(): void {
     if (this.#oddsDrawn || !this.odds.answer) return;
     this.#oddsDrawn = true;
-    setTimeout(() => this.#host.requestUpdate());
+    this.#trialDue = setTimeout(() => this.#host.requestUpdate());
   }
 
   hostDisconnected(): void {
     this.#sight.disconnect();
+    clearTimeout(this.#trialDue);
     this.#trial?.stop();
     this.#run(undefined);
   }
