@@ -8,7 +8,7 @@ import { playOn, type Bot } from './playout.ts';
 import { quickMove } from './quick/index.ts';
 import type { BotName, Refusal, SimulateOptions, Simulation } from './results.ts';
 import { seatNames } from './staging.ts';
-import { sharesOf } from './standing.ts';
+import { roundsPlayed, sharesOf } from './standing.ts';
 import { during, type Work } from './work.ts';
 
 export const BOTS: readonly BotName[] = ['random', 'quick', 'best'];
@@ -71,8 +71,7 @@ export function* simulate(
       shares[seat]!.add(share);
       totals[seat]!.add(state.players[seat]!.total);
     });
-    // A game that is called ends between rounds, and the one about to begin does not count.
-    const played = state.round - +!state.roundBegun;
+    const played = roundsPlayed(state);
     length.add(played);
     lengths.set(played, (lengths.get(played) ?? 0) + 1);
   }

@@ -8,6 +8,9 @@ export const betweenTurns = ({ turn }: State): boolean => turn.phase === 'start'
 
 export const inLastRound = (state: State): boolean => !!counted(state, KNOCKS.name);
 
+/** A game that is called ends between rounds, and the one about to begin does not count. */
+export const roundsPlayed = ({ round, roundBegun }: State): number => round - +!roundBegun;
+
 /** The most rolls of this turn; Infinity for any number. */
 export const mostRolls = ({ turn }: State): number => turn.mostRolls || Infinity;
 

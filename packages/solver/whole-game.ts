@@ -3,6 +3,7 @@ import type { Rules } from '../language/index.ts';
 import { playOn } from './playout.ts';
 import { quickMove } from './quick/index.ts';
 import { seatNames } from './staging.ts';
+import { roundsPlayed } from './standing.ts';
 import { during, type Work } from './work.ts';
 
 /** Of all the players together. Every line has had its say in these. */
@@ -28,6 +29,5 @@ export function* wholeGame(rules: Rules, seats: number, seed: number): Work<Whol
   });
   const { state } = yield* during(0, 0, playing);
   const points = sum(state.players.map(({ total }) => total));
-  // A game that is called ends between rounds, and the one about to begin does not count.
-  return state.winners && { rounds: state.round - +!state.roundBegun, turns, points, farkles };
+  return state.winners && { rounds: roundsPlayed(state), turns, points, farkles };
 }

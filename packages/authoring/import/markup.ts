@@ -1,5 +1,6 @@
 // Takes HTML and Markdown off a page, and leaves its lines.
 import { lines } from '../../language/index.ts';
+import { pipWords } from '../reader/numbers.ts';
 
 /** A line of the page, or a part of one that a tag has broken off. */
 export interface Row {
@@ -21,12 +22,10 @@ function decoded(entity: string, name: string): string {
   return code > 31 && code <= 0x10ffff ? String.fromCodePoint(code) : ' ';
 }
 
-const pips = ['one', 'two', 'three', 'four', 'five', 'six'];
-
 /** A picture of a die is known by its name; any other is dropped. */
 function pictured(name: string): string {
   const face = /(?<![a-z\d])([1-6]|one|two|three|four|five|six)(?![a-z\d])/i.exec(name)?.[1] ?? '';
-  const at = pips.indexOf(face.toLowerCase()) + 1 || Number(face);
+  const at = pipWords.indexOf(face.toLowerCase()) + 1 || Number(face);
   return at && (name === face || /di[c]?e|d6/i.test(name)) ? String.fromCharCode(0x267f + at) : '';
 }
 

@@ -1,4 +1,5 @@
 // Tables whose cells mean nothing without the header above them.
+import { pipWords } from '../reader/numbers.ts';
 import type { Row } from './markup.ts';
 
 const cellsOf = (text: string): string[] =>
@@ -30,11 +31,10 @@ const sizes: readonly (readonly [string, RegExp])[] = [
 ];
 const sizeIn = (cell = ''): string | undefined => sizes.find(([, said]) => said.test(cell))?.[0];
 
-const faces = ['one', 'two', 'three', 'four', 'five', 'six'];
 const faceIn = (cell = ''): number =>
   Number(/^([1-6])(?:'?s)?$/.exec(cell)?.[1]) ||
   (/^[⚀-⚅]$/.test(cell) ? cell.charCodeAt(0) - 0x267f : 0) ||
-  faces.indexOf(cell.toLowerCase().replace(/(?<=x)es$|s$/, '')) + 1;
+  pipWords.indexOf(cell.toLowerCase().replace(/(?<=x)es$|s$/, '')) + 1;
 
 const isPoints = (cell: string): boolean => /^\d[\d,.]{0,5}[05](?: ?p\w*)?$/i.test(cell);
 const isBlank = (cell: string): boolean => /^(?:\p{Pd}*|0|n\/a)$/iu.test(cell);

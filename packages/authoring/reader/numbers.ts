@@ -5,6 +5,9 @@ export const numberWords = (
   'sixteen seventeen eighteen nineteen twenty'
 ).split(' ');
 
+/** The faces of a plain die. */
+export const pipWords = numberWords.slice(1, 7);
+
 const tens = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const ordinals = 'second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const pluralFaces = 'ones twos threes fours fives sixes sevens eights nines tens'.split(' ');

@@ -18,10 +18,8 @@ export function* againstOne({ chart, turns }: Race): Work<(state: State) => Form
   const playingOn = new Map(
     replies.map((turn) => [chart.entry(turn.rival, turn.mover), 1 - turn.chance]),
   );
-  const bySeat = [0, 1].map((seat) => histories.first(seat));
-  const onBoardBySeat = bySeat.map((history) => histories.onBoard(history));
   const historyOf = (seat: number, onBoard: boolean): History =>
-    (onBoard ? onBoardBySeat : bySeat)[seat]!;
+    onBoard ? histories.onBoard(histories.first(seat)) : histories.first(seat);
 
   return (state) => (total, onBoard, rival) => {
     const later = +(state.current > rival.seat);

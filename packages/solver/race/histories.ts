@@ -51,6 +51,9 @@ export class Histories {
   readonly #byKey = new Map<string, History>();
   readonly #farkles: Map<number, readonly Farkle[]>[] = [];
   readonly #stopped: History[][] = [[], []];
+  /** By seat, and by history: advice asks for these at every move. */
+  readonly #first: History[] = [];
+  readonly #onBoard: History[] = [];
   readonly #kinds;
 
   /**
@@ -111,11 +114,11 @@ export class Histories {
   }
 
   first(seat: number): History {
-    return this.of(mover(this.#opening).counters, seat);
+    return (this.#first[seat] ??= this.of(mover(this.#opening).counters, seat));
   }
 
-  onBoard({ counters, seat }: History): History {
-    return this.of({ ...counters, [MELDED.name]: 1 }, seat);
+  onBoard({ id, counters, seat }: History): History {
+    return (this.#onBoard[id] ??= this.of({ ...counters, [MELDED.name]: 1 }, seat));
   }
 
   /** After a bank; or with no `points`, after a turn that ends with nothing but is no farkle. */

@@ -21,7 +21,7 @@ export interface Layout {
  */
 export const MOST_EFFORT = { asked: 1.2e13, unasked: 3e12, rough: 6e11 };
 
-const tooLarge = ({ rules }: Kit): Obstacle =>
+export const tooLong = ({ rules }: Kit): Obstacle =>
   tooMuch(endingLine(rules) ?? lineOf(rules, 'target'));
 
 /** The `nth` chart, unless it has more sides than fit in memory. */
@@ -36,11 +36,15 @@ export function* layOut(
   const guards = yield* guardsOf(kit, bounds);
   const sides = yield* sidesOf(histories, bounds, guards.mayIdle);
   if (histories.offLevel) return inTheWay(histories.offLevel)!;
-  return sides ? { sides, guards } : tooLarge(kit);
+  return sides ? { sides, guards } : tooLong(kit);
 }
 
-export const within = (kit: Kit, laid: Layout | Obstacle, mostEffort: number): Layout | Obstacle =>
-  'line' in laid || effortOf(kit, laid.sides) <= mostEffort ? laid : tooLarge(kit);
+export const ifBearable = (
+  kit: Kit,
+  laid: Layout | Obstacle,
+  mostEffort: number,
+): Layout | Obstacle =>
+  'line' in laid || effortOf(kit, laid.sides) <= mostEffort ? laid : tooLong(kit);
 
 /** The `nth` chart of the very game. */
 export const exactLayout = (kit: Kit, nth: number, band: number): Work<Layout | Obstacle> =>

@@ -9,8 +9,16 @@ import { Chart } from './chart.ts';
 import { Histories } from './histories.ts';
 import { insurancePays, whyNotInsured } from './insurance.ts';
 import { lastTurnOf } from './last-turn.ts';
-import { exactLayout, firstLayout, layOut, MOST_EFFORT, within, type Layout } from './layout.ts';
-import { endingLine, whyNotRace } from './model.ts';
+import {
+  exactLayout,
+  firstLayout,
+  layOut,
+  ifBearable,
+  MOST_EFFORT,
+  tooLong,
+  type Layout,
+} from './layout.ts';
+import { whyNotRace } from './model.ts';
 import type { Position } from './position.ts';
 import type { Gauge } from './rest.ts';
 import { changes, seed } from './seed.ts';
@@ -48,7 +56,7 @@ const ROUGH_TOLERANCE = 0.1;
 
 function* layoutOf(kit: Kit, rough: boolean, nth: number, band: number): Work<Layout | Obstacle> {
   if (rough)
-    return within(
+    return ifBearable(
       kit,
       yield* layOut(kit, new Histories(kit.plans.game), nth, band),
       MOST_EFFORT.rough,
@@ -56,7 +64,7 @@ function* layoutOf(kit: Kit, rough: boolean, nth: number, band: number): Work<La
   const first = yield* firstLayout(kit);
   if (!nth || 'line' in first) return first;
   const most = MOST_GROWTH * Math.max(MOST_EFFORT.unasked, effortOf(kit, first.sides));
-  return within(kit, yield* exactLayout(kit, nth, band), most);
+  return ifBearable(kit, yield* exactLayout(kit, nth, band), most);
 }
 
 function* newSweep(kit: Kit, rough: boolean, nth: number, band: number): Work<Sweep | Obstacle> {
@@ -99,7 +107,6 @@ function* confirm(narrower: Attempt, wider: Settling, tolerance: number): Work<A
 
 /** A `rough` race follows no line about farkles, and is solved only as closely as a bot needs. */
 function* solving(kit: Kit, rough: boolean): Work<Race | Obstacle> {
-  const { rules } = kit;
   const gauge: Gauge = {};
   let narrower: Attempt | undefined;
   for (let nth = 0; ; nth++) {
@@ -120,7 +127,7 @@ function* solving(kit: Kit, rough: boolean): Work<Race | Obstacle> {
     const race: Attempt =
       (checks && (yield* during(begun, begun, confirm(checks, settling, tolerance)))) ||
       (yield* during(begun, ended, solveChart(settling, tolerance, narrower?.chart)));
-    if (race.doubt > 10 * tolerance) return tooMuch(endingLine(rules) ?? lineOf(rules, 'target'));
+    if (race.doubt > 10 * tolerance) return tooLong(kit);
     narrower = race;
     if (!race.final) continue;
     const insures = !rough && (yield* during(1, 1, insurancePays(race.turns)));
@@ -139,7 +146,7 @@ const solvedOnce = once((kit: Kit) => solving(kit, false));
 /** The very game but for early insurance, or the line in the way. More time goes to one `asked` for. */
 export function* wholeRace(kit: Kit, asked = false): Work<Race | Obstacle> {
   const most = asked ? MOST_EFFORT.asked : MOST_EFFORT.unasked;
-  const laid = raceObstacle(kit) ?? within(kit, yield* during(0, 0, firstLayout(kit)), most);
+  const laid = raceObstacle(kit) ?? ifBearable(kit, yield* during(0, 0, firstLayout(kit)), most);
   return 'line' in laid ? laid : yield* solvedOnce(kit);
 }
 

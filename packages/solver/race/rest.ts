@@ -62,8 +62,8 @@ function addTrend(trends: Trend[], { moves, results }: Trend): void {
 /**
  * Repeats a pass, which reads these `entries` before it writes them, until they are within
  * `tolerance` of where they are heading. Each pass starts from the blend of earlier results whose
- * moves best cancel (Anderson's mixing). Gives how far those that the last pass read may have been; or Infinity if they do
- * not rest, or if a pass says not to go on.
+ * moves best cancel (Anderson's mixing). Gives how far those that the last pass read may have been;
+ * or Infinity if they do not rest, or if a pass says not to go on.
  */
 export function* untilRest(
   chances: Float64Array,

@@ -137,12 +137,10 @@ function* fromSeat(race: Race, player: CardPlayer, seat: number): Work<number[] 
   );
   const chart = yield* new Chart(laid.sides, last, band).weighingKnocks();
   yield* seed(chart, race.chart);
-  const { all, top } = chart.sides;
-  const tolerance = all.some(({ setback }) => setback)
-    ? TOLERANCE
-    : TOLERANCE_PER_LEVEL * (top + 1);
   const sweep = new Sweep(new CardTurns(chart, last));
-  const settling = new Settling(sweep, yield* during(0, 0, sweep.setbacks()), true);
+  const setbacks = yield* during(0, 0, sweep.setbacks());
+  const tolerance = setbacks.length ? TOLERANCE : TOLERANCE_PER_LEVEL * (chart.sides.top + 1);
+  const settling = new Settling(sweep, setbacks, true);
   const doubt = yield* sweep.stride > 1
     ? onGrids(settling, player, tolerance)
     : settling.inFull(tolerance);
